@@ -1,0 +1,1 @@
+"""What happens between two knights. This app has no tables."""

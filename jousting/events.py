@@ -1,0 +1,82 @@
+"""What happened in a bout. Events are stored, so their class and field names are a file format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+
+class Cause(StrEnum):
+    LANCE = "lance"
+    FALL = "fall"
+    AFOOT = "afoot"
+    RULING = "ruling"
+    FIRST_AID = "first_aid"
+
+
+class Fate(StrEnum):
+    UNHORSED = "unhorsed"
+    COLLAPSED = "collapsed"
+    OUT = "out"
+
+
+@dataclass(frozen=True)
+class PassBegan:
+    number: int
+
+
+@dataclass(frozen=True)
+class Rolled:
+    side: int
+    title: str
+    total: int
+    faces: list[int]
+    at_table: bool
+    aim: str
+    reading: str
+    """What the dice meant: "made by 5"."""
+    is_charge: bool
+    """The roll that the pass turns on. A pass counts only once it has one."""
+
+
+@dataclass(frozen=True)
+class HitPointsChanged:
+    side: int
+    change: int
+    cause: str
+
+
+@dataclass(frozen=True)
+class LuckSpent:
+    side: int
+    points: int
+    purpose: str
+
+
+@dataclass(frozen=True)
+class Befell:
+    side: int
+    fate: str
+
+
+@dataclass(frozen=True)
+class Told:
+    """A cue for the story: which beat of `narration` fits, and whose it is."""
+
+    side: int
+    beat: str
+
+
+Event = PassBegan | Rolled | HitPointsChanged | LuckSpent | Befell | Told
+
+KINDS: Mapping[str, type[Event]] = {
+    kind.__name__: kind for kind in (PassBegan, Rolled, HitPointsChanged, LuckSpent, Befell, Told)
+}
+
+
+def to_json(event: Event) -> dict[str, Any]:
+    return {"event": type(event).__name__, **vars(event)}
+
+
+def from_json(stored: Mapping[str, Any]) -> Event:
+    return KINDS[stored["event"]](**{key: stored[key] for key in stored if key != "event"})

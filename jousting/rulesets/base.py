@@ -1,0 +1,125 @@
+"""What a ruleset declares, and the house rules that every ruleset shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import ClassVar
+
+from jousting.fields import Field, OneOf, Rules, Stats, YesNo, read_fields
+from jousting.questions import Script
+from jousting.rulesets.guides import Guide
+from jousting.tilt import Entry, Tilt
+
+ARRIVAL_STATS = ("wounds", "luck")
+"""These describe the day a knight arrives. From then on a tournament's ledger has the figures."""
+
+SHARED_RULES = (
+    OneOf(
+        key="both_down",
+        label="When both knights fall",
+        help="Neither author says who goes through, and it happens often.",
+        default="ride_again",
+        options={
+            "ride_again": "They remount and ride again",
+            "less_damage": "The one who took less damage wins",
+            "both_lose": "Both lose",
+            "on_foot": "They fight on foot, and the game master enters the result",
+        },
+    ),
+    OneOf(
+        key="recovery",
+        label="Healing overnight",
+        help="Whatever is not healed is carried into the next day.",
+        default="rest_days",
+        options={
+            "rest_days": "Natural recovery, for knights who did not ride that day",
+            "nightly": "Natural recovery, for everyone",
+            "none": "None",
+            "full": "Everyone starts each day whole",
+        },
+    ),
+    YesNo(
+        key="deadly",
+        label="A knight who is out is dead",
+        help="Otherwise only gravely hurt. Nothing heals the dead until you restore them.",
+        default=False,
+    ),
+)
+
+
+class Ruleset(ABC):
+    key: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    guide: ClassVar[Guide]
+    stats: ClassVar[tuple[Field, ...]]
+    """Must include `hp` (full hit points) and `wounds`, and `luck` if the ruleset has luck."""
+    own_rules: ClassVar[tuple[Field, ...]] = ()
+    character_system: ClassVar[str | None] = None
+    """The game whose character files give this ruleset's stats."""
+    lowest_hp: ClassVar[int | None] = None
+    stays_out: ClassVar[bool] = False
+    """Whether a knight who is out stays out however healed."""
+    natural_recovery: ClassVar[str]
+    """What a night's rest does, as it reads after a knight's name."""
+
+    @property
+    def house_rules(self) -> tuple[Field, ...]:
+        return self.own_rules + SHARED_RULES
+
+    @property
+    def has_luck(self) -> bool:
+        return any(stat.key == "luck" for stat in self.stats)
+
+    def read_rules(self, typed: Mapping[str, str]) -> Rules:
+        return read_fields(self.house_rules, typed, "house rule")
+
+    def read_stats(self, typed: Mapping[str, str]) -> Stats:
+        """Every stat in its declared order, with defaults for those left out."""
+        stats = self.complete(read_fields(self.stats, typed, "stat"))
+        return {stat.key: stats[stat.key] for stat in self.stats}
+
+    def write_stats(self, stats: Stats) -> dict[str, str]:
+        """The stats as `read_stats` takes them."""
+        return {stat.key: stat.write(stats[stat.key]) for stat in self.stats}
+
+    def arriving(self, stats: Stats) -> Entry:
+        return Entry(stats, stats["hp"] - stats["wounds"], stats.get("luck", 0))
+
+    def full_luck(self, stats: Stats) -> int:
+        return 0
+
+    def hp_label(self, rules: Rules) -> str:
+        return "HP"
+
+    def tend(self, tilt: Tilt) -> Script[None]:
+        """Whatever care follows the bout."""
+        yield from ()
+
+    @abstractmethod
+    def complete(self, given: Stats) -> Stats:
+        """Fill in the stats that follow from others, and refuse those that contradict others."""
+
+    @abstractmethod
+    def ride_pass(self, tilt: Tilt) -> Script[None]:
+        """Ride one pass, leaving each rider mounted, down, collapsed or out."""
+
+    @abstractmethod
+    def is_spent(self, stats: Stats, hp: int) -> bool:
+        """Whether these hit points alone put a knight out."""
+
+    @abstractmethod
+    def recover(self, stats: Stats, rng: Random) -> int:
+        """The hit points that a night's natural recovery gives."""
+
+    @abstractmethod
+    def prowess(self, stats: Stats) -> tuple[int, ...]:
+        """A sort key for seeding by skill: the greater is the better jouster."""
+
+    @abstractmethod
+    def describe(self, stats: Stats, rules: Rules) -> str:
+        """The knight's skill in a few words."""
+
+    @abstractmethod
+    def muster(self, renown: float, rng: Random) -> Stats:
+        """Believable stats, from a green squire at 0 to a champion at 1."""

@@ -1,0 +1,259 @@
+"""The GURPS quick joust. `guides/gurps.py` tells the same steps in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from jousting.dice import Dice
+from jousting.events import Cause
+from jousting.fields import Number, OneOf, Rules, Stats, YesNo
+from jousting.questions import Roll, Script, roll
+from jousting.refusal import FieldRefusal
+from jousting.rulesets.base import Ruleset
+from jousting.rulesets.guides.gurps import GUIDE
+from jousting.tilt import Rider, Tilt
+
+SKILLS = ("lance", "shield", "riding")
+PAST_SAVING = -5
+"""Times full hit points."""
+
+
+@dataclass(frozen=True, slots=True)
+class SuccessRoll:
+    total: int
+    target: int
+
+    @property
+    def succeeded(self) -> bool:
+        return self.total <= 4 or self.total <= min(self.target, 16)
+
+    @property
+    def critical_success(self) -> bool:
+        return self.total <= max(4, min(6, self.target - 10))
+
+    @property
+    def critical_failure(self) -> bool:
+        badly = self.total >= self.target + 10 or self.total >= (17 if self.target < 16 else 18)
+        return badly and not self.succeeded
+
+    @property
+    def margin(self) -> int:
+        # Bounded so that any success beats any failure.
+        margin = self.target - self.total
+        return max(margin, 0) if self.succeeded else min(margin, -1)
+
+    def __str__(self) -> str:
+        critical = "critical, " if self.critical_success or self.critical_failure else ""
+        if not self.succeeded:
+            return f"{critical}failed by {-self.margin}"
+        return f"{critical}made by {self.margin}" if self.margin else f"{critical}just made"
+
+
+class Gurps(Ruleset):
+    key = "gurps"
+    title = "GURPS quick joust"
+    summary = "One contest of 3d6 a pass. The loser takes the difference, and wounds add up fast."
+    guide = GUIDE
+    character_system = "gurps"
+    stays_out = True
+    natural_recovery = "rolls HT to regain 1"
+    stats = (
+        Number(key="lance", label="Lance", low=1, high=40, default=12, essential=True),
+        Number(key="shield", label="Shield", low=1, high=40, default=12, essential=True),
+        Number(
+            key="riding",
+            label="Riding",
+            synonyms=("ride", "riding horse", "horsemanship"),
+            low=1,
+            high=40,
+            default=12,
+            essential=True,
+        ),
+        Number(
+            key="ht", label="HT", synonyms=("health",), low=1, high=40, default=11, essential=True
+        ),
+        Number(
+            key="hp",
+            label="Hit points",
+            help="When whole. The same as HT if left blank.",
+            synonyms=("hits", "max hp"),
+            low=1,
+            high=200,
+        ),
+        Number(
+            key="wounds",
+            label="Wounds",
+            help="Damage the knight arrives with.",
+            synonyms=("damage", "injury"),
+            low=0,
+            high=1199,
+            default=0,
+        ),
+    )
+    own_rules = (
+        OneOf(
+            key="edition",
+            label="Edition",
+            help="The fourth makes it harder to stay in the fight, with fewer rolls to survive.",
+            default="3",
+            options={"3": "Third, as in the article", "4": "Fourth"},
+        ),
+        OneOf(
+            key="rounding",
+            label="Rounding the jousting value",
+            help="It is the mean of Lance, Shield and Riding. The article's examples fit both.",
+            default="nearest",
+            options={"nearest": "To the nearest", "down": "Down"},
+        ),
+        Number(
+            key="unhorse_margin",
+            label="Margin that unhorses",
+            help="A knight who loses the contest by this much falls.",
+            low=2,
+            high=20,
+            default=5,
+        ),
+        YesNo(
+            key="ht_roll_at_zero",
+            label="Roll to stay in the fight at exactly 0",
+            help="As in the core books. The article asks for it only below 0.",
+            default=False,
+        ),
+        YesNo(
+            key="first_aid",
+            label="First aid after each bout",
+            help="Gives back 1d6−3 of what the bout cost, and at least 1.",
+            default=False,
+        ),
+    )
+
+    def complete(self, given: Stats) -> Stats:
+        stats = {"hp": given["ht"], **given}
+        if self.is_spent(stats, stats["hp"] - stats["wounds"]):
+            limit = (1 - PAST_SAVING) * stats["hp"]
+            raise FieldRefusal({"wounds": f"Wounds must be below {limit}, six times hit points."})
+        return stats
+
+    def hp_label(self, rules: Rules) -> str:
+        return "HT" if rules["edition"] == "3" else "HP"
+
+    def is_spent(self, stats: Stats, hp: int) -> bool:
+        return hp <= PAST_SAVING * stats["hp"]
+
+    def recover(self, stats: Stats, rng: Random) -> int:
+        return int(SuccessRoll(Dice(3).roll(rng).total, stats["ht"]).succeeded)
+
+    def prowess(self, stats: Stats) -> tuple[int, ...]:
+        return sum(stats[skill] for skill in SKILLS), stats["ht"], stats["hp"]
+
+    def describe(self, stats: Stats, rules: Rules) -> str:
+        return f"Jousting {jousting_value(stats, rules)}"
+
+    def muster(self, renown: float, rng: Random) -> Stats:
+        skills = {skill: round(10 + 8 * renown + rng.uniform(-1.5, 1.5)) for skill in SKILLS}
+        ht = round(10 + 3 * renown + rng.uniform(-1, 1))
+        return {**skills, "ht": ht, "hp": ht + rng.choice((0, 0, 1, 2)), "wounds": 0}
+
+    def ride_pass(self, tilt: Tilt) -> Script[None]:
+        yield from _stay_in_the_fight(tilt)
+        if any(rider.collapsed for rider in tilt.riders):
+            return
+        hp_before = [rider.hp for rider in tilt.riders]
+        targets = [(r, jousting_value(r.stats, tilt.rules) + r.modifier) for r in tilt.riders]
+        contest = yield from _success_rolls(tilt, "Joust", targets, is_charge=True)
+        for rider in tilt.riders:
+            _take_the_blow(tilt, rider, contest[rider.side], contest[1 - rider.side])
+        _tell_the_clash(tilt, contest)
+        yield from _fall(tilt, [r for r in tilt.riders if not contest[r.side].succeeded])
+        for rider in tilt.riders:
+            yield from self._survive(tilt, rider, hp_before[rider.side])
+
+    def _survive(self, tilt: Tilt, rider: Rider, hp_before: int) -> Script[None]:
+        if self.is_spent(rider.stats, rider.hp):
+            tilt.put_out(rider)
+            return
+        full = rider.stats["hp"]
+        step = 5 if tilt.rules["edition"] == "3" else full
+        for mark in range(-full, rider.hp - 1, -step):
+            if mark < hp_before:
+                (survival,) = yield from _success_rolls(
+                    tilt, "Survival", [(rider, rider.stats["ht"])]
+                )
+                if not survival.succeeded:
+                    tilt.put_out(rider)
+                    return
+
+    def tend(self, tilt: Tilt) -> Script[None]:
+        patients = [r for r in tilt.riders if tilt.rules["first_aid"] and r.damage and not r.out]
+        rolls = [Roll(rider.side, "First aid", Dice(1), "less 3") for rider in patients]
+        for rider, asked, throw in zip(patients, rolls, (yield from roll(rolls)), strict=True):
+            healed = min(max(throw.total - 3, 1), rider.damage)
+            tilt.log(asked, throw, f"heals {healed}")
+            tilt.heal(rider, healed, Cause.FIRST_AID)
+
+
+def jousting_value(stats: Stats, rules: Rules) -> int:
+    total = sum(stats[skill] for skill in SKILLS)
+    return (total + 1) // 3 if rules["rounding"] == "nearest" else total // 3
+
+
+def _success_rolls(
+    tilt: Tilt, title: str, targets: Sequence[tuple[Rider, int]], *, is_charge: bool = False
+) -> Script[list[SuccessRoll]]:
+    rolls = [Roll(rider.side, title, Dice(3), f"against {target}") for rider, target in targets]
+    results = []
+    for (_, target), asked, throw in zip(targets, rolls, (yield from roll(rolls)), strict=True):
+        results.append(SuccessRoll(throw.total, target))
+        tilt.log(asked, throw, str(results[-1]), is_charge=is_charge)
+    return results
+
+
+def _stay_in_the_fight(tilt: Tilt) -> Script[None]:
+    threshold = 0 if tilt.rules["ht_roll_at_zero"] else -1
+    targets = [
+        (rider, rider.stats["ht"] - _penalty_for_wounds(rider, tilt.rules))
+        for rider in tilt.riders
+        if rider.hp <= threshold
+    ]
+    results = yield from _success_rolls(tilt, "Stay in the fight", targets)
+    for (rider, _), result in zip(targets, results, strict=True):
+        if not result.succeeded:
+            tilt.collapse(rider)
+
+
+def _penalty_for_wounds(rider: Rider, rules: Rules) -> int:
+    return -rider.hp // rider.stats["hp"] if rules["edition"] == "4" else 0
+
+
+def _take_the_blow(tilt: Tilt, rider: Rider, own: SuccessRoll, foes: SuccessRoll) -> None:
+    if own.critical_success:
+        return
+    lost_by = foes.margin - own.margin
+    tilt.hurt(rider, lost_by, Cause.LANCE)
+    if not own.succeeded or lost_by >= tilt.rules["unhorse_margin"]:
+        tilt.unhorse(rider)
+
+
+def _fall(tilt: Tilt, fallen: Sequence[Rider]) -> Script[None]:
+    rolls = [Roll(rider.side, "The fall", Dice(1), "for damage") for rider in fallen]
+    for rider, asked, throw in zip(fallen, rolls, (yield from roll(rolls)), strict=True):
+        tilt.log(asked, throw, f"{throw.total} damage")
+        tilt.hurt(rider, throw.total, Cause.FALL)
+
+
+def _tell_the_clash(tilt: Tilt, contest: Sequence[SuccessRoll]) -> None:
+    loser, winner = sorted(tilt.riders, key=lambda rider: contest[rider.side].margin)
+    lost = contest[loser.side]
+    lost_by = contest[winner.side].margin - lost.margin
+    if winner.down and loser.down:
+        tilt.tell("both_fall")
+    elif lost.critical_failure:
+        tilt.tell("blunders", loser)
+    elif loser.down:
+        tilt.tell("unhorses", winner)
+    elif not lost_by:
+        tilt.tell("even")
+    elif lost.critical_success:
+        tilt.tell("turns_the_blow", loser)
+    else:
+        tilt.tell("hits_hard" if lost_by >= 3 else "hits", winner)

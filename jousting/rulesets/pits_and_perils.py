@@ -1,0 +1,332 @@
+"""The Pits & Perils joust. `guides/pits_and_perils.py` tells the same steps in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+
+from jousting.dice import Dice, Throw
+from jousting.events import Cause
+from jousting.fields import Number, Rules, Stats, YesNo
+from jousting.questions import Choice, Habit, Option, Roll, Script, choose, roll
+from jousting.refusal import FieldRefusal
+from jousting.rulesets.base import Ruleset
+from jousting.rulesets.guides.pits_and_perils import GUIDE
+from jousting.tilt import Rider, Tilt
+
+HIT, GREAT_HIT = 9, 12
+SAVE = 7
+KEEP = "keep"
+
+
+@dataclass(slots=True)
+class Attack:
+    throw: Throw
+    total: int
+
+    @property
+    def slips(self) -> bool:
+        return self.throw.total == 2
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.throw.total == 12
+
+    @property
+    def damage(self) -> int:
+        if self.slips or self.is_perfect:
+            return 3 if self.is_perfect else 0
+        return _damage_at(self.total)
+
+    def shifts(self, totals: Sequence[int], direction: int) -> list[int]:
+        """The luck it would take to move this attack up (1) or down (−1) to each of the totals."""
+        if self.slips or self.is_perfect:
+            return []
+        return [points for total in totals if (points := (total - self.total) * direction) > 0]
+
+    def __str__(self) -> str:
+        if self.slips or self.is_perfect:
+            return f"natural {self.throw.total}"
+        return f"{self.total}, {'a hit' if self.damage else 'a miss'}"
+
+
+class PitsAndPerils(Ruleset):
+    key = "pits-and-perils"
+    title = "Pits & Perils joust"
+    summary = "Both attack with 2d6 and save to stay in the saddle, with luck points to spend."
+    guide = GUIDE
+    lowest_hp = 0
+    natural_recovery = "regains 1"
+    stats = (
+        Number(
+            key="level",
+            label="Level",
+            synonyms=("lvl", "lv"),
+            low=1,
+            high=30,
+            default=2,
+            essential=True,
+        ),
+        Number(
+            key="hp",
+            label="Hit points",
+            help="When whole, with armour. 8 + 2 × level if left blank.",
+            synonyms=("hits", "health", "max hp"),
+            low=1,
+            high=200,
+        ),
+        YesNo(key="fighter", label="Fighter", help="+1 to attacks.", default=True),
+        YesNo(
+            key="strength", label="Strength", help="+1 to saves.", synonyms=("str",), default=False
+        ),
+        YesNo(
+            key="dexterity",
+            label="Dexterity",
+            help="+1 to saves, unless Strength gives it.",
+            synonyms=("dex",),
+            default=False,
+        ),
+        Number(
+            key="attack_bonus",
+            label="Attack bonus",
+            help="For a magic lance, say.",
+            synonyms=("attack", "to hit"),
+            low=-5,
+            high=5,
+            default=0,
+        ),
+        Number(
+            key="save_bonus",
+            label="Save bonus",
+            help="For a dwarf, say.",
+            synonyms=("save",),
+            low=-5,
+            high=5,
+            default=0,
+        ),
+        Number(
+            key="wounds",
+            label="Wounds",
+            help="Damage the knight arrives with.",
+            synonyms=("damage", "injury"),
+            low=0,
+            high=200,
+            default=0,
+        ),
+        Number(
+            key="luck",
+            label="Luck",
+            help="Points left on arrival. One for each level if left blank.",
+            synonyms=("luck points",),
+            low=0,
+            high=30,
+        ),
+    )
+    own_rules = (
+        YesNo(
+            key="ability_saves",
+            label="Strength or Dexterity helps a save",
+            help="The author calls this +1 optional.",
+            default=True,
+        ),
+        YesNo(
+            key="luck_on_attacks",
+            label="Luck can change attacks",
+            help="Only knights whose habit is to ask on every roll spend it so.",
+            default=True,
+        ),
+    )
+
+    def complete(self, given: Stats) -> Stats:
+        stats = {"hp": 8 + 2 * given["level"], "luck": given["level"], **given}
+        problems = {}
+        if stats["wounds"] > stats["hp"]:
+            problems["wounds"] = (
+                f"Wounds cannot be more than the knight's {stats['hp']} hit points."
+            )
+        if stats["luck"] > stats["level"]:
+            problems["luck"] = f"Luck cannot be more than the knight's level, {stats['level']}."
+        if problems:
+            raise FieldRefusal(problems)
+        return stats
+
+    def full_luck(self, stats: Stats) -> int:
+        return stats["level"]
+
+    def is_spent(self, stats: Stats, hp: int) -> bool:
+        return hp <= 0
+
+    def recover(self, stats: Stats, rng: Random) -> int:
+        return 1
+
+    def prowess(self, stats: Stats) -> tuple[int, ...]:
+        bonuses = stats["fighter"] + stats["attack_bonus"] + stats["save_bonus"]
+        # A point of bonus helps in every pass, a point of luck once a day.
+        return stats["level"] + 2 * (bonuses + _is_able(stats)), stats["hp"]
+
+    def describe(self, stats: Stats, rules: Rules) -> str:
+        return f"Level {stats['level']}" + (" fighter" if stats["fighter"] else "")
+
+    def muster(self, renown: float, rng: Random) -> Stats:
+        return self.complete(
+            {
+                "level": max(1, round(1 + 9 * renown**1.3 + rng.uniform(-0.7, 0.7))),
+                "fighter": rng.random() < 0.9,
+                "strength": rng.random() < 0.2 + 0.3 * renown,
+                "dexterity": rng.random() < 0.15 + 0.2 * renown,
+                "attack_bonus": int(rng.random() < 0.4 * renown**2),
+                "save_bonus": 0,
+                "wounds": 0,
+            }
+        )
+
+    def ride_pass(self, tilt: Tilt) -> Script[None]:
+        attacks = yield from _attack(tilt)
+        if tilt.rules["luck_on_attacks"]:
+            for rider in tilt.riders:
+                yield from _luck_on_attacks(
+                    tilt, rider, attacks[rider.side], attacks[1 - rider.side]
+                )
+        for rider in tilt.riders:
+            own, foes = attacks[rider.side], attacks[1 - rider.side]
+            tilt.hurt(rider, foes.damage, Cause.LANCE)
+            if own.slips or foes.is_perfect or self.is_spent(rider.stats, rider.hp):
+                tilt.unhorse(rider)
+        struck = [r for r in tilt.riders if attacks[1 - r.side].damage and not r.down]
+        lucky = yield from _save(tilt, struck, attacks)
+        _tell_the_clash(tilt, attacks)
+        for rider in lucky:
+            tilt.tell("saved_by_luck", rider)
+        for rider in tilt.riders:
+            if self.is_spent(rider.stats, rider.hp):
+                tilt.put_out(rider)
+
+
+def _damage_at(total: int) -> int:
+    return 3 if total >= GREAT_HIT else 2 if total >= HIT else 0
+
+
+def _is_able(stats: Stats) -> bool:
+    return bool(stats["strength"] or stats["dexterity"])
+
+
+def _attack(tilt: Tilt) -> Script[list[Attack]]:
+    bonuses = [1 + r.stats["fighter"] + r.stats["attack_bonus"] + r.modifier for r in tilt.riders]
+    rolls = [
+        Roll(side, "Attack", Dice(2), f"{_plus(bonus)}for {HIT} or more")
+        for side, bonus in enumerate(bonuses)
+    ]
+    attacks = []
+    for asked, bonus, throw in zip(rolls, bonuses, (yield from roll(rolls)), strict=True):
+        attacks.append(Attack(throw, throw.total + bonus))
+        tilt.log(asked, throw, str(attacks[-1]), is_charge=True)
+    return attacks
+
+
+def _plus(bonus: int) -> str:
+    return f"{bonus:+} ".replace("-", "−") if bonus else ""
+
+
+def _luck_on_attacks(tilt: Tilt, rider: Rider, own: Attack, foes: Attack) -> Script[None]:
+    raises = [0, *own.shifts((HIT, GREAT_HIT), 1)]
+    cuts = [0, *foes.shifts((GREAT_HIT - 1, HIT - 1), -1)]
+    splits = {
+        f"{up}:{down}": (up, down)
+        for up, down in sorted(product(raises, cuts), key=sum)
+        if 0 < up + down <= rider.luck
+    }
+    if not splits:
+        return
+    options = [Option(key, _offer(own, foes, *split)) for key, split in splits.items()]
+    (chosen,) = yield from choose(
+        [
+            Choice(
+                rider.side,
+                "Luck on the attacks",
+                f"As it stands, {{knight}} {_deals(own.damage)} and {{foe}} {_deals(foes.damage)}.",
+                (Option(KEEP, "Keep the luck"), *options),
+                by_habit={habit: KEEP for habit in Habit if habit != Habit.ASK_ALWAYS},
+                throw=own.throw,
+            )
+        ]
+    )
+    up, down = splits.get(chosen, (0, 0))
+    own.total += up
+    foes.total -= down
+    if up:
+        tilt.spend_luck(rider, up, "to strike truer")
+    if down:
+        tilt.spend_luck(rider, down, "to turn the blow")
+
+
+def _deals(damage: int) -> str:
+    return f"hits for {damage}" if damage else "misses"
+
+
+def _offer(own: Attack, foes: Attack, up: int, down: int) -> str:
+    gains = []
+    if up:
+        gains.append(f"hit for {_damage_at(own.total + up)}")
+    if down:
+        taken = _damage_at(foes.total - down)
+        gains.append(f"take only {taken}" if taken else "make {foe} miss")
+    return f"Spend {up + down} luck to {' and '.join(gains)}"
+
+
+def _save(tilt: Tilt, struck: Sequence[Rider], attacks: Sequence[Attack]) -> Script[list[Rider]]:
+    """Unhorse those who fail, and return those whom only luck kept in the saddle."""
+    bonuses = [
+        rider.stats["save_bonus"] + (tilt.rules["ability_saves"] and _is_able(rider.stats))
+        for rider in struck
+    ]
+    rolls = [
+        Roll(rider.side, "Save", Dice(2), f"{_plus(bonus)}for {SAVE} or more")
+        for rider, bonus in zip(struck, bonuses, strict=True)
+    ]
+    throws = yield from roll(rolls)
+    offers = []
+    for rider, asked, bonus, throw in zip(struck, rolls, bonuses, throws, strict=True):
+        shortfall = SAVE - throw.total - bonus
+        tilt.log(asked, throw, f"{shortfall} short" if shortfall > 0 else "made")
+        if shortfall > rider.luck:
+            tilt.unhorse(rider)
+        elif shortfall > 0:
+            offers.append((rider, shortfall, throw))
+    chosen = yield from choose(
+        [_luck_on_save(r, short, throw, attacks[1 - r.side]) for r, short, throw in offers]
+    )
+    for (rider, shortfall, _), option in zip(offers, chosen, strict=True):
+        if option == KEEP:
+            tilt.unhorse(rider)
+        else:
+            tilt.spend_luck(rider, shortfall, "to stay in the saddle")
+    return [rider for rider, _, _ in offers if not rider.down]
+
+
+def _luck_on_save(rider: Rider, shortfall: int, throw: Throw, blow: Attack) -> Choice:
+    return Choice(
+        rider.side,
+        "Luck on the save",
+        f"{{foe}} {_deals(blow.damage)}. The save comes to {SAVE - shortfall}, and needs {SAVE}.",
+        (
+            Option("spend", f"Spend {shortfall} luck and stay in the saddle"),
+            Option(KEEP, "Fall, and keep the luck"),
+        ),
+        by_habit={Habit.ALWAYS_SAVE: "spend", Habit.NEVER: KEEP},
+        throw=throw,
+    )
+
+
+def _tell_the_clash(tilt: Tilt, attacks: Sequence[Attack]) -> None:
+    fallen = [rider for rider in tilt.riders if rider.down]
+    strikers = [rider for rider in tilt.riders if attacks[rider.side].damage]
+    if len(fallen) == 2:
+        tilt.tell("both_fall")
+    elif fallen and attacks[fallen[0].side].slips:
+        tilt.tell("blunders", fallen[0])
+    elif fallen:
+        tilt.tell("outlasts" if len(strikers) == 2 else "unhorses", tilt.foe(fallen[0]))
+    elif len(strikers) == 1:
+        tilt.tell("hits_hard" if attacks[strikers[0].side].damage == 3 else "hits", strikers[0])
+    else:
+        tilt.tell("both_hit" if strikers else "both_miss")

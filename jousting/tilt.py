@@ -1,0 +1,105 @@
+"""The two knights at the tilt, as a ruleset sees and changes them."""
+
+from dataclasses import dataclass
+
+from jousting.dice import Throw
+from jousting.events import (
+    Befell,
+    Cause,
+    Event,
+    Fate,
+    HitPointsChanged,
+    LuckSpent,
+    Rolled,
+    Told,
+)
+from jousting.fields import Rules, Stats
+from jousting.questions import Roll
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A knight's condition on entering a bout."""
+
+    stats: Stats
+    hp: int
+    luck: int = 0
+    modifier: int = 0
+    """The game master's bonus or penalty to the roll that each pass turns on."""
+
+
+@dataclass(slots=True)
+class Rider:
+    side: int
+    stats: Stats
+    hp: int
+    luck: int
+    modifier: int
+    damage: int = 0
+    """Lost in this bout, before any first aid."""
+    down: bool = False
+    collapsed: bool = False
+    out: bool = False
+
+
+class Tilt:
+    """Every change to a rider goes through here, so that the events tell the whole bout."""
+
+    def __init__(self, rules: Rules, entries: tuple[Entry, Entry], lowest_hp: int | None) -> None:
+        self.rules = rules
+        self.riders = tuple(
+            Rider(side, entry.stats, entry.hp, entry.luck, entry.modifier)
+            for side, entry in enumerate(entries)
+        )
+        self.events: list[Event] = []
+        self._lowest_hp = lowest_hp
+
+    def foe(self, rider: Rider) -> Rider:
+        return self.riders[1 - rider.side]
+
+    def log(self, roll: Roll, throw: Throw, reading: str, *, is_charge: bool = False) -> None:
+        self.events.append(
+            Rolled(
+                side=roll.side,
+                title=roll.title,
+                total=throw.total,
+                faces=list(throw.faces),
+                at_table=throw.at_table,
+                aim=roll.aim,
+                reading=reading,
+                is_charge=is_charge,
+            )
+        )
+
+    def hurt(self, rider: Rider, damage: int, cause: Cause) -> None:
+        lost = damage if self._lowest_hp is None else min(damage, rider.hp - self._lowest_hp)
+        if lost > 0:
+            rider.hp -= lost
+            rider.damage += lost
+            self.events.append(HitPointsChanged(rider.side, -lost, cause))
+
+    def heal(self, rider: Rider, points: int, cause: Cause) -> None:
+        rider.hp += points
+        self.events.append(HitPointsChanged(rider.side, points, cause))
+
+    def spend_luck(self, rider: Rider, points: int, purpose: str) -> None:
+        rider.luck -= points
+        self.events.append(LuckSpent(rider.side, points, purpose))
+
+    def unhorse(self, rider: Rider) -> None:
+        if not rider.down:
+            rider.down = True
+            self.events.append(Befell(rider.side, Fate.UNHORSED))
+
+    def collapse(self, rider: Rider) -> None:
+        rider.collapsed = True
+        self.events.append(Befell(rider.side, Fate.COLLAPSED))
+        self.tell("collapses", rider)
+
+    def put_out(self, rider: Rider) -> None:
+        rider.out = True
+        self.events.append(Befell(rider.side, Fate.OUT))
+        self.tell("slain" if self.rules["deadly"] else "carried_off", rider)
+
+    def tell(self, beat: str, rider: Rider | None = None) -> None:
+        self.events.append(Told(rider.side if rider else 0, beat))

@@ -1,0 +1,1 @@
+"""Lists, tables and character files in, knights out; and the generator. Pure."""
