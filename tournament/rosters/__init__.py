@@ -1,1 +1,17 @@
 """Lists, tables and character files in, knights out; and the generator. Pure."""
+
+from tournament.rosters.checking import Checked, check
+from tournament.rosters.draft import Draft, Reading
+from tournament.rosters.export import guard_formula, write_csv
+from tournament.rosters.reading import read_file, read_text
+
+__all__ = [
+    "Checked",
+    "Draft",
+    "Reading",
+    "check",
+    "guard_formula",
+    "read_file",
+    "read_text",
+    "write_csv",
+]

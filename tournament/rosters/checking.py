@@ -1,0 +1,57 @@
+"""From drafts to recruits, or to what is wrong with each cell."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+
+from jousting.fields import Stats
+from jousting.knight_line import clean_name
+from jousting.refusal import FieldRefusal, Refusal, quoted
+from jousting.rulesets import Ruleset
+from tournament.rosters.draft import Draft
+from tournament.rosters.recruit import Recruit
+
+
+@dataclass(frozen=True)
+class Checked:
+    draft: Draft
+    recruit: Recruit | None
+    """None while there are problems."""
+    problems: Mapping[str, str]
+    """By cell, or under "" for the whole row."""
+
+
+def check(drafts: Iterable[Draft], ruleset: Ruleset, taken: Collection[str] = ()) -> list[Checked]:
+    """Each draft's recruit or problems. `taken` names the knights who are already entered."""
+    holders = {name.casefold(): "is already entered" for name in taken}
+    return [_check_one(draft, ruleset, holders) for draft in drafts]
+
+
+def _check_one(draft: Draft, ruleset: Ruleset, holders: dict[str, str]) -> Checked:
+    problems: dict[str, str] = {}
+    name = _read_name(draft, "name", problems)
+    player = _read_name(draft, "player", problems) if draft.cells.get("player", "").strip() else ""
+    if name.casefold() in holders:
+        problems["name"] = f"{quoted(name)} {holders[name.casefold()]}. Names must differ."
+    elif name:
+        holders[name.casefold()] = f"is also at {draft.origin}" if draft.origin else "is here twice"
+    stats = _read_stats(draft, ruleset, problems)
+    # The reader's doubt says more about a cell than the bad value that it left there.
+    problems |= draft.doubts
+    recruit = None if problems else Recruit(name, stats, player, draft.guessed)
+    return Checked(draft, recruit, problems)
+
+
+def _read_name(draft: Draft, key: str, problems: dict[str, str]) -> str:
+    try:
+        return clean_name(draft.cells.get(key, ""))
+    except Refusal as refusal:
+        problems[key] = str(refusal)
+        return ""
+
+
+def _read_stats(draft: Draft, ruleset: Ruleset, problems: dict[str, str]) -> Stats:
+    try:
+        return ruleset.read_stats({s.key: draft.cells.get(s.key, "") for s in ruleset.stats})
+    except FieldRefusal as refusal:
+        problems |= refusal.problems
+        return {}

@@ -1,0 +1,57 @@
+"""Knights as they were read, before anything is checked."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+
+from jousting.refusal import Refusal
+from jousting.rulesets import Ruleset
+from tournament.limits import MOST_KNIGHTS
+
+WHOLE_ROW = ""
+"""The key of a doubt or a problem that belongs to no one cell."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    cells: Mapping[str, str]
+    """The name, the player and every stat, as text that the user can correct."""
+    guessed: tuple[str, ...] = ()
+    """The stats that were estimated, for the game master to confirm."""
+    origin: str = ""
+    """Where it was read, such as "knights.csv, row 4"."""
+    doubts: Mapping[str, str] = field(default_factory=dict)
+    """What the reader found ambiguous or could not place, by cell."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    drafts: list[Draft]
+    notes: list[str] = field(default_factory=list)
+    """What was passed over, and why."""
+
+
+def make_draft(
+    found: Mapping[str, str],
+    ruleset: Ruleset,
+    origin: str,
+    doubts: Mapping[str, str],
+    estimated: Collection[str] = (),
+) -> Draft:
+    """A draft with every cell, where an essential stat that was not found is a guess."""
+    cells = {key: found.get(key, "").strip() for key in ("name", "player")}
+    guessed = []
+    for stat in ruleset.stats:
+        text = found.get(stat.key, "").strip()
+        if stat.key in estimated or (stat.essential and not text):
+            guessed.append(stat.key)
+        cells[stat.key] = text or ("" if stat.default is None else stat.write(stat.default))
+    return Draft(cells, tuple(guessed), origin, dict(doubts))
+
+
+def gather(drafts: Iterable[Draft]) -> list[Draft]:
+    """The drafts, refused as soon as there are too many."""
+    gathered = list(islice(drafts, MOST_KNIGHTS + 1))
+    if len(gathered) > MOST_KNIGHTS:
+        raise Refusal(f"It has more than {MOST_KNIGHTS:,} knights, the most for a tournament.")
+    return gathered

@@ -1,0 +1,33 @@
+"""Our own roster file, which spreadsheets open safely and the readers take back."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from jousting.rulesets import Ruleset
+from tournament.rosters.recruit import Recruit
+
+# Apostrophes count as part of the start, so that a name which has its own keeps them.
+FORMULA_START = re.compile(r"'*[=+\-@\t\r]")
+
+
+def guard_formula(text: str) -> str:
+    """Text for a CSV cell, with an apostrophe before what a spreadsheet would run as a formula."""
+    return f"'{text}" if FORMULA_START.match(text) else text
+
+
+def unguard_formula(text: str) -> str:
+    return text.removeprefix("'") if FORMULA_START.match(text) else text
+
+
+def write_csv(recruits: Iterable[Recruit], ruleset: Ruleset) -> bytes:
+    """The roster; with no recruits, the blank template."""
+    output = io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow(["Name", "Player", *(stat.label for stat in ruleset.stats)])
+    for recruit in recruits:
+        names = guard_formula(recruit.name), guard_formula(recruit.player)
+        writer.writerow([*names, *ruleset.write_stats(recruit.stats).values()])
+    # Without the mark, Excel takes UTF-8 for the local code page and garbles accents.
+    return output.getvalue().encode("utf-8-sig")
