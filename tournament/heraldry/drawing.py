@@ -1,0 +1,69 @@
+"""Arms as a picture."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tournament.heraldry.arms import Arms
+from tournament.heraldry.charges import CHARGES
+from tournament.heraldry.divisions import DIVISIONS
+from tournament.heraldry.ordinaries import ORDINARIES, room_beside
+from tournament.heraldry.shapes import placed
+from tournament.heraldry.tinctures import COUNTERCHANGED, TINCTURES
+
+SHIELD = "M4 4H96V52C96 84 76 104 50 116C24 104 4 84 4 52Z"
+INK = "#1c1815"
+RIM = "#b5a584"
+"""Lies just outside the ink, so that a dark shield keeps its shape on a dark page."""
+
+
+@lru_cache(maxsize=2048)
+def svg(arms: Arms) -> str:
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 120" role="img">'
+        f"<title>{arms.blazon}</title>"
+        f'<clipPath id="heater-shield"><path d="{SHIELD}"/></clipPath>'
+        '<g stroke-linejoin="round" stroke-linecap="round" fill-rule="evenodd">'
+        f'<path d="{SHIELD}" fill="{_paint(arms.field)}" stroke="{RIM}" stroke-width="6"/>'
+        f'<g clip-path="url(#heater-shield)">{"".join(_layers(arms))}</g>'
+        f"{_stroke(SHIELD, INK, 2.6)}</g></svg>"
+    )
+
+
+def _layers(arms: Arms) -> Iterator[str]:
+    ordinary = ORDINARIES[arms.ordinary].outline if arms.ordinary else ""
+    charges, lines, line_width = _charges(arms) if arms.charge else ("", "", 0)
+    figures = (ordinary, arms.ordinary_tincture), (charges, arms.charge_tincture)
+    if arms.division:
+        # Filled even-odd, a figure added to the second tincture's path swaps the two under it.
+        swapped = "".join(outline for outline, tincture in figures if tincture == COUNTERCHANGED)
+        yield _fill(DIVISIONS[arms.division].second_part + swapped, arms.second_tincture)
+    for outline, tincture in figures:
+        if tincture in TINCTURES:
+            yield _fill(outline, tincture)
+    if ordinary:
+        yield _stroke(ordinary, INK, 0.7)
+    if charges:
+        yield _stroke(charges, INK, line_width)
+    if lines:
+        yield _stroke(lines, RIM if arms.charge_tincture == "sable" else INK, line_width)
+
+
+def _charges(arms: Arms) -> tuple[str, str, float]:
+    """The outlines and inner lines of all the charges, and a pen to suit their size."""
+    charge = CHARGES[arms.charge]
+    spots = room_beside(arms.ordinary)[arms.placing]
+    outlines = "".join(placed(charge.outline, spot) for spot in spots)
+    lines = "".join(placed(charge.lines, spot) for spot in spots)
+    return outlines, lines, round(0.25 + spots[0].size / 130, 2)
+
+
+def _paint(tincture: str) -> str:
+    return TINCTURES[tincture].paint
+
+
+def _fill(path: str, tincture: str) -> str:
+    return f'<path d="{path}" fill="{_paint(tincture)}"/>'
+
+
+def _stroke(path: str, paint: str, width: float) -> str:
+    return f'<path d="{path}" fill="none" stroke="{paint}" stroke-width="{width}"/>'

@@ -1,0 +1,70 @@
+"""The choices that make up a coat of arms, worded for people who are not heralds."""
+
+from jousting.fields import OneOf
+from tournament.heraldry.charges import CHARGES
+from tournament.heraldry.divisions import DIVISIONS
+from tournament.heraldry.ordinaries import MANY, ON, ONE, ORDINARIES
+from tournament.heraldry.tinctures import COUNTERCHANGED, TINCTURES
+
+NONE = "none"
+
+
+def _label(name: str, plain_name: str) -> str:
+    label = name if name == plain_name else f"{name} ({plain_name})"
+    return label[0].upper() + label[1:]
+
+
+FIELD_TINCTURES = {key: _label(each.name, each.plain_name) for key, each in TINCTURES.items()}
+FIGURE_TINCTURES = {**FIELD_TINCTURES, COUNTERCHANGED: "Counterchanged (field colours swapped)"}
+
+PARTS: tuple[OneOf, ...] = (
+    OneOf(
+        key="field",
+        label="Field colour",
+        help="The background of the shield.",
+        default="azure",
+        options=FIELD_TINCTURES,
+    ),
+    OneOf(
+        key="division",
+        label="Division",
+        default=NONE,
+        options={NONE: "Undivided"}
+        | {key: _label(each.name, each.plain_name) for key, each in DIVISIONS.items()},
+    ),
+    OneOf(
+        key="second_tincture",
+        label="Second field colour",
+        help="For a divided field.",
+        default="argent",
+        options=FIELD_TINCTURES,
+    ),
+    OneOf(
+        key="ordinary",
+        label="Band",
+        default=NONE,
+        options={NONE: "No band"}
+        | {key: _label(each.name, each.plain_name) for key, each in ORDINARIES.items()},
+    ),
+    OneOf(
+        key="ordinary_tincture",
+        label="Band colour",
+        help="Gold or white on a dark field, a dark colour on gold or white.",
+        default="or",
+        options=FIGURE_TINCTURES,
+    ),
+    OneOf(
+        key="charge",
+        label="Emblem",
+        default=NONE,
+        options={NONE: "No emblem"}
+        | {key: _label(each.name, each.plain_name) for key, each in sorted(CHARGES.items())},
+    ),
+    OneOf(key="charge_tincture", label="Emblem colour", default="or", options=FIGURE_TINCTURES),
+    OneOf(
+        key="placing",
+        label="Emblem placing",
+        default=MANY,
+        options={ONE: "One, large", MANY: "Several, on the field", ON: "On the band"},
+    ),
+)
