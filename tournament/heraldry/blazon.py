@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from tournament.heraldry.charges import CHARGES, ROUNDEL
+from tournament.heraldry.charges import CHARGES
+from tournament.heraldry.charges.signs import ROUNDEL
 from tournament.heraldry.divisions import DIVISIONS
 from tournament.heraldry.ordinaries import ON, ORDINARIES, room_beside
 from tournament.heraldry.tinctures import COUNTERCHANGED, TINCTURES

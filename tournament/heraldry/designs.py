@@ -10,7 +10,8 @@ from tournament.heraldry.ordinaries import MANY, ON, ONE, ORDINARIES
 from tournament.heraldry.tinctures import COLOURS, COUNTERCHANGED, METALS, TINCTURES
 
 ROOMY_ORDINARIES = [key for key, ordinary in ORDINARIES.items() if ordinary.room]
-PATTERNS = [key for key, division in DIVISIONS.items() if division.is_pattern]
+PATTERNS = ("paly", "bendy", "chequy", "lozengy")
+"""Those that can still be recognised when a chief or bordure covers part of them."""
 
 
 def bold_design(rng: Random) -> Arms:
@@ -18,9 +19,9 @@ def bold_design(rng: Random) -> Arms:
     field = rng.choice([*TINCTURES])
     other = _against(field, rng)
     kind = rng.random()
-    if kind < 0.25:
+    if kind < 0.15:
         return Arms(field=field, division=rng.choice([*DIVISIONS]), second_tincture=other)
-    if kind < 0.6:
+    if kind < 0.45:
         return Arms(field=field, ordinary=rng.choice([*ORDINARIES]), ordinary_tincture=other)
     return _charged(Arms(field=field), rng.choice((ONE, ONE, MANY)), other, rng)
 
@@ -56,28 +57,30 @@ def _counterchanged(rng: Random) -> Arms:
 
 
 def _on_two_colours(rng: Random) -> Arms:
-    # Red is the one colour that stays apart from each of the others when they lie side by side.
-    colours = ["gules", rng.choice(("azure", "vert", "sable"))]
-    rng.shuffle(colours)
+    colours = _two_colours(rng)
     division = rng.choice(("per-pale", "per-fess", "per-bend", "quarterly", "per-saltire"))
     arms = Arms(field=colours[0], division=division, second_tincture=colours[1])
     return _charged(arms, rng.choice((ONE, MANY)), rng.choice(METALS), rng)
 
 
 def _over_a_pattern(rng: Random) -> Arms:
-    colours = ["gules", rng.choice(("azure", "vert", "sable"))]
-    rng.shuffle(colours)
+    colours = _two_colours(rng)
     return Arms(
         field=rng.choice(METALS),
         division=rng.choice(PATTERNS),
         second_tincture=colours[0],
-        ordinary=rng.choice(("chief", "bordure", "fess", "pale")),
+        ordinary=rng.choice(("chief", "chief-indented", "bordure")),
         ordinary_tincture=colours[1],
     )
 
 
 def _charged(arms: Arms, placing: str, tincture: str, rng: Random) -> Arms:
     return replace(arms, placing=placing, charge=rng.choice([*CHARGES]), charge_tincture=tincture)
+
+
+def _two_colours(rng: Random) -> list[str]:
+    """Of the colours, only red stays distinct from its neighbour in a tiny shield."""
+    return rng.sample(["gules", rng.choice(("azure", "vert", "sable"))], 2)
 
 
 def _against(tincture: str, rng: Random) -> str:

@@ -47,31 +47,31 @@ DIVISIONS = {
         "Per saltire", "quartered by an X", "M0 0L50 54L0 108ZM100 0L100 108L50 54Z"
     ),
     "gyronny": Division(
-        "Gyronny of eight",
+        "Gyronny",
         "eight wedges",
         "M50 54L50 0L100 0ZM50 54L100 54L100 108ZM50 54L50 120L0 120L0 108ZM50 54L0 54L0 0Z",
         is_pattern=True,
     ),
     "barry": Division(
-        "Barry of six",
+        "Barry",
         "stripes across",
         "".join(box(0, top, 100, top + height) for top, height in ((22, 18), (58, 18), (94, 26))),
         is_pattern=True,
     ),
     "barry-wavy": Division(
-        "Barry wavy of six",
+        "Barry wavy",
         "waves",
         wavy_band(22, 40) + wavy_band(58, 76) + wavy_band(94, 124),
         is_pattern=True,
     ),
     "paly": Division(
-        "Paly of six",
+        "Paly",
         "upright stripes",
         "".join(box(left, 0, left + 15.3, 120) for left in (19.3, 50, 80.7)),
         is_pattern=True,
     ),
     "bendy": Division(
-        "Bendy of six",
+        "Bendy",
         "slanting stripes",
         _bendlet(-60) + _bendlet(-8) + "M0 44L70.4 120L0 120Z",
         is_pattern=True,

@@ -23,29 +23,28 @@ def svg(arms: Arms) -> str:
         f"<title>{arms.blazon}</title>"
         f'<clipPath id="heater-shield"><path d="{SHIELD}"/></clipPath>'
         '<g stroke-linejoin="round" stroke-linecap="round" fill-rule="evenodd">'
-        f'<path d="{SHIELD}" fill="{_paint(arms.field)}" stroke="{RIM}" stroke-width="6"/>'
+        f"{_stroke(SHIELD, RIM, 6.6)}{_fill(SHIELD, arms.field)}"
         f'<g clip-path="url(#heater-shield)">{"".join(_layers(arms))}</g>'
-        f"{_stroke(SHIELD, INK, 2.6)}</g></svg>"
+        f"{_stroke(SHIELD, INK, 2.4)}</g></svg>"
     )
 
 
 def _layers(arms: Arms) -> Iterator[str]:
     ordinary = ORDINARIES[arms.ordinary].outline if arms.ordinary else ""
-    charges, lines, line_width = _charges(arms) if arms.charge else ("", "", 0)
-    figures = (ordinary, arms.ordinary_tincture), (charges, arms.charge_tincture)
+    charges, lines, pen = _charges(arms) if arms.charge else ("", "", 0)
+    figures = (ordinary, arms.ordinary_tincture, 1.2), (charges, arms.charge_tincture, 1.5 * pen)
     if arms.division:
         # Filled even-odd, a figure added to the second tincture's path swaps the two under it.
-        swapped = "".join(outline for outline, tincture in figures if tincture == COUNTERCHANGED)
+        swapped = "".join(outline for outline, tincture, _ in figures if tincture == COUNTERCHANGED)
         yield _fill(DIVISIONS[arms.division].second_part + swapped, arms.second_tincture)
-    for outline, tincture in figures:
-        if tincture in TINCTURES:
-            yield _fill(outline, tincture)
-    if ordinary:
-        yield _stroke(ordinary, INK, 0.7)
-    if charges:
-        yield _stroke(charges, INK, line_width)
+    for outline, tincture, width in figures:
+        if tincture == COUNTERCHANGED:
+            yield _stroke(outline, INK, width / 2)
+        elif outline:
+            # The ink goes underneath, so that it takes nothing from a small figure's colour.
+            yield _stroke(outline, INK, width) + _fill(outline, tincture)
     if lines:
-        yield _stroke(lines, RIM if arms.charge_tincture == "sable" else INK, line_width)
+        yield _stroke(lines, RIM if arms.charge_tincture == "sable" else INK, pen)
 
 
 def _charges(arms: Arms) -> tuple[str, str, float]:
@@ -54,16 +53,12 @@ def _charges(arms: Arms) -> tuple[str, str, float]:
     spots = room_beside(arms.ordinary)[arms.placing]
     outlines = "".join(placed(charge.outline, spot) for spot in spots)
     lines = "".join(placed(charge.lines, spot) for spot in spots)
-    return outlines, lines, round(0.25 + spots[0].size / 130, 2)
-
-
-def _paint(tincture: str) -> str:
-    return TINCTURES[tincture].paint
+    return outlines, lines, 0.2 + spots[0].size / 120
 
 
 def _fill(path: str, tincture: str) -> str:
-    return f'<path d="{path}" fill="{_paint(tincture)}"/>'
+    return f'<path d="{path}" fill="{TINCTURES[tincture].paint}"/>'
 
 
 def _stroke(path: str, paint: str, width: float) -> str:
-    return f'<path d="{path}" fill="none" stroke="{paint}" stroke-width="{width}"/>'
+    return f'<path d="{path}" fill="none" stroke="{paint}" stroke-width="{width:.2g}"/>'

@@ -10,11 +10,25 @@ from tournament.heraldry.designs import bold_design, rich_design
 SMALL_FIELD = 40
 """Up to here each knight has a look of their own. There are too few bold designs for more."""
 SKETCHES = 60
+"""How many designs are tried for each knight of a small field."""
+
+LOOKS_LIKE = {
+    "chief-indented": "chief",
+    "per-fess": "chief",
+    "fess-wavy": "fess",
+    "fess-dancetty": "fess",
+    "fess-embattled": "fess",
+    "barry-wavy": "barry",
+    "per-chevron": "chevron",
+    "lozengy": "chequy",
+    "gyronny": "per-saltire",
+}
 
 Likeness = tuple[str, ...]
 
 
 def grant(count: int, taken: Collection[Arms], rng: Random) -> list[Arms]:
+    """New arms, each the least like those already borne for as long as the field is small."""
     borne = set(taken)
     seen = Counter(likeness for arms in borne for likeness in _likenesses(arms))
     granted: list[Arms] = []
@@ -37,14 +51,15 @@ def _confusion(arms: Arms, seen: Counter[Likeness]) -> int:
 
 def _likenesses(arms: Arms) -> dict[Likeness, int]:
     """What the eye catches in a tiny shield, and how confusing it is to share each."""
-    # Variants of an ordinary look alike from afar, and so do any three small charges.
-    layout = arms.ordinary.partition("-")[0] or arms.placing or arms.division
     figure = arms.ordinary or arms.charge or arms.division
+    layout = arms.ordinary or arms.placing or arms.division
+    layout = LOOKS_LIKE.get(layout, layout)
     tinctures = arms.field, arms.ordinary_tincture or arms.charge_tincture or arms.second_tincture
     return {
         ("field", arms.field): 2,
         ("tinctures", *sorted(tinctures)): 2,
-        ("layout", layout): 1,
+        ("kind", "ordinary" if arms.ordinary else arms.placing or "division"): 1,
         ("figure", figure): 8,
         ("field and layout", arms.field, layout): 30,
+        ("tinctures and layout", *sorted(tinctures), layout): 30,
     }

@@ -29,7 +29,7 @@ def _row(y: float, size: float) -> tuple[Spot, ...]:
     return tuple(Spot(x, y, size) for x in (21, 50, 79))
 
 
-OPEN_FIELD: Room = {ONE: (Spot(50, 53, 74),), MANY: _two_and_one(22, 29, 79, 37)}
+OPEN_FIELD: Room = {ONE: (Spot(50, 53, 76),), MANY: _two_and_one(22, 29, 79, 37)}
 ABOUT_A_FESS = _two_and_one(22, 21.5, 90, 27)
 BELOW_A_CHIEF: Room = {ONE: (Spot(50, 71, 54),), MANY: _two_and_one(20, 57, 89, 28)}
 
@@ -82,7 +82,7 @@ ORDINARIES = {
         "M0 -22L100 86L100 130L0 22Z",
         {
             MANY: (Spot(74, 26, 29), Spot(32, 79, 27)),
-            ON: tuple(Spot(x, 1.08 * x, 23, -43) for x in (22, 46, 70)),
+            ON: tuple(Spot(x, 1.08 * x, 23, -43) for x in (22, 45, 68)),
         },
     ),
     "chevron": Ordinary(
@@ -115,7 +115,7 @@ ORDINARIES = {
         "M0 -17L50 37L100 -17L100 17L62 58L62 120L38 120L38 58L0 17Z",
         {},
     ),
-    "pile": Ordinary("pile", "wedge", "M14 0L86 0L50 104Z", {ON: (Spot(50, 26, 34),)}),
+    "pile": Ordinary("pile", "wedge", "M14 0L86 0L50 104Z", {ON: (Spot(50, 25, 33),)}),
     "bordure": Ordinary(
         "bordure",
         "border",

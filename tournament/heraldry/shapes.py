@@ -21,7 +21,7 @@ class Spot(NamedTuple):
 
 
 def _written(*points: Point) -> str:
-    return " ".join(f"{round(x, 1) + 0:g} {round(y, 1) + 0:g}" for x, y in points)
+    return " ".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points)
 
 
 def _mapped(path: str, move: Callable[[float, float], Point]) -> str:

@@ -1,0 +1,14 @@
+"""What makes an emblem."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Charge:
+    name: str
+    plural: str
+    plain_name: str
+    outline: str
+    """Drawn in the square from -50 to 50. Where two of its pieces overlap, there is a hole."""
+    lines: str = ""
+    """Fine strokes within the outline."""
