@@ -1,0 +1,39 @@
+"""Non-player knights made to order: a name, stats and a line of character."""
+
+from collections.abc import Collection
+from random import Random
+
+from jousting.rulesets import Ruleset
+from tournament.rosters.generator.characters import characters
+from tournament.rosters.generator.names import STYLE, Namer
+from tournament.rosters.generator.strengths import STRENGTH, STRENGTHS
+from tournament.rosters.recruit import Recruit
+
+__all__ = ["STRENGTH", "STYLE", "generate"]
+
+RENOWN_FOR_SPURS = 0.15
+"""Anyone less renowned rides as a squire."""
+
+
+def generate(
+    ruleset: Ruleset,
+    count: int,
+    *,
+    strength: str = str(STRENGTH.default),
+    style: str = str(STYLE.default),
+    taken: Collection[str] = (),
+    rng: Random,
+) -> list[Recruit]:
+    """Knights whose names differ from each other's and from those that are taken."""
+    spread = STRENGTHS[STRENGTH.read(strength)]
+    namer = Namer(STYLE.read(style), taken, rng)
+    lines = characters(rng)
+    renowns = [rng.triangular(spread.least, spread.most, spread.usual) for _ in range(count)]
+    return [
+        Recruit(
+            name=namer.name(is_squire=renown < RENOWN_FOR_SPURS),
+            stats=ruleset.read_stats(ruleset.write_stats(ruleset.muster(renown, rng))),
+            character=next(lines),
+        )
+        for renown in renowns
+    ]
