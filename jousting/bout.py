@@ -78,7 +78,12 @@ class Bout:
         self._asked = dict(enumerate(questions, start=max(self._asked, default=0) + 1))
 
     def _ride(self) -> Script[None]:
+        for rider in self.tilt.riders:
+            rider.out = self.ruleset.is_spent(rider.stats, rider.hp)
+        fit = [rider for rider in self.tilt.riders if not rider.out]
         outcome = None
+        if len(fit) < 2:
+            outcome = Outcome(fit[0].side if fit else None, Ending.WALKOVER)
         while outcome is None:
             self.pass_number += 1
             self.events.append(PassBegan(self.pass_number))

@@ -1,0 +1,130 @@
+"""A sentence of story for each beat. No sentence gives a number or assumes a gender."""
+
+import re
+from collections.abc import Mapping
+from zlib import crc32
+
+from jousting.events import Told
+
+HONORIFIC = re.compile(r"^(?:Sir|Ser|Dame|Lady|Lord|Squire) +(?=\S)")
+SEAT_OR_EPITHET = re.compile(r",| (?:of|the|de|du|von|van|da|di) ")
+
+BEATS: Mapping[str, tuple[str, ...]] = {
+    "even": (
+        "Both lances break. Neither rider is hurt.",
+        "Shield meets lance on both sides, and the judges find nothing to choose.",
+        "Splinters fly, and both ride on untouched.",
+        "A perfect match: two broken lances and two steady seats.",
+    ),
+    "both_miss": (
+        "They thunder past with both lances whole.",
+        "Both points go wide, and the crowd groans.",
+        "{knight} aims high, {foe} low, and only the air suffers.",
+        "The horses shy from the barrier, and neither lance finds its mark.",
+        "Two lances skid off two shields.",
+    ),
+    "both_hit": (
+        "Both lances land. Both riders sway, and stay.",
+        "They trade blows that are heard in the town, and ride on.",
+        "Each strikes home, and neither will go down.",
+        "{knight} and {foe} reel apart, still in their saddles.",
+    ),
+    "hits": (
+        "{knight}’s lance bursts on {foe}’s shield.",
+        "{knight} has the better of it, and {foe} rides on bruised.",
+        "{knight}’s point slips past the shield and rings on {foe}’s shoulder.",
+        "A clean touch for {knight}; {foe} shakes it off.",
+        "{foe} is a moment late with the shield, and {knight} is not.",
+    ),
+    "hits_hard": (
+        "{knight} all but lifts {foe} from the saddle.",
+        "{knight} strikes so hard that {foe} loses a stirrup.",
+        "{foe} is bent back over the crupper by {knight}’s lance, and hauls upright.",
+        "{knight}’s lance shatters to the grip, and {foe} rides on dazed.",
+    ),
+    "turns_the_blow": (
+        "{foe} rides a flawless course, but {knight} turns the blow with a tilt of the shield.",
+        "{foe}’s lance is dead on, and {knight} somehow is not there.",
+        "{knight} meets {foe}’s best stroke so squarely that it does nothing at all.",
+    ),
+    "unhorses": (
+        "{knight} sweeps {foe} out of the saddle.",
+        "{foe}’s horse reaches the end of the lists alone.",
+        "{knight} holds the line, and {foe} crashes into the sand.",
+        "One shock from {knight}, and {foe} is looking at the sky.",
+        "{foe} grabs for the saddle and misses. {knight} rides on to a roar.",
+    ),
+    "outlasts": (
+        "Both lances land, but it is {foe} who falls.",
+        "{knight} takes a blow and gives a better: {foe} is down.",
+        "Both reel from the shock. {knight} recovers, and {foe} slides to the ground.",
+    ),
+    "blunders": (
+        "{knight}’s lance digs into the turf, and its rider follows.",
+        "{knight}’s horse swerves at the worst moment, and {knight} goes straight on.",
+        "{knight} fumbles shield and reins together, and topples.",
+    ),
+    "both_fall": (
+        "Two horses gallop on with empty saddles.",
+        "{knight} and {foe} hit the ground together.",
+        "When the dust settles, both are lying in it.",
+    ),
+    "saved_by_luck": (
+        "Only luck keeps {knight} up.",
+        "By rights {knight} should have fallen, but fortune has other plans.",
+        "A lucky handful of mane saves {knight}.",
+    ),
+    "remount": (
+        "The squires catch the horses, and they ride again.",
+        "They are hoisted back up for another course.",
+        "The marshal calls for fresh lances.",
+    ),
+    "both_lose": ("The judges give it to neither.", "The marshal strikes out both names."),
+    "less_hurt": (
+        "The judges find for {knight}, who is the less hurt.",
+        "{knight} has come off the lighter, and is given the bout.",
+    ),
+    "draw_swords": ("They rise and draw swords.", "It will be settled on foot."),
+    "wins_afoot": ("{knight} wins the fight on foot.", "On foot, {knight} beats {foe} down."),
+    "collapses": (
+        "{knight} cannot lift the lance again.",
+        "{knight} sways, and the squires run to catch their knight.",
+        "{knight}’s wounds have the last word.",
+    ),
+    "carried_off": (
+        "{knight} is carried from the field.",
+        "The surgeons run out to {knight}.",
+        "{knight} does not get up, and a litter is sent for.",
+    ),
+    "slain": ("{knight} is dead.", "The stands fall silent: {knight} will not rise again."),
+    "yields": ("{knight} lowers the lance and yields.", "{knight} raises a hand and yields."),
+}
+
+
+def tell(told: Told, names: tuple[str, str], *, bout_seed: int, pass_number: int) -> str:
+    """Always the same sentence for the same pass, and never the same two passes running."""
+    sentences = BEATS[told.beat]
+    start = crc32(f"{bout_seed} {told.beat}".encode())
+    return with_names(sentences[(start + pass_number) % len(sentences)], names, told.side)
+
+
+def with_names(wording: str, names: tuple[str, str], side: int) -> str:
+    def name(match: re.Match[str]) -> str:
+        chosen = names[side if match[1] == "knight" else 1 - side]
+        opens_sentence = match.start() == 0 or wording[: match.start()].endswith(". ")
+        return chosen if opens_sentence else re.sub("^The ", "the ", chosen)
+
+    return re.sub(r"\{(knight|foe)\}", name, wording)
+
+
+def short_names(first: str, second: str) -> tuple[str, str]:
+    """ "Ysolde" for "Dame Ysolde of Harrow", unless that would confuse the two."""
+    short = _shorten(first), _shorten(second)
+    return short if short[0] != short[1] else (first, second)
+
+
+def _shorten(name: str) -> str:
+    if not HONORIFIC.match(name):
+        return name
+    given = SEAT_OR_EPITHET.split(HONORIFIC.sub("", name))[0]
+    return given if given[:1].isupper() else name
