@@ -1,6 +1,7 @@
 """Past these, a request is refused with a message that names the limit."""
 
 MOST_KNIGHTS = 1024
+LARGEST_POOL = 64
 MOST_DAYS = 60
 LONGEST_NOTE = 2000
 LARGEST_ROSTER = 8 * 1024 * 1024

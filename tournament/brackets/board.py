@@ -1,0 +1,45 @@
+"""The state of play, as much of it as a format needs."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+
+from jousting.bout import Ending
+from tournament.brackets.pairing import Occupant, Pairing
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    number: int
+    pairing: Pairing
+    knights: tuple[Occupant, Occupant]
+    begun: bool = False
+    """Called by the game master, which a bye never is."""
+    ending: Ending | None = None
+    winner: int | None = None
+    damage: tuple[int, int] = (0, 0)
+    falls: tuple[int, int] = (0, 0)
+
+    @property
+    def present(self) -> list[int]:
+        return [knight for knight in self.knights if isinstance(knight, int)]
+
+
+@dataclass(frozen=True)
+class Board:
+    bouts: Sequence[Listed]
+    """In running order, without challenges."""
+    seeds: Mapping[int, int]
+    """By knight. A substitute shares the seed, and the lot, of the knight replaced."""
+    lots: Mapping[int, int]
+    unfit: Set[int]
+    """Out, withdrawn, disqualified or replaced."""
+    replaced: Set[int]
+    disqualified: Set[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    knight: int
+    rank: int | None
+    """None while the knight is still in a knock-out."""
+    reason: str

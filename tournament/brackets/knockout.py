@@ -1,0 +1,88 @@
+"""What the knock-out formats share: the seeded tree, and ranks by how far each knight went."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from math import inf
+
+from tournament.brackets.board import Board, Listed, Standing
+from tournament.brackets.pairing import Pairing, Source, Stage, seed, winner_of
+
+THIRD = "third"
+
+
+def rounds_for(size: int) -> int:
+    return (size - 1).bit_length()
+
+
+@cache
+def seed_order(rounds: int) -> tuple[int, ...]:
+    """Seeds from the top of the tree to the bottom, each first meeting its mirror: 1, 8, 4, 5…"""
+    order = [1]
+    for _ in range(rounds):
+        order = [each for upper in order for each in (upper, 2 * len(order) + 1 - upper)]
+    return tuple(order)
+
+
+@cache
+def _positions(rounds: int) -> Mapping[int, int]:
+    return {number: position for position, number in enumerate(seed_order(rounds))}
+
+
+def meeting_round(rounds: int, first_seed: int, second_seed: int) -> int:
+    positions = _positions(rounds)
+    return (positions[first_seed] ^ positions[second_seed]).bit_length()
+
+
+def seeded(rounds: int) -> list[Source]:
+    return [seed(number) for number in seed_order(rounds)]
+
+
+def round_title(number: int, rounds: int) -> str:
+    names = {0: "Final", 1: "Semi-finals", 2: "Quarter-finals"}
+    return names.get(rounds - number, f"Round {number}")
+
+
+def add_round(
+    plan: list[Pairing], section: str, number: int, stage: int, entrants: Sequence[Source]
+) -> range:
+    """Pair neighbours, and return the new bouts' numbers."""
+    first = len(plan) + 1
+    pairs = zip(entrants[::2], entrants[1::2], strict=True)
+    plan.extend(Pairing(section, number, stage, pair) for pair in pairs)
+    return range(first, len(plan) + 1)
+
+
+def winners(bouts: Iterable[int]) -> list[Source]:
+    return [winner_of(bout) for bout in bouts]
+
+
+def last_winner(board: Board) -> int | None:
+    return next(bout for bout in reversed(board.bouts) if bout.pairing.section != THIRD).winner
+
+
+def rank_by_progress(
+    board: Board, bouts: Sequence[Listed], stages: Sequence[Stage], knights: Iterable[int]
+) -> list[Standing]:
+    """Knights who left in the same round share a rank: 1, 2, 3, 3, 5."""
+    last_bout = {knight: bout for bout in bouts for knight in bout.present}
+
+    def progress(knight: int) -> tuple[float, str]:
+        bout = last_bout.get(knight)
+        if knight in board.replaced:
+            return bout.pairing.stage + 0.1 if bout else 0, "Gave way to a substitute"
+        if bout is None or bout.ending is None:
+            return inf, "Still in"
+        title = stages[bout.pairing.stage - 1].title
+        if bout.winner != knight:
+            return bout.pairing.stage, title
+        return bout.pairing.stage + 0.2, f"{title}: won"
+
+    reached = {knight: progress(knight) for knight in knights}
+    order = sorted(reached, key=lambda knight: (-reached[knight][0], board.seeds[knight]))
+    first_at: dict[float, int] = {}
+    standings = []
+    for place, knight in enumerate(order, start=1):
+        level, reason = reached[knight]
+        rank = None if level == inf else first_at.setdefault(level, place)
+        standings.append(Standing(knight, rank, reason))
+    return standings

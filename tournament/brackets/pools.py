@@ -1,0 +1,161 @@
+"""Round-robin pools, whose best go on to a knock-out."""
+
+from collections import defaultdict
+from functools import cached_property
+from string import ascii_uppercase
+
+from jousting.fields import Number, Rules
+from jousting.refusal import FieldRefusal
+from tournament.brackets import knockout
+from tournament.brackets.base import Format, Panel, Shape
+from tournament.brackets.board import Board, Listed, Standing
+from tournament.brackets.matching import cheapest_pairs
+from tournament.brackets.pairing import MAIN, Origin, Pairing, Source, Stage
+from tournament.brackets.round_robin import all_play_all, rounds_among
+from tournament.brackets.tables import order_table
+from tournament.limits import LARGEST_POOL
+
+
+class Pools(Format):
+    key = "pools"
+    title = "Pools into a knock-out"
+    summary = "Everyone meets the rest of a small pool, and the best of each go on."
+    fewest = 4
+    fields = (
+        Number(
+            key="pools", label="Pools", help="If left blank, pools of about four.", low=1, high=256
+        ),
+        Number(
+            key="advance",
+            label="Knights who go on from each",
+            help="If left blank, two, or one from a pool of two.",
+            low=1,
+            high=LARGEST_POOL,
+        ),
+    )
+
+    def __init__(self, size: int, options: Rules) -> None:
+        super().__init__(size, options)
+        self.count: int = options.get("pools") or max(2, size // 4)
+        self.smallest, self.largest = size // self.count, -(-size // self.count)
+        self.advance: int = options.get("advance") or (2 if self.largest > 2 else 1)
+        self._check()
+        self.pool_rounds = rounds_among(self.largest)
+        self.rounds = knockout.rounds_for(self.count * self.advance)
+
+    def _check(self) -> None:
+        if self.smallest < 2:
+            raise FieldRefusal(
+                {"pools": f"{self.size} knights fill {self.size // 2} pools at most."}
+            )
+        if self.largest > LARGEST_POOL:
+            raise FieldRefusal({"pools": f"A pool takes {LARGEST_POOL} knights: make more pools."})
+        if self.advance > self.smallest:
+            problem = f"{self.advance} cannot go on from a pool of {self.smallest}."
+            raise FieldRefusal({"advance": problem})
+        if self.count * self.advance < 2:
+            raise FieldRefusal({"advance": "The knock-out needs at least 2 knights."})
+
+    @cached_property
+    def sections(self) -> list[str]:
+        letters = [*ascii_uppercase, *(a + b for a in ascii_uppercase for b in ascii_uppercase)]
+        return [f"pool {letter}" for letter in letters[: self.count]]
+
+    def _pool_of(self, seed: int) -> str:
+        """Snake seeding: A, B, C, then C, B, A."""
+        lap, place = divmod(seed - 1, self.count)
+        return self.sections[-1 - place if lap % 2 else place]
+
+    def list_stages(self) -> list[Stage]:
+        titles = [f"Pools, round {n}" for n in range(1, self.pool_rounds + 1)]
+        titles += [knockout.round_title(n, self.rounds) for n in range(1, self.rounds + 1)]
+        return [Stage(title, wave) for wave, title in enumerate(titles, start=1)]
+
+    def plan(self) -> list[Pairing]:
+        members = defaultdict(list)
+        for seed in range(1, self.size + 1):
+            members[self._pool_of(seed)].append(seed)
+        plan = [bout for pool in self.sections for bout in all_play_all(pool, members[pool])]
+        plan.sort(key=lambda bout: bout.stage)
+        places = self._knockout_seeds()
+        entrants = [places.get(n, Source(Origin.BYE)) for n in knockout.seed_order(self.rounds)]
+        for number in range(1, self.rounds + 1):
+            bouts = knockout.add_round(plan, MAIN, number, self.pool_rounds + number, entrants)
+            entrants = knockout.winners(bouts)
+        return plan
+
+    def _knockout_seeds(self) -> dict[int, Source]:
+        """Pool winners take the top seeds, and so on down, each as far as can be from pool-mates."""
+        held = [[pool + 1] for pool in range(self.count)]
+        for rank in range(1, self.advance):
+            first = rank * self.count + 1
+            costs = {
+                (pool, self.count + slot): sum(
+                    self.count
+                    ** (self.rounds - knockout.meeting_round(self.rounds, first + slot, mate))
+                    for mate in mates
+                )
+                for pool, mates in enumerate(held)
+                for slot in range(self.count)
+            }
+            for pool, slot in cheapest_pairs(2 * self.count, costs):
+                held[pool].append(first + slot - self.count)
+        return {
+            seed: Source(Origin.RANK, rank, pool)
+            for pool, seeds in zip(self.sections, held, strict=True)
+            for rank, seed in enumerate(seeds, start=1)
+        }
+
+    def panels(self) -> list[Panel]:
+        pools = [Panel(f"P{pool[1:]}", Shape.CROSS_TABLE, (pool,)) for pool in self.sections]
+        return [*pools, Panel("Knock-out", Shape.TREE, (MAIN,))]
+
+    def table(self, section: str, board: Board) -> list[Standing]:
+        return _table(board, [bout for bout in board.bouts if bout.pairing.section == section])
+
+    def qualifiers(self, board: Board) -> dict[str, list[int | None]]:
+        through: dict[str, list[int | None]] = {}
+        for pool, bouts in _by_pool(board).items():
+            if all(bout.ending for bout in bouts):
+                fit = [row.knight for row in _table(board, bouts) if row.knight not in board.unfit]
+                through[pool] = [*fit, *[None] * self.advance][: self.advance]
+        return through
+
+    def standings(self, board: Board) -> list[Standing]:
+        bouts = [bout for bout in board.bouts if bout.pairing.section == MAIN]
+        through = {knight for bout in bouts for knight in bout.present}
+        left: dict[int, tuple[int, str]] = {}
+        for pool, pool_bouts in _by_pool(board).items():
+            rows = [row for row in _table(board, pool_bouts) if row.knight not in through]
+            if all(bout.ending for bout in pool_bouts):
+                left |= {r.knight: (r.rank or 0, f"Place {r.rank} in {pool}") for r in rows}
+        going_on = [knight for knight in board.seeds if knight not in left]
+        standings = knockout.rank_by_progress(board, bouts, self.stages, going_on)
+        first_at: dict[int, int] = {}
+        for knight in sorted(left, key=lambda knight: (left[knight][0], board.seeds[knight])):
+            place, reason = left[knight]
+            standings.append(
+                Standing(knight, first_at.setdefault(place, len(standings) + 1), reason)
+            )
+        return standings
+
+    def champion(self, board: Board) -> int | None:
+        return knockout.last_winner(board)
+
+    def separation(self, first_seed: int, second_seed: int) -> int:
+        return 1 if self._pool_of(first_seed) == self._pool_of(second_seed) else 2
+
+    def bouts_each(self) -> tuple[int, int]:
+        return self.smallest - 1, self.largest - 1 + self.rounds
+
+
+def _by_pool(board: Board) -> dict[str, list[Listed]]:
+    pools = defaultdict(list)
+    for bout in board.bouts:
+        if bout.pairing.section != MAIN:
+            pools[bout.pairing.section].append(bout)
+    return pools
+
+
+def _table(board: Board, bouts: list[Listed]) -> list[Standing]:
+    return order_table(board, bouts, {knight for bout in bouts for knight in bout.present})
