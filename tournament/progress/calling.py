@@ -1,0 +1,54 @@
+"""Calling a bout, which fixes how its knights enter it."""
+
+from jousting.bout import Ending
+from jousting.refusal import Refusal
+from jousting.tilt import Entry
+from tournament.brackets.pairing import Occupant, Vacancy
+from tournament.progress import calendar, ledger, places
+from tournament.progress.facts import Call, Result
+from tournament.progress.places import Phase
+from tournament.progress.state import Stale, State
+
+
+def check_callable(state: State, bout: int) -> None:
+    if places.phase(state, bout) is not Phase.READY:
+        raise Stale(f"Bout {bout} is not waiting to be called.")
+    if not calendar.is_due(state, bout):
+        raise Refusal(
+            f"Bout {bout} is on day {calendar.day_of(state, bout)}. Move it to ride it now."
+        )
+    for knight in places.knights_in(state, bout):
+        check_not_riding(state, knight)
+
+
+def check_not_riding(state: State, knight: int) -> None:
+    for call in places.in_progress(state):
+        if knight in call.knights:
+            raise Refusal(f"{state.name(knight)} is riding bout {call.bout}. Finish that first.")
+
+
+def record_call(state: State, bout: int) -> Call:
+    first, second = knights = places.from_sources(state, bout)
+    entries = entry(state, bout, first), entry(state, bout, second)
+    state.record(Call(bout, state.today, knights, entries, state.rules))
+    return state.calls[bout]
+
+
+def entry(state: State, bout: int, knight: Occupant) -> Entry | None:
+    if isinstance(knight, Vacancy):
+        return None
+    now = ledger.condition(state, knight)
+    modifier = sum(given.amount for given in state.modifiers.of(bout) if given.knight == knight)
+    return Entry(now.stats, now.hp, now.luck, modifier)
+
+
+def fit_to_ride(state: State, bout: int) -> list[int]:
+    return [knight for knight in places.knights_in(state, bout) if ledger.is_fit(state, knight)]
+
+
+def call(state: State, bout: int) -> None:
+    """With fewer than two knights fit to ride, this decides it as a walkover."""
+    fit = fit_to_ride(state, bout)
+    record_call(state, bout)
+    if len(fit) < 2:
+        state.record(Result(bout, fit[0] if fit else None, Ending.WALKOVER))

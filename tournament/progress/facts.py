@@ -1,0 +1,190 @@
+"""The facts of play. Each is recorded once and never changed: it can only be struck out.
+
+`bout` and `knight` are numbers within the tournament.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from jousting.bout import Ending
+from jousting.events import Befell, Event, Fate, HitPointsChanged
+from jousting.fields import Rules, Stats
+from jousting.questions import Answer
+from jousting.tilt import Entry
+from tournament.brackets import FORMATS, Format
+from tournament.brackets.pairing import Occupant, Pairing
+
+
+@dataclass(frozen=True)
+class Fact:
+    serial: int = field(default=0, kw_only=True)
+    """Its place among all the facts that the tournament has ever recorded."""
+
+
+@dataclass(frozen=True)
+class Terms(Fact):
+    days: int
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class Sheet(Fact):
+    knight: int
+    stats: Stats
+
+
+@dataclass(frozen=True)
+class Draw(Fact):
+    format_key: str
+    size: int
+    options: Rules
+
+    @cached_property
+    def format(self) -> Format:
+        return FORMATS[self.format_key](self.size, self.options)
+
+
+@dataclass(frozen=True)
+class Seat(Fact):
+    seed: int
+    knight: int
+    lot: int
+    """The last tie-break in a table. The lower is the better."""
+
+
+@dataclass(frozen=True)
+class Qualifiers(Fact):
+    pool: str
+    knights: tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class Fixture(Fact):
+    bout: int
+    pairing: Pairing
+
+
+@dataclass(frozen=True)
+class StageDay(Fact):
+    stage: int
+    day: int
+
+
+@dataclass(frozen=True)
+class BoutDay(Fact):
+    """A bout's own day, where that is not its stage's."""
+
+    bout: int
+    day: int
+
+
+@dataclass(frozen=True)
+class Modifier(Fact):
+    bout: int
+    knight: int
+    amount: int
+    cause: str
+
+
+@dataclass(frozen=True)
+class Call(Fact):
+    """Fixes who rides, in what condition and by which house rules."""
+
+    bout: int
+    day: int
+    knights: tuple[Occupant, Occupant]
+    entries: tuple[Entry | None, Entry | None]
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class Reply(Fact):
+    bout: int
+    question: int
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Result(Fact):
+    bout: int
+    winner: int | None
+    ending: Ending
+    events: tuple[Event, ...] = ()
+    note: str = ""
+
+    @cached_property
+    def damage(self) -> tuple[int, int]:
+        lost = [0, 0]
+        for event in self.events:
+            if isinstance(event, HitPointsChanged) and event.change < 0:
+                lost[event.side] -= event.change
+        return lost[0], lost[1]
+
+    @cached_property
+    def falls(self) -> tuple[int, int]:
+        sides = [e.side for e in self.events if isinstance(e, Befell) and e.fate == Fate.UNHORSED]
+        return sides.count(0), sides.count(1)
+
+
+class Occasion(StrEnum):
+    """Why hit points or luck changed outside a bout."""
+
+    ARRIVAL = "arrival"
+    NIGHT = "night"
+    INFIRMARY = "infirmary"
+
+
+@dataclass(frozen=True)
+class LedgerLine(Fact):
+    knight: int
+    day: int
+    change: int
+    """What was offered. A gain is capped each time that the ledger is read."""
+    cause: str
+    """An `Occasion`, or for a line with a bout, what the ruleset said."""
+    bout: int | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Wound(LedgerLine):
+    """Any change to hit points, healing included."""
+
+
+@dataclass(frozen=True)
+class LuckPoint(LedgerLine):
+    """Any change to luck."""
+
+
+@dataclass(frozen=True)
+class Casualty(Fact):
+    """A knight who stays out, however healed."""
+
+    knight: int
+    bout: int | None = None
+
+
+class Leaving(StrEnum):
+    WITHDRAWN = "withdrawn"
+    DISQUALIFIED = "disqualified"
+    REPLACED = "replaced"
+
+
+@dataclass(frozen=True)
+class Absence(Fact):
+    knight: int
+    reason: Leaving
+    substitute: int | None = None
+
+
+@dataclass(frozen=True)
+class Nightfall(Fact):
+    day: int
+
+
+@dataclass(frozen=True)
+class Crown(Fact):
+    """A champion named by the game master."""
+
+    knight: int

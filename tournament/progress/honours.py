@@ -1,0 +1,49 @@
+"""Whether it is over, who won, and where everyone stands."""
+
+from dataclasses import replace
+
+from jousting.refusal import Refusal
+from tournament.brackets.board import Standing
+from tournament.progress import calendar, places, settling
+from tournament.progress.facts import Crown
+from tournament.progress.state import State
+
+
+def is_over(state: State) -> bool:
+    if not state.is_drawn or not settling.all_decided(state):
+        return False
+    # A stage that is due and still unpaired was not needed, or had nobody fit to ride it.
+    return next(iter(calendar.unpaired_stages(state).values()), state.today) == state.today
+
+
+def champion(state: State) -> int | None:
+    if not is_over(state):
+        return None
+    if crown := state.crowns.get():
+        return crown.knight
+    board = places.board(state)
+    winner = state.format.champion(board)
+    return None if winner in board.disqualified else winner
+
+
+def name_champion(state: State, knight: int) -> None:
+    state.entrant(knight)
+    if not is_over(state):
+        raise Refusal("A champion can be named once every bout is decided.")
+    state.strike(state.crowns)
+    state.record(Crown(knight))
+
+
+def standings(state: State) -> list[Standing]:
+    if not state.is_drawn:
+        return []
+    earned = state.format.standings(places.board(state))
+    crown = state.crowns.get()
+    if not crown or not is_over(state):
+        return earned
+    ranked = [Standing(crown.knight, 1, "Named champion")]
+    first_at: dict[int | None, int] = {}
+    for row in earned:
+        if row.knight != crown.knight:
+            ranked.append(replace(row, rank=first_at.setdefault(row.rank, len(ranked) + 1)))
+    return ranked

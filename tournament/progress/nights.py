@@ -1,0 +1,76 @@
+"""The end of a day."""
+
+from dataclasses import dataclass
+from random import Random
+
+from jousting import recovery
+from jousting.bout import Ending, count_passes
+from jousting.recovery import Condition, Rest
+from jousting.refusal import Refusal
+from tournament.limits import MOST_DAYS
+from tournament.progress import honours, ledger, places, riding, settling
+from tournament.progress.facts import LuckPoint, Nightfall, Occasion, Wound
+from tournament.progress.state import Stale, State
+
+
+@dataclass(frozen=True)
+class Tonight:
+    knight: int
+    condition: Condition
+    rode: bool
+    rest: Rest
+    luck_refill: int
+
+
+def tonight(state: State) -> list[Tonight]:
+    """What the night will do for each knight."""
+    rode = _rode_today(state)
+    plans = []
+    for knight in sorted(state.entrants):
+        now = ledger.condition(state, knight)
+        rest = recovery.rest_tonight(state.rules, now, rode_today=knight in rode)
+        plans.append(
+            Tonight(knight, now, knight in rode, rest, recovery.luck_refill(state.ruleset, now))
+        )
+    return plans
+
+
+def has_tomorrow(state: State) -> bool:
+    """Another day is planned, or there is still something to ride on one."""
+    unfinished = len(state.results) < len(state.fixtures) or not honours.is_over(state)
+    return state.is_drawn and (state.today < state.days or unfinished)
+
+
+def end_day(state: State, rng: Random) -> None:
+    if not has_tomorrow(state):
+        raise Stale("There is no day after this one.")
+    if called := places.in_progress(state):
+        raise Refusal(f"Bout {called[0].bout} is still being ridden. Finish it first.")
+    if state.today == MOST_DAYS:
+        raise Refusal(f"A tournament lasts {MOST_DAYS} days at most. Ride what is left today.")
+    for plan in tonight(state):
+        if healed := recovery.healing(state.ruleset, plan.condition, plan.rest, rng):
+            state.record(Wound(plan.knight, state.today, healed, Occasion.NIGHT))
+        if plan.luck_refill:
+            state.record(LuckPoint(plan.knight, state.today, plan.luck_refill, Occasion.NIGHT))
+    state.record(Nightfall(state.today))
+    settling.settle(state)
+
+
+def play_out(state: State, rng: Random) -> None:
+    """Ride every day that is left, with nobody to ask."""
+    riding.ride_day(state, rng, with_players=True)
+    while not honours.is_over(state):
+        end_day(state, rng)
+        riding.ride_day(state, rng, with_players=True)
+
+
+def _rode_today(state: State) -> set[int]:
+    """Byes and walkovers are rest. A result entered by hand is not."""
+    rode = set()
+    for call in state.calls:
+        if call.day == state.today:
+            result = state.results.get(call.bout)
+            if not result or result.ending is Ending.RULING or count_passes(result.events):
+                rode.update(places.knights_in(state, call.bout))
+    return rode

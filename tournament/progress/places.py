@@ -1,0 +1,147 @@
+"""Who is in each place of the bracket, and how far each bout has got."""
+
+from collections import defaultdict
+from enum import StrEnum
+
+from jousting.bout import Ending
+from tournament.brackets.board import Board, Listed
+from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Source, Vacancy
+from tournament.progress import ledger
+from tournament.progress.facts import Call, Fixture, Leaving, Seat
+from tournament.progress.state import State
+
+Places = tuple[Occupant, Occupant]
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    READY = "ready"
+    CALLED = "called"
+    DECIDED = "decided"
+
+
+def phase(state: State, bout: int) -> Phase:
+    if bout in state.calls:
+        return Phase.DECIDED if bout in state.results else Phase.CALLED
+    return Phase.WAITING if Vacancy.UNKNOWN in from_sources(state, bout) else Phase.READY
+
+
+def occupants(state: State, bout: int) -> Places:
+    call = state.calls.get(bout)
+    return call.knights if call else from_sources(state, bout)
+
+
+def knights_in(state: State, bout: int) -> list[int]:
+    return [knight for knight in occupants(state, bout) if isinstance(knight, int)]
+
+
+def has_player(state: State, bout: int) -> bool:
+    return any(state.entrants[knight].player for knight in knights_in(state, bout))
+
+
+def from_sources(state: State, bout: int) -> Places:
+    first, second = state.fixture(bout).pairing.sources
+    return stand_in(state, _occupant(state, first)), stand_in(state, _occupant(state, second))
+
+
+def still_stands(state: State, call: Call) -> bool:
+    """Whether the bracket still leads to the pairing that was called."""
+    return from_sources(state, call.bout) == tuple(stand_in(state, k) for k in call.knights)
+
+
+def stand_in(state: State, occupant: Occupant) -> Occupant:
+    """Whoever now rides in this knight's place."""
+    while (absence := state.absences.get(occupant)) and absence.substitute:
+        occupant = absence.substitute
+    return occupant
+
+
+def _occupant(state: State, source: Source) -> Occupant:
+    match source.origin:
+        case Origin.SEED:
+            seat = state.seats.get(source.number)
+            return seat.knight if seat else Vacancy.BYE
+        case Origin.KNIGHT:
+            return source.number
+        case Origin.BYE:
+            return Vacancy.BYE
+        case Origin.RANK:
+            through = state.qualifiers.get(source.pool)
+            return (
+                through.knights[source.number - 1] or Vacancy.NOBODY if through else Vacancy.UNKNOWN
+            )
+    result = state.results.get(source.number)
+    if result is None:
+        return Vacancy.UNKNOWN
+    knights = state.calls[source.number].knights
+    if source.origin is Origin.WINNER:
+        return result.winner or (Vacancy.BYE if set(knights) == {Vacancy.BYE} else Vacancy.NOBODY)
+    if Vacancy.BYE in knights:
+        return Vacancy.BYE
+    return knights[knights[0] == result.winner] if result.winner else Vacancy.NOBODY
+
+
+def decides_itself(knights: Places) -> bool:
+    """A bye, or a bout that nobody reached. A walkover, by contrast, waits to be called."""
+    if Vacancy.UNKNOWN in knights:
+        return False
+    return Vacancy.BYE in knights or set(knights) == {Vacancy.NOBODY}
+
+
+def running_order(state: State) -> list[Fixture]:
+    return sorted(state.fixtures, key=lambda fixture: (fixture.pairing.stage, fixture.bout))
+
+
+def feeders(state: State) -> dict[int, list[int]]:
+    """For each bout, those whose results fill its places."""
+    in_section = defaultdict(list)
+    for fixture in state.fixtures:
+        in_section[fixture.pairing.section].append(fixture.bout)
+    return {
+        fixture.bout: [
+            feeder
+            for source in fixture.pairing.sources
+            for feeder in ([source.bout] if source.bout else in_section.get(source.pool, []))
+        ]
+        for fixture in state.fixtures
+    }
+
+
+def in_progress(state: State) -> list[Call]:
+    if len(state.calls) == len(state.results):
+        return []
+    return sorted((c for c in state.calls if c.bout not in state.results), key=lambda c: c.serial)
+
+
+def seats_by_knight(state: State) -> dict[int, Seat]:
+    """A substitute shares the seat of the knight replaced."""
+    seats = {seat.knight: seat for seat in state.seats}
+    for absence in sorted(state.absences, key=lambda absence: absence.serial):
+        if absence.substitute:
+            seats[absence.substitute] = seats[absence.knight]
+    return seats
+
+
+def board(state: State) -> Board:
+    seats = seats_by_knight(state)
+    return Board(
+        bouts=[listed(state, f) for f in running_order(state) if f.pairing.section != CHALLENGE],
+        seeds={knight: seat.seed for knight, seat in seats.items()},
+        lots={knight: seat.lot for knight, seat in seats.items()},
+        unfit={knight for knight in seats if not ledger.is_fit(state, knight)},
+        replaced={a.knight for a in state.absences if a.reason == Leaving.REPLACED},
+        disqualified={a.knight for a in state.absences if a.reason == Leaving.DISQUALIFIED},
+    )
+
+
+def listed(state: State, fixture: Fixture) -> Listed:
+    bout, knights = fixture.bout, occupants(state, fixture.bout)
+    begun = bout in state.calls and not decides_itself(knights)
+    if result := state.results.get(bout):
+        figures = result.ending, result.winner, result.damage, result.falls
+        return Listed(bout, fixture.pairing, knights, begun, *figures)
+    return Listed(bout, fixture.pairing, knights, begun)
+
+
+def was_ridden(ending: Ending) -> bool:
+    return ending not in (Ending.BYE, Ending.WALKOVER)

@@ -1,0 +1,157 @@
+"""Riding: answering a called bout's questions, one at a time or a whole day's at once."""
+
+from random import Random
+
+from jousting.bout import Bout
+from jousting.questions import Afoot, Answer, Choice, Question, Roll, answer_unasked
+from tournament.progress import calendar, calling, ledger, places, settling
+from tournament.progress.facts import Call, Reply, Result
+from tournament.progress.places import Phase
+from tournament.progress.state import Entrant, Stale, State
+
+
+def replay(state: State, call: Call) -> Bout:
+    first, second = call.entries
+    assert first is not None
+    assert second is not None
+    answers = {reply.question: reply.answer for reply in state.replies.of(call.bout)}
+    return Bout(state.ruleset, call.rules, (first, second), answers)
+
+
+def cue(state: State, bout: int) -> str:
+    """Names the point that a bout has reached, so that a request can say which it meant."""
+    latest = state.results.get(bout) or state.replies.get(bout) or state.calls.get(bout)
+    if latest:
+        return str(latest.serial)
+    return "-".join(map(str, [state.fixture(bout).serial, *places.occupants(state, bout)]))
+
+
+def question_key(call: Call, number: int, question: Question) -> str:
+    """After an undo the same number can be another question, so the key says which it is."""
+    return f"{call.serial}-{number}-{question.side}-{question.title.lower().replace(' ', '-')}"
+
+
+class Ride:
+    """A called bout, whose answers, wounds and result are recorded as they come."""
+
+    def __init__(self, state: State, bout: int, rng: Random) -> None:
+        if places.phase(state, bout) is not Phase.CALLED:
+            raise Stale(f"Bout {bout} is not being ridden now.")
+        self.state = state
+        self.rng = rng
+        self.call = state.calls[bout]
+        self.bout = replay(state, self.call)
+
+    def find(self, key: str) -> tuple[int, Question]:
+        for number, question in self.bout.questions.items():
+            if question_key(self.call, number, question) == key:
+                return number, question
+        raise Stale("That has already been answered.")
+
+    def asked(self, question: Roll | Choice) -> Entrant:
+        knight = self.call.knights[question.side]
+        assert isinstance(knight, int)
+        return self.state.entrants[knight]
+
+    def answer(self, number: int, answer: Answer) -> None:
+        told = len(self.bout.events)
+        self.bout.answer(number, answer)
+        self.state.record(Reply(self.call.bout, number, answer))
+        ledger.post(self.state, self.call, self.bout.events[told:])
+        if outcome := self.bout.outcome:
+            winner = None if outcome.winner is None else self.call.knights[outcome.winner]
+            assert winner is None or isinstance(winner, int)
+            events = tuple(self.bout.events)
+            self.state.record(Result(self.call.bout, winner, outcome.ending, events))
+
+    def carry_on(self, *, rolls_for_others: bool) -> None:
+        """Answer what needs nobody: luck habits and, against a player, the other knight's dice.
+
+        Those dice wait until nothing else is open, which leaves the game master time to type them.
+        """
+        rolls_for_others = rolls_for_others and places.has_player(self.state, self.call.bout)
+        while open_now := self._open():
+            unasked = {n: q for n, q in open_now.items() if self._has_habit(q)}
+            if rolls_for_others and all(self._is_others(q) for q in open_now.values()):
+                unasked = open_now
+            if not unasked:
+                return
+            self._answer_unasked(unasked)
+
+    def ride_pass(self) -> None:
+        """Roll every die of this pass, stopping at a choice that is somebody's to make."""
+        current = self.bout.pass_number
+        while self.bout.pass_number == current:
+            unasked = {
+                number: question
+                for number, question in self._open().items()
+                if isinstance(question, Roll)
+                or self._has_habit(question)
+                or self._is_others(question)
+            }
+            if not unasked:
+                return
+            self._answer_unasked(unasked)
+
+    def ride_to_end(self) -> None:
+        """Or as far as a fight on foot, which only the game master can settle."""
+        while open_now := self._open():
+            self._answer_unasked(open_now)
+
+    def _open(self) -> dict[int, Roll | Choice]:
+        return {n: q for n, q in self.bout.questions.items() if not isinstance(q, Afoot)}
+
+    def _has_habit(self, question: Roll | Choice) -> bool:
+        return isinstance(question, Choice) and self.asked(question).habit in question.by_habit
+
+    def _is_others(self, question: Roll | Choice) -> bool:
+        """A non-player knight's question, unless that knight's habit is to ask about it."""
+        has_habits = isinstance(question, Choice) and question.by_habit
+        return not self.asked(question).player and not has_habits
+
+    def _answer_unasked(self, questions: dict[int, Roll | Choice]) -> None:
+        for number, question in questions.items():
+            self.answer(number, answer_unasked(question, self.asked(question).habit, self.rng))
+
+
+def begin(state: State, bout: int, rng: Random) -> Ride | None:
+    """Call the bout if it has not been. None if that decides it."""
+    if bout not in state.calls:
+        calling.check_callable(state, bout)
+        calling.call(state, bout)
+        if bout in state.results:
+            return None
+    return Ride(state, bout, rng)
+
+
+def ride_day(state: State, rng: Random, *, with_players: bool) -> int:
+    """Ride all of today's bouts that can be, and return how many were decided."""
+    decided = 0
+    while wave := next_wave(state, with_players=with_players):
+        for bout in wave:
+            if bout not in state.calls:
+                calling.call(state, bout)
+            if bout not in state.results:
+                Ride(state, bout, rng).ride_to_end()
+            decided += bout in state.results
+        settling.settle(state)
+    return decided
+
+
+def next_wave(state: State, *, with_players: bool) -> list[int]:
+    """Today's bouts that can be ridden now. No knight passes over an earlier bout of their own."""
+    wave = []
+    called = places.in_progress(state)
+    engaged = {knight for call in called for knight in call.knights}
+    for call in called:
+        if not any(isinstance(asked, Afoot) for asked in replay(state, call).questions.values()):
+            wave.append(call.bout)
+    for fixture in places.running_order(state):
+        bout = fixture.bout
+        if bout in state.calls or not calendar.is_due(state, bout):
+            continue
+        knights = places.knights_in(state, bout)
+        if engaged.isdisjoint(knights) and places.phase(state, bout) is Phase.READY:
+            wave.append(bout)
+        engaged.update(knights)
+    return [bout for bout in wave if with_players or not places.has_player(state, bout)]

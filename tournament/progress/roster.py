@@ -1,0 +1,104 @@
+"""Entering knights, changing their stats and taking them off the roster."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from jousting.fields import Stats
+from jousting.questions import Habit
+from jousting.refusal import FieldRefusal, Refusal
+from tournament import heraldry
+from tournament.limits import MOST_KNIGHTS
+from tournament.progress import calling, settling
+from tournament.progress.facts import LuckPoint, Occasion, Sheet, Wound
+from tournament.progress.state import Entrant, Stale, State
+from tournament.rosters.recruit import Recruit
+
+
+def enter(state: State, recruits: Sequence[Recruit], rng: Random) -> list[int]:
+    """Add the knights, each with arms of their own, and return their numbers."""
+    total = len(state.entrants) + len(recruits)
+    if total > MOST_KNIGHTS:
+        raise Refusal(f"A tournament takes {MOST_KNIGHTS:,} knights at most; that makes {total:,}.")
+    check_names(names_taken(state), (recruit.name for recruit in recruits))
+    players = {entrant.player.casefold(): entrant.player for entrant in state.entrants.values()}
+    first = max(state.entrants, default=0) + 1
+    numbers = list(range(first, first + len(recruits)))
+    for number, recruit, arms in zip(numbers, recruits, _arms(state, recruits, rng), strict=True):
+        player = players.setdefault(recruit.player.casefold(), recruit.player)
+        habit = Habit.usual(has_player=bool(player))
+        state.entrants[number] = Entrant(
+            number, recruit.name, arms, habit, player, recruit.character
+        )
+        _record_arrival(state, number, recruit.stats)
+    return numbers
+
+
+def names_taken(state: State, but: int | None = None) -> set[str]:
+    """Aliases count: JSON and the pages tell knights apart by the name that they show."""
+    others = (entrant for entrant in state.entrants.values() if entrant.number != but)
+    return {name for entrant in others for name in (entrant.name, entrant.alias) if name}
+
+
+def check_names(taken: Iterable[str], names: Iterable[str], field: str = "name") -> None:
+    seen = {name.casefold() for name in taken}
+    for name in names:
+        if name.casefold() in seen:
+            raise FieldRefusal({field: f"There is already a knight called {name}."})
+        seen.add(name.casefold())
+
+
+def arms_borne(state: State) -> set[heraldry.Arms]:
+    return {heraldry.Arms.from_code(entrant.arms) for entrant in state.entrants.values()}
+
+
+def check_open(state: State) -> None:
+    if state.is_drawn:
+        raise Stale("The draw has been made, so the roster is closed.")
+
+
+def remove(state: State, knight: int) -> None:
+    check_open(state)
+    state.entrant(knight)
+    registers = state.sheets, state.wounds, state.luck, state.casualties, state.absences
+    state.strike(*(register.of(knight) for register in registers))
+    del state.entrants[knight]
+
+
+def has_history(state: State, knight: int) -> bool:
+    """Once anything has happened to a knight, how they arrived can no longer be edited."""
+    lines = (*state.wounds.of(knight), *state.luck.of(knight))
+    return any(line.cause != Occasion.ARRIVAL for line in lines) or any(
+        knight in state.calls[reply.bout].knights for reply in state.replies
+    )
+
+
+def change_stats(state: State, knight: int, stats: Stats) -> None:
+    calling.check_not_riding(state, knight)
+    state.strike(state.sheets.of(knight))
+    if has_history(state, knight):
+        state.record(Sheet(knight, stats))
+    else:
+        state.strike(state.wounds.of(knight), state.luck.of(knight))
+        _record_arrival(state, knight, stats)
+    settling.settle(state)
+
+
+def _record_arrival(state: State, knight: int, stats: Stats) -> None:
+    state.record(Sheet(knight, stats))
+    arriving = state.ruleset.arriving(stats)
+    if wounds := stats["hp"] - arriving.hp:
+        state.record(Wound(knight, state.today, -wounds, Occasion.ARRIVAL))
+    if spent := state.ruleset.full_luck(stats) - arriving.luck:
+        state.record(LuckPoint(knight, state.today, -spent, Occasion.ARRIVAL))
+
+
+def _arms(state: State, recruits: Sequence[Recruit], rng: Random) -> list[str]:
+    """Knights keep the arms that they bring, unless another already bears them."""
+    borne = arms_borne(state)
+    kept: list[heraldry.Arms | None] = []
+    for recruit in recruits:
+        own = heraldry.Arms.from_code(recruit.arms) if recruit.arms else None
+        kept.append(None if own in borne else own)
+        borne.update([own] if own else [])
+    granted = iter(heraldry.grant(kept.count(None), borne, rng))
+    return [(own or next(granted)).code for own in kept]

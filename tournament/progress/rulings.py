@@ -1,0 +1,105 @@
+"""The game master's word: results, modifiers, and who may no longer ride."""
+
+from jousting.bout import Ending, enter_verdict
+from jousting.events import Cause, Event, Told
+from jousting.questions import Verdict
+from jousting.refusal import Refusal
+from jousting.tilt import Tilt
+from tournament.progress import calling, ledger, places, reopening, riding, settling
+from tournament.progress.facts import Absence, Call, Leaving, Modifier, Result
+from tournament.progress.places import Phase
+from tournament.progress.state import Stale, State
+
+
+def declare(state: State, bout: int, verdict: Verdict, note: str) -> None:
+    """Enter a result. Passes already ridden, and their wounds, are kept."""
+    if len(places.knights_in(state, bout)) < 2:
+        raise Refusal(f"Bout {bout} does not have two knights to rule between.")
+    if bout not in state.calls:
+        calling.check_callable(state, bout)
+        calling.record_call(state, bout)
+    call = state.calls[bout]
+    winner = None if verdict.winner is None else places.knights_in(state, bout)[verdict.winner]
+    events = _events_so_far(state, call)
+    if earlier := state.results.get(bout):
+        if earlier.winner != winner:
+            reopening.clear_fed_by(state, bout)
+            state.strike(state.crowns)
+        _check_free_to_be_hurt(state, call, verdict)
+        state.strike([earlier])
+    added = _harm(state, call, verdict)
+    ledger.post(state, call, added)
+    state.record(Result(bout, winner, Ending.RULING, (*events, *added), note))
+    settling.settle(state)
+
+
+def yield_bout(state: State, bout: int, knight: int) -> None:
+    if places.phase(state, bout) is not Phase.CALLED or knight not in state.calls[bout].knights:
+        raise Stale(f"That knight is not riding bout {bout} now.")
+    call = state.calls[bout]
+    side = call.knights.index(knight)
+    events = (*_events_so_far(state, call), Told(side, "yields"))
+    state.record(Result(bout, places.knights_in(state, bout)[1 - side], Ending.RULING, events))
+    settling.settle(state)
+
+
+def give_modifier(state: State, bout: int, knight: int, amount: int, cause: str) -> None:
+    _check_uncalled(state, bout)
+    if knight not in places.knights_in(state, bout):
+        raise Stale(f"That knight is not in bout {bout} now.")
+    state.record(Modifier(bout, knight, amount, cause))
+
+
+def take_back_modifier(state: State, bout: int, serial: int) -> None:
+    _check_uncalled(state, bout)
+    state.strike(given for given in state.modifiers.of(bout) if given.serial == serial)
+
+
+def excuse(state: State, knight: int, reason: Leaving) -> None:
+    """A knight leaves for good, yielding any bout in progress. Later ones become walkovers."""
+    if knight in state.absences:
+        raise Stale(f"{state.name(knight)} has already left the tournament.")
+    state.entrant(knight)
+    state.record(Absence(knight, reason))
+    for call in places.in_progress(state):
+        if knight in call.knights:
+            yield_bout(state, call.bout, knight)
+    settling.settle(state)
+
+
+def reinstate(state: State, knight: int) -> None:
+    absence = state.absences.get(knight)
+    if not absence:
+        raise Stale(f"{state.name(knight)} has not left the tournament.")
+    if absence.substitute:
+        raise Refusal(f"{state.name(absence.substitute)} has taken {state.name(knight)}’s place.")
+    state.strike([absence])
+    settling.settle(state)
+
+
+def _check_uncalled(state: State, bout: int) -> None:
+    state.fixture(bout)
+    if bout in state.calls:
+        raise Stale(f"Bout {bout} has been called, which fixed its modifiers.")
+
+
+def _events_so_far(state: State, call: Call) -> tuple[Event, ...]:
+    if result := state.results.get(call.bout):
+        return result.events
+    return tuple(riding.replay(state, call).events) if call.bout in state.replies else ()
+
+
+def _check_free_to_be_hurt(state: State, call: Call, verdict: Verdict) -> None:
+    for side, knight in enumerate(places.knights_in(state, call.bout)):
+        if verdict.damage[side] or verdict.out[side]:
+            calling.check_not_riding(state, knight)
+
+
+def _harm(state: State, call: Call, verdict: Verdict) -> list[Event]:
+    """A ruling's damage falls on the knights as they are now."""
+    first, second = (calling.entry(state, call.bout, knight) for knight in call.knights)
+    assert first is not None
+    assert second is not None
+    tilt = Tilt(state.rules, (first, second), state.ruleset.lowest_hp)
+    enter_verdict(state.ruleset, tilt, verdict, Cause.RULING)
+    return tilt.events

@@ -1,0 +1,94 @@
+"""What follows by itself from the results: byes, who leaves a pool, and the next pairings."""
+
+from collections.abc import Sequence
+
+from jousting.bout import Ending
+from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Vacancy
+from tournament.progress import calendar, calling, places
+from tournament.progress.facts import Fixture, Qualifiers, Result
+from tournament.progress.state import State
+
+
+def settle(state: State) -> None:
+    """Bring the bracket up to date. Anything that can change who is where ends with this."""
+    if not state.is_drawn:
+        return
+    _name_qualifiers(state)
+    _pass_byes(state)
+    while _pair_next_stage(state):
+        _pass_byes(state)
+
+
+def add_fixtures(state: State, pairings: Sequence[Pairing]) -> range:
+    """Number the new bouts on from the last, and return their numbers."""
+    first = max((fixture.bout for fixture in state.fixtures), default=0) + 1
+    for number, pairing in enumerate(pairings, start=first):
+        state.record(Fixture(number, pairing))
+    return range(first, first + len(pairings))
+
+
+def all_decided(state: State) -> bool:
+    """Challenges aside."""
+    return all(f.bout in state.results for f in state.fixtures if f.pairing.section != CHALLENGE)
+
+
+def _pass_byes(state: State) -> None:
+    for fixture in places.running_order(state):
+        bout = fixture.bout
+        if call := state.calls.get(bout):
+            # A bye is only bookkeeping, so it is redone when its places change.
+            if not places.decides_itself(call.knights) or places.still_stands(state, call):
+                continue
+            state.strike([call], state.results.of(bout))
+        knights = places.from_sources(state, bout)
+        if places.decides_itself(knights):
+            calling.record_call(state, bout)
+            winner = next((knight for knight in knights if isinstance(knight, int)), None)
+            ending = Ending.BYE if Vacancy.BYE in knights else Ending.WALKOVER
+            state.record(Result(bout, winner, ending))
+
+
+def _name_qualifiers(state: State) -> None:
+    """A pool's qualifiers follow who is fit, until one of them is called in the knock-out."""
+    pools = {s.pool for f in state.fixtures for s in f.pairing.sources if s.origin is Origin.RANK}
+    if not pools:
+        return
+    board = places.board(state)
+    under_way = {
+        knight
+        for bout in board.bouts
+        if bout.begun and bout.pairing.section not in pools
+        for knight in bout.present
+    }
+    through = state.format.qualifiers(board)
+    for pool in sorted(pools):
+        named = state.qualifiers.get(pool)
+        knights = tuple(through.get(pool, ()))
+        if named and knights and (named.knights == knights or _is_fixed(state, named, under_way)):
+            continue
+        state.strike(state.qualifiers.of(pool))
+        if knights:
+            state.record(Qualifiers(pool, knights))
+
+
+def _is_fixed(state: State, named: Qualifiers, under_way: set[int]) -> bool:
+    for knight in filter(None, named.knights):
+        absence = state.absences.get(knight)
+        if knight in under_way or (absence and absence.substitute):
+            return True
+    # An empty place that has already given a walkover cannot be filled after all.
+    return any(
+        fixture.bout in state.calls and not places.decides_itself(state.calls[fixture.bout].knights)
+        for fixture in state.fixtures
+        if any(source.pool == named.pool for source in fixture.pairing.sources)
+    )
+
+
+def _pair_next_stage(state: State) -> bool:
+    """Not before its day, so that the night's healing decides who is fit to be paired."""
+    if not state.format.stages[-1].paired_later or not all_decided(state):
+        return False
+    stage, day = next(iter(calendar.unpaired_stages(state).items()), (0, 0))
+    pairings = state.format.pair(stage, places.board(state)) if day == state.today else []
+    add_fixtures(state, pairings)
+    return bool(pairings)

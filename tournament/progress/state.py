@@ -1,0 +1,181 @@
+"""A tournament in memory: its knights, and the facts that stand."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain
+from operator import attrgetter
+from typing import Any, Generic, TypeVar
+
+from jousting.fields import Rules
+from jousting.questions import Habit
+from jousting.refusal import Refusal
+from jousting.rulesets import Ruleset
+from tournament.brackets import Format
+from tournament.progress import facts
+from tournament.progress.facts import Fact
+
+F = TypeVar("F", bound=Fact)
+
+
+class Stale(Refusal):
+    """The request came from an old page or a second click: play has moved on."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Who a knight is. None of this is a fact of play, so undo leaves it alone."""
+
+    number: int
+    name: str
+    arms: str
+    habit: Habit
+    player: str = ""
+    character: str = ""
+    notes: str = ""
+    alias: str = ""
+    """Set while the knight rides as a mystery."""
+
+
+class Register(Generic[F]):
+    """The standing facts of one kind, found by their subject, oldest first."""
+
+    def __init__(self, subject: str | None) -> None:
+        self._subject_of: Callable[[F], Hashable] = attrgetter(subject) if subject else lambda _: 0
+        self._facts: dict[Hashable, tuple[F, ...]] = {}
+
+    def of(self, subject: Hashable) -> tuple[F, ...]:
+        return self._facts.get(subject, ())
+
+    def get(self, subject: Hashable = 0) -> F | None:
+        found = self._facts.get(subject)
+        return found[-1] if found else None
+
+    def __getitem__(self, subject: Hashable) -> F:
+        return self._facts[subject][-1]
+
+    def __contains__(self, subject: Hashable) -> bool:
+        return subject in self._facts
+
+    def __iter__(self) -> Iterator[F]:
+        return chain.from_iterable(self._facts.values())
+
+    def __len__(self) -> int:
+        """The number of subjects."""
+        return len(self._facts)
+
+    def add(self, fact: F) -> None:
+        subject = self._subject_of(fact)
+        self._facts[subject] = (*self.of(subject), fact)
+
+    def remove(self, fact: F) -> None:
+        subject = self._subject_of(fact)
+        self._facts[subject] = tuple(kept for kept in self._facts[subject] if kept is not fact)
+        if not self._facts[subject]:
+            del self._facts[subject]
+
+    def fill_from(self, other: "Register[F]") -> None:
+        self._facts = other._facts.copy()
+
+
+class State:
+    """Changes are noted in `recorded` and `struck`, for whoever wants to store them."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        entrants: Iterable[Entrant] = (),
+        standing: Iterable[Fact] = (),
+        last_serial: int = 0,
+    ) -> None:
+        self.ruleset = ruleset
+        self.entrants = {entrant.number: entrant for entrant in entrants}
+        self.last_serial = last_serial
+        self.recorded: dict[int, Fact] = {}
+        self.struck: list[Fact] = []
+        self._registers: dict[type[Fact], Register[Any]] = {}
+
+        self._terms = self._register(facts.Terms)
+        self.draws = self._register(facts.Draw)
+        self.crowns = self._register(facts.Crown)
+        self.nights = self._register(facts.Nightfall, "day")
+        self.seats = self._register(facts.Seat, "seed")
+        self.qualifiers = self._register(facts.Qualifiers, "pool")
+        self.stage_days = self._register(facts.StageDay, "stage")
+        self.fixtures = self._register(facts.Fixture, "bout")
+        self.bout_days = self._register(facts.BoutDay, "bout")
+        self.modifiers = self._register(facts.Modifier, "bout")
+        self.calls = self._register(facts.Call, "bout")
+        self.replies = self._register(facts.Reply, "bout")
+        self.results = self._register(facts.Result, "bout")
+        self.sheets = self._register(facts.Sheet, "knight")
+        self.wounds = self._register(facts.Wound, "knight")
+        self.luck = self._register(facts.LuckPoint, "knight")
+        self.casualties = self._register(facts.Casualty, "knight")
+        self.absences = self._register(facts.Absence, "knight")
+        for fact in standing:
+            self._registers[type(fact)].add(fact)
+
+    def _register(self, kind: type[F], subject: str | None = None) -> Register[F]:
+        return self._registers.setdefault(kind, Register[F](subject))
+
+    def copy(self) -> "State":
+        """A working copy with no changes noted. It shares the facts, which never change."""
+        twin = State(self.ruleset, last_serial=self.last_serial)
+        twin.entrants = self.entrants.copy()
+        for kind, register in self._registers.items():
+            twin._registers[kind].fill_from(register)
+        return twin
+
+    def standing(self) -> list[Fact]:
+        return sorted(chain.from_iterable(self._registers.values()), key=attrgetter("serial"))
+
+    def record(self, fact: Fact) -> None:
+        self.last_serial += 1
+        fact = self.recorded[self.last_serial] = replace(fact, serial=self.last_serial)
+        self._registers[type(fact)].add(fact)
+
+    def strike(self, *groups: Iterable[Fact]) -> None:
+        for fact in list(chain(*groups)):
+            self._registers[type(fact)].remove(fact)
+            if not self.recorded.pop(fact.serial, None):
+                self.struck.append(fact)
+
+    def set_terms(self, days: int, rules: Rules) -> None:
+        self.strike(self._terms)
+        self.record(facts.Terms(days, rules))
+
+    @property
+    def rules(self) -> Rules:
+        return self._terms[0].rules
+
+    @property
+    def today(self) -> int:
+        return len(self.nights) + 1
+
+    @property
+    def days(self) -> int:
+        """As planned, or more if play has run over."""
+        return max(self._terms[0].days, self.today)
+
+    @property
+    def is_drawn(self) -> bool:
+        return bool(self.draws)
+
+    @property
+    def format(self) -> Format:
+        if not self.draws:
+            raise Stale("The draw has not been made.")
+        return self.draws[0].format
+
+    def entrant(self, knight: int) -> Entrant:
+        if knight not in self.entrants:
+            raise Stale("That knight is no longer in the tournament.")
+        return self.entrants[knight]
+
+    def name(self, knight: int) -> str:
+        return self.entrant(knight).name
+
+    def fixture(self, bout: int) -> facts.Fixture:
+        if bout not in self.fixtures:
+            raise Stale(f"There is no bout {bout} now.")
+        return self.fixtures[bout]
