@@ -6,7 +6,11 @@ import unicodedata
 from jousting.refusal import Refusal, quoted
 
 LONGEST_NAME = 80
-PAIR = re.compile(r"""[\s,;]*(\w+)\s*=\s*(?:"([^"]*)"|([^\s,;="]+(?:,0+\b)?))[\s,;]*""")
+# Phones and word processors curl the quotation marks round a value.
+PAIR = re.compile(
+    r"""[\s,;]*(\w+)\s*=\s*"""
+    r"""(?:["“„]([^"“”]*)["“”]|['‘]([^'‘’]*)['’]|([^\s,;="“„]+(?:,0+\b)?))[\s,;]*"""
+)
 # Marks that reorder or hide the text around them. Joiners stay: some scripts need them.
 INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
@@ -39,6 +43,6 @@ def split_line(line: str) -> tuple[str, dict[str, str]]:
         key = pair[1].casefold()
         if key in typed:
             raise Refusal(f"{quoted(key)} is given twice.")
-        typed[key] = pair[2] or pair[3] or ""
+        typed[key] = pair[2] or pair[3] or pair[4] or ""
         position = pair.end()
     return line[: colon.start()].strip(), typed

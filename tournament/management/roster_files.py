@@ -8,6 +8,7 @@ from jousting.rulesets import Ruleset
 from tournament.limits import LARGEST_ROSTER, MOST_KNIGHTS
 from tournament.rosters import Checked, Draft, check, read_file
 from tournament.rosters.recruit import Recruit
+from tournament.rosters.vocabulary import vocabulary_of
 
 MOST_PROBLEMS_SHOWN = 20
 
@@ -25,7 +26,7 @@ def read_rosters(
         if len(drafts) > MOST_KNIGHTS:
             raise Refusal(f"Together the files have more than {MOST_KNIGHTS:,} knights.")
     rows = check(drafts, ruleset)
-    labels = {"name": "Name", "player": "Player"} | {stat.key: stat.label for stat in ruleset.stats}
+    labels = vocabulary_of(ruleset).labels
     _refuse_problems(rows, labels)
     recruits = [row.recruit for row in rows if row.recruit]
     for recruit in recruits:

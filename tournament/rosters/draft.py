@@ -1,15 +1,16 @@
 """Knights as they were read, before anything is checked."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from jousting.refusal import Refusal
+from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
 from tournament.limits import MOST_KNIGHTS
 
 WHOLE_ROW = ""
 """The key of a doubt or a problem that belongs to no one cell."""
+TOO_MANY_KNIGHTS = f"It has more than {MOST_KNIGHTS:,} knights, the most for a tournament."
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,14 @@ class Reading:
     drafts: list[Draft]
     notes: list[str] = field(default_factory=list)
     """What was passed over, and why."""
+
+    def within(self, place: str) -> "Reading":
+        """The same, with the file or the sheet named in every origin and note."""
+        drafts = [
+            replace(draft, origin=f"{place}, {draft.origin}" if draft.origin else place)
+            for draft in self.drafts
+        ]
+        return Reading(drafts, [f"{place}: {note}" for note in self.notes])
 
 
 def make_draft(
@@ -53,5 +62,11 @@ def gather(drafts: Iterable[Draft]) -> list[Draft]:
     """The drafts, refused as soon as there are too many."""
     gathered = list(islice(drafts, MOST_KNIGHTS + 1))
     if len(gathered) > MOST_KNIGHTS:
-        raise Refusal(f"It has more than {MOST_KNIGHTS:,} knights, the most for a tournament.")
+        raise Refusal(TOO_MANY_KNIGHTS)
     return gathered
+
+
+def listed(texts: Collection[str]) -> str:
+    """What the user typed, fit for a message however much of it there is."""
+    more = f" and {len(texts) - 8:,} more" if len(texts) > 8 else ""
+    return ", ".join(map(quoted, islice(texts, 8))) + more

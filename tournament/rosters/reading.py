@@ -1,41 +1,113 @@
 """Telling what kind of roster was given, and handing it to its reader."""
 
-import csv
+import re
+from pathlib import PurePath
 
-from jousting.knight_line import split_line
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
-from tournament.rosters.draft import Reading, gather, make_draft
-from tournament.rosters.export import unguard_formula
+from tournament.limits import LARGEST_ROSTER, MOST_KNIGHTS
+from tournament.rosters.characters.files import (
+    JSON_START,
+    XML_START,
+    read_json_characters,
+    read_xml_characters,
+)
+from tournament.rosters.characters.stat_blocks import has_stat_blocks, read_stat_blocks
+from tournament.rosters.decoding import decode
+from tournament.rosters.draft import Reading, gather
+from tournament.rosters.lists import read_list
+from tournament.rosters.tables.delimited import (
+    find_headed_table,
+    find_unheaded_table,
+    refuse_cut_short,
+)
+from tournament.rosters.tables.table import read_table
+from tournament.rosters.tables.workbook import read_workbook
+
+MOST_LINES = 50 * MOST_KNIGHTS
+"""Enough for a full field of long stat blocks."""
+MOST_NOTES = 20
+ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
+LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+CODE_FENCE = re.compile(r"^ {0,3}(?:```|~~~)\w* *$", re.MULTILINE)
+DECLARED_ENCODING = re.compile(rb"<\?xml[^>]{0,40}encoding=.(?!utf)", re.IGNORECASE)
 
 
 def read_text(text: str, ruleset: Ruleset) -> Reading:
-    return _read(text, ruleset, "")
+    """The knights in pasted text, or a Refusal."""
+    try:
+        _refuse_oversize(len(text.encode(errors="replace")))
+        return _finished(_read_text(text, ruleset, None))
+    except Refusal as refusal:
+        raise Refusal(f"The pasted text: {refusal}") from refusal
 
 
 def read_file(name: str, content: bytes, ruleset: Ruleset) -> Reading:
+    """The knights in a file, or a Refusal that names it."""
     try:
-        return _read(content.decode("utf-8-sig", "replace"), ruleset, f"{name}, ")
+        _refuse_oversize(len(content))
+        return _finished(_read_bytes(content, ruleset, PurePath(name))).within(name)
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from refusal
 
 
-def _read(text: str, ruleset: Ruleset, prefix: str) -> Reading:
-    lines = text.splitlines()
+def _refuse_oversize(size: int) -> None:
+    if size > LARGEST_ROSTER:
+        raise Refusal(f"It is larger than {LARGEST_ROSTER // 2**20} MB, the limit for a roster.")
+
+
+def _finished(reading: Reading) -> Reading:
+    if not reading.drafts:
+        raise Refusal("It has no knights in it.")
+    notes = list(dict.fromkeys(reading.notes))
+    if len(notes) > MOST_NOTES:
+        notes[MOST_NOTES:] = [f"There are {len(notes) - MOST_NOTES:,} more notes like these."]
+    return Reading(gather(reading.drafts), notes)
+
+
+def _read_bytes(content: bytes, ruleset: Ruleset, file: PurePath) -> Reading:
+    if content.startswith(ZIP_START):
+        return read_workbook(content, ruleset)
+    # Exporters write UTF-8 under a declaration of Latin-1, so it counts only if that fails.
+    if DECLARED_ENCODING.match(content) and not _is_utf8(content):
+        return read_xml_characters(content, ruleset, file.stem)
+    decoded = decode(content)
+    return decoded.qualify(_read_text(decoded.text, ruleset, file))
+
+
+def _is_utf8(content: bytes) -> bool:
+    return content.decode(errors="ignore").encode() == content
+
+
+def _read_text(text: str, ruleset: Ruleset, file: PurePath | None) -> Reading:
+    # DOS programs end a file with Ctrl-Z, and joining files leaves marks in the middle.
+    text = CODE_FENCE.sub("", LINE_END.sub("\n", text.replace("\ufeff", "").rstrip("\x1a\0")))
     if not text.strip():
         raise Refusal("It is empty.")
-    drafts = []
-    if lines[0].casefold().startswith("name,"):
-        keys = {stat.label.casefold(): stat.key for stat in ruleset.stats}
-        header, *rows = csv.reader(lines)
-        columns = [keys.get(cell.casefold(), cell.casefold()) for cell in header]
-        for number, row in enumerate(rows, 2):
-            found = dict(zip(columns, map(unguard_formula, row), strict=False))
-            drafts.append(make_draft(found, ruleset, f"{prefix}row {number}", {}))
-    else:
-        for number, line in enumerate(lines, 1):
-            if line.strip():
-                name, typed = split_line(line)
-                origin = f"{prefix}line {number}"
-                drafts.append(make_draft({**typed, "name": name}, ruleset, origin, {}))
-    return Reading(gather(drafts))
+    if JSON_START.match(text):
+        return read_json_characters(text, ruleset, file.stem if file else "")
+    if XML_START.match(text):
+        return read_xml_characters(text.lstrip(), ruleset, file.stem if file else "")
+    # Spreadsheets save rows of bare separators, sometimes to the bottom of the sheet.
+    last_line_end = text.find("\n", len(text.rstrip(",;\t\n ")))
+    lines = (text if last_line_end < 0 else text[: last_line_end + 1]).split("\n", MOST_LINES)
+    if len(lines) > MOST_LINES:
+        raise Refusal(
+            f"It has more than {MOST_LINES:,} lines, and a tournament at most "
+            f"{MOST_KNIGHTS:,} knights."
+        )
+    return _read_lines(lines, ruleset, file)
+
+
+def _read_lines(lines: list[str], ruleset: Ruleset, file: PurePath | None) -> Reading:
+    if grid := find_headed_table(lines, ruleset):
+        # Pasted text is different: it loses its last tabs when it is trimmed.
+        if file:
+            refuse_cut_short(grid, lines)
+        return read_table(grid, ruleset)
+    if has_stat_blocks(lines):
+        return read_stat_blocks(lines, ruleset)
+    if grid := find_unheaded_table(lines):
+        return read_table(grid, ruleset)
+    is_column = file is not None and file.suffix.casefold() in {".csv", ".tsv"}
+    return read_list(enumerate(lines, 1), ruleset, unit="line", headed=is_column)

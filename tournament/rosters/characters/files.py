@@ -1,0 +1,97 @@
+"""Telling which program saved a character file, by its content."""
+
+import json
+import re
+from dataclasses import replace
+
+from jousting.refusal import Refusal, quoted
+from jousting.rulesets import Ruleset
+from tournament.rosters.characters.fantasy_grounds import read_fantasy_grounds
+from tournament.rosters.characters.foundry import foundry_system, read_foundry
+from tournament.rosters.characters.gca import read_gca
+from tournament.rosters.characters.gcs import is_gcs, read_gcs
+from tournament.rosters.characters.gcs_xml import read_gcs_xml
+from tournament.rosters.characters.gurps import Character, character_draft, require_gurps
+from tournament.rosters.characters.values import Record, records
+from tournament.rosters.draft import Reading, gather
+from tournament.rosters.safe_xml import TOO_DEEP, parse_xml
+
+# A list can begin "[x] Sir Odo" or "<Unknown knight>", so a bracket alone proves nothing.
+JSON_START = re.compile(r'\s*(?:\{\s*(?:["}\'/]|$)|\[\s*(?:["{\]]|\[\s*[\[{"\]]|$))')
+XML_START = re.compile(r"\s*<(?:[?!]|(?:character|root|gca5|template|\w+_list|html|table)\b)")
+PROGRAMS = "GCS, GCA5, Foundry VTT or Fantasy Grounds"
+TEMPLATE = "It is a GCS template, not a character. Apply it to a sheet and save that as .gcs."
+LIBRARY = "It is a GCS library list, not a character. A character's file ends in .gcs."
+NOBODY = {"npc", "gm", "dm", "none", "n/a", "-"}
+
+
+def read_json_characters(text: str, ruleset: Ruleset, unnamed: str) -> Reading:
+    try:
+        document = json.loads(text, strict=False)
+    except RecursionError as error:
+        raise Refusal(TOO_DEEP) from error
+    except json.JSONDecodeError as error:
+        message = f"It is cut short or damaged: its JSON breaks off at line {error.lineno}."
+        raise Refusal(message) from error
+    except ValueError as error:
+        raise Refusal("It is damaged: its JSON has a number too long to read.") from error
+    sheets = records(document if isinstance(document, list) else [document])
+    return _reading([_json_character(sheet) for sheet in sheets], ruleset, unnamed)
+
+
+def read_xml_characters(document: str | bytes, ruleset: Ruleset, unnamed: str) -> Reading:
+    root = parse_xml(document)
+    match root.tag:
+        case "character":
+            characters = [read_gcs_xml(root)]
+        case "gca5":
+            characters = [read_gca(each) for each in root.iterfind("character")]
+        case "root":
+            characters = [read_fantasy_grounds(each) for each in root.iterfind("character")]
+        case "template":
+            raise Refusal(TEMPLATE)
+        case tag if tag.endswith("_list"):
+            raise Refusal(LIBRARY)
+        case _:
+            raise Refusal(f"It is XML, but not a character from {PROGRAMS}.")
+    return _reading(characters, ruleset, unnamed)
+
+
+def _json_character(sheet: Record) -> Character:
+    if is_gcs(sheet):
+        return read_gcs(sheet)
+    if foundry_system(sheet):
+        return read_foundry(sheet)
+    if "rows" in sheet:
+        raise Refusal(LIBRARY)
+    if (
+        "version" in sheet
+        and "profile" not in sheet
+        and {"skills", "traits", "advantages"} & {*sheet}
+    ):
+        raise Refusal(TEMPLATE)
+    raise Refusal(f"It is JSON, but not a character from {PROGRAMS}.")
+
+
+def _reading(characters: list[Character], ruleset: Ruleset, unnamed: str) -> Reading:
+    """`unnamed` is what to call a character whose sheet has no name."""
+    if not characters:
+        raise Refusal(f"It holds no character from {PROGRAMS}.")
+    if any(character.ht is None and character.dx is None for character in characters):
+        raise Refusal("Its character has no DX or HT, so it is not one for GURPS.")
+    require_gurps(ruleset, "character")
+    notes = []
+    for index, character in enumerate(characters):
+        player = character.player.strip()
+        if player.casefold() in NOBODY:
+            player = ""
+        elif player:
+            notes.append(f"The sheet gives {quoted(player)} as the player. Check that it is one.")
+        characters[index] = replace(
+            character, name=character.name.strip() or unnamed, player=player
+        )
+    drafts = (
+        character_draft(character, ruleset, f"character {number}" if len(characters) > 1 else "")
+        for number, character in enumerate(characters, 1)
+    )
+    return Reading(gather(drafts), notes)

@@ -1,0 +1,1 @@
+"""Rosters in rows and columns: delimited text, Markdown tables and workbooks."""
