@@ -63,7 +63,7 @@ class Gurps(Ruleset):
         Number(
             key="riding",
             label="Riding",
-            synonyms=("ride", "riding horse", "horsemanship"),
+            synonyms=("ride", "riding horse", "riding equines", "horsemanship"),
             low=1,
             high=40,
             default=12,
@@ -76,7 +76,7 @@ class Gurps(Ruleset):
             key="hp",
             label="Hit points",
             help="When whole. The same as HT if left blank.",
-            synonyms=("hits", "max hp"),
+            synonyms=("hits", "hps", "hit pts", "max hp"),
             low=1,
             high=200,
         ),
@@ -84,7 +84,7 @@ class Gurps(Ruleset):
             key="wounds",
             label="Wounds",
             help="Damage the knight arrives with.",
-            synonyms=("damage", "injury"),
+            synonyms=("wound", "damage", "damage taken", "injury", "injuries"),
             low=0,
             high=1199,
             default=0,
@@ -237,7 +237,7 @@ def _take_the_blow(tilt: Tilt, rider: Rider, own: SuccessRoll, foes: SuccessRoll
 def _fall(tilt: Tilt, fallen: Sequence[Rider]) -> Script[None]:
     rolls = [Roll(rider.side, "The fall", Dice(1), "for damage") for rider in fallen]
     for rider, asked, throw in zip(fallen, rolls, (yield from roll(rolls)), strict=True):
-        tilt.log(asked, throw, f"{throw.total} damage")
+        tilt.log(asked, throw, "a hard landing" if throw.total > 3 else "a soft landing")
         tilt.hurt(rider, throw.total, Cause.FALL)
 
 

@@ -47,7 +47,7 @@ class Attack:
     def __str__(self) -> str:
         if self.slips or self.is_perfect:
             return f"natural {self.throw.total}"
-        return f"{self.total}, {'a hit' if self.damage else 'a miss'}"
+        return f"{'hits' if self.damage else 'misses'} with {self.total}"
 
 
 class PitsAndPerils(Ruleset):
@@ -71,7 +71,7 @@ class PitsAndPerils(Ruleset):
             key="hp",
             label="Hit points",
             help="When whole, with armour. 8 + 2 × level if left blank.",
-            synonyms=("hits", "health", "max hp"),
+            synonyms=("hits", "hps", "hit pts", "health", "max hp"),
             low=1,
             high=200,
         ),
@@ -90,7 +90,7 @@ class PitsAndPerils(Ruleset):
             key="attack_bonus",
             label="Attack bonus",
             help="For a magic lance, say.",
-            synonyms=("attack", "to hit"),
+            synonyms=("attack", "atk", "to hit"),
             low=-5,
             high=5,
             default=0,
@@ -99,7 +99,7 @@ class PitsAndPerils(Ruleset):
             key="save_bonus",
             label="Save bonus",
             help="For a dwarf, say.",
-            synonyms=("save",),
+            synonyms=("save", "saves", "saving throw"),
             low=-5,
             high=5,
             default=0,
@@ -108,7 +108,7 @@ class PitsAndPerils(Ruleset):
             key="wounds",
             label="Wounds",
             help="Damage the knight arrives with.",
-            synonyms=("damage", "injury"),
+            synonyms=("wound", "damage", "damage taken", "injury", "injuries"),
             low=0,
             high=200,
             default=0,
@@ -117,7 +117,7 @@ class PitsAndPerils(Ruleset):
             key="luck",
             label="Luck",
             help="Points left on arrival. One for each level if left blank.",
-            synonyms=("luck points",),
+            synonyms=("luck points", "luck left"),
             low=0,
             high=30,
         ),
