@@ -1,0 +1,1 @@
+"""Every write. Each function here is one transaction."""

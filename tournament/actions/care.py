@@ -1,0 +1,72 @@
+"""The infirmary, and knights leaving and coming back."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from jousting.dice import Dice
+from tournament.actions.journal import Hand, changing
+from tournament.progress import care, rulings, settling
+from tournament.progress.facts import Leaving
+from tournament.progress.state import State
+
+
+class Treatment(StrEnum):
+    HEAL = "heal"
+    WOUND = "wound"
+    GRANT_LUCK = "grant_luck"
+    SPEND_LUCK = "spend_luck"
+
+
+LABELS = {
+    Treatment.HEAL: "the healing",
+    Treatment.WOUND: "the wound",
+    Treatment.GRANT_LUCK: "the luck granted",
+    Treatment.SPEND_LUCK: "the luck spent",
+}
+
+
+def treat(
+    hand: Hand, knights: Sequence[int], treatment: Treatment, amount: Dice, cause: str
+) -> dict[str, int]:
+    """The dice are rolled for each knight, and give at least 1. Returns the amounts by name."""
+    with changing(hand, LABELS[treatment]) as change:
+        state = change.state
+        amounts = {knight: max(1, amount.roll(hand.rng).total) for knight in knights}
+        for knight, points in amounts.items():
+            _apply(state, knight, treatment, points, cause)
+        settling.settle(state)
+        by_name = {state.name(knight): points for knight, points in amounts.items()}
+        change.detail = f"{cause}: " + ", ".join(f"{name} {n}" for name, n in by_name.items())
+    return by_name
+
+
+def restore(hand: Hand, knight: int, hp: int) -> None:
+    with changing(hand) as change:
+        change.label = f"restoring {change.state.name(knight)}"
+        care.restore(change.state, knight, hp)
+        settling.settle(change.state)
+
+
+def excuse(hand: Hand, knight: int, reason: Leaving) -> None:
+    with changing(hand) as change:
+        what = "withdrawal" if reason is Leaving.WITHDRAWN else "disqualification"
+        change.label = f"{change.state.name(knight)}’s {what}"
+        rulings.excuse(change.state, knight, reason)
+
+
+def reinstate(hand: Hand, knight: int) -> None:
+    with changing(hand) as change:
+        change.label = f"reinstating {change.state.name(knight)}"
+        rulings.reinstate(change.state, knight)
+
+
+def _apply(state: State, knight: int, treatment: Treatment, points: int, cause: str) -> None:
+    match treatment:
+        case Treatment.HEAL:
+            care.heal(state, knight, points, cause)
+        case Treatment.WOUND:
+            care.wound(state, knight, points, cause)
+        case Treatment.GRANT_LUCK:
+            care.change_luck(state, knight, points, cause)
+        case Treatment.SPEND_LUCK:
+            care.change_luck(state, knight, -points, cause)

@@ -1,0 +1,134 @@
+"""The one way to change a tournament, and the undo that comes with it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from random import Random
+from threading import RLock
+
+from django.db import connection, transaction
+from django.db.models import F
+
+from tournament.actions import storing
+from tournament.models import Action, Knight, Tournament, states
+from tournament.models.tournament import version_raised
+from tournament.progress import honours
+from tournament.progress.state import Stale, State
+
+GAME_MASTER = "Game master"
+
+# SQLite has one writer. Threads that queue here go in turn, where its own retries sleep and starve.
+_sqlite_writer = RLock()
+
+
+@dataclass(frozen=True)
+class Hand:
+    """Who is acting, on which tournament, and with what dice."""
+
+    tournament: Tournament
+    name: str = GAME_MASTER
+    stamp: str = ""
+    rng: Random = field(default_factory=Random)
+
+
+@dataclass
+class Change:
+    """What an action works on. Whatever it does to these two is stored."""
+
+    tournament: Tournament
+    state: State
+    label: str = ""
+    detail: str = ""
+
+
+@contextmanager
+def changing(hand: Hand, label: str = "") -> Iterator[Change]:
+    """Store all of a change or, on any exception, none of it.
+
+    It enters the journal if it records or strikes a fact. Otherwise it is a plain edit.
+    """
+    with _writing(hand.tournament) as change:
+        tournament = change.tournament
+        if hand.stamp and tournament.actions.filter(stamp=hand.stamp).exists():
+            raise Stale("That has already been done.")
+        before = change.state
+        change.state, change.label = before.copy(), label
+        yield change
+        action = None
+        if change.state.recorded or change.state.struck:
+            action = _add_action(hand, change, before)
+            storing.store_facts(action, change.state)
+        storing.store_entrants(tournament, action, before, change.state)
+
+
+def undo(hand: Hand, number: int) -> Action:
+    with _writing(hand.tournament) as change:
+        action = change.tournament.actions.next_to_undo()
+        return _switch(change, action, number, Action.Status.UNDONE)
+
+
+def redo(hand: Hand, number: int) -> Action:
+    with _writing(hand.tournament) as change:
+        action = change.tournament.actions.next_to_redo()
+        return _switch(change, action, number, Action.Status.DONE)
+
+
+def _switch(change: Change, action: Action | None, number: int, status: Action.Status) -> Action:
+    if action is None or action.number != number:
+        raise Stale("Play has moved on since that page was shown, so nothing was changed.")
+    action.status = status
+    action.save(update_fields=["status"])
+    change.tournament.spotlight = None
+    change.state = states.load_state(change.tournament)
+    return action
+
+
+@contextmanager
+def _writing(tournament: Tournament) -> Iterator[Change]:
+    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext():
+        with transaction.atomic():
+            # Updating the row is the lock: select_for_update does nothing on SQLite.
+            if not Tournament.objects.filter(pk=tournament.pk).update(version=F("version")):
+                raise Stale("That tournament has been deleted.")
+            locked = Tournament.objects.get(pk=tournament.pk)
+            change = Change(locked, states.recall(locked) or states.load_state(locked))
+            locked.version += 1
+            yield change
+            locked.last_serial = change.state.last_serial
+            locked.caption = _caption(change.state)
+            locked.save()
+        states.remember(locked, change.state.copy())
+    for column in Tournament._meta.concrete_fields:
+        setattr(tournament, column.attname, getattr(locked, column.attname))
+    version_raised.send(Tournament)
+
+
+def _add_action(hand: Hand, change: Change, before: State) -> Action:
+    tournament = change.tournament
+    if tournament.actions.filter(status=Action.Status.UNDONE).update(
+        status=Action.Status.ABANDONED
+    ):
+        # Latecomers who can no longer be redone give up their names and numbers.
+        abandoned = Action.Status.ABANDONED
+        Knight.objects.filter(tournament=tournament, entered_by__status=abandoned).delete()
+    tournament.spotlight = None
+    return tournament.actions.create(
+        number=tournament.version,
+        # Undo goes back as far as the draw. Before it, the roster is simply edited.
+        undoable=before.is_drawn or change.state.is_drawn,
+        label=change.label,
+        detail=change.detail,
+        day=before.today,
+        by=hand.name,
+        stamp=hand.stamp,
+    )
+
+
+def _caption(state: State) -> str:
+    count = len(state.entrants)
+    knights = f"{count:,} knight{'' if count == 1 else 's'}"
+    if not state.is_drawn:
+        return f"{knights} · not yet drawn"
+    if champion := honours.champion(state):
+        return f"{knights} · won by {state.name(champion)}"
+    return f"{knights} · day {state.today} of {state.days}"

@@ -1,0 +1,147 @@
+"""The roster: entering knights and editing them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from jousting.fields import Stats
+from jousting.questions import Habit
+from jousting.refusal import Refusal
+from tournament import heraldry
+from tournament.actions.journal import Change, Hand, changing
+from tournament.models import Action
+from tournament.progress import roster
+from tournament.progress.state import State
+from tournament.rosters.generator import generate
+from tournament.rosters.recruit import Recruit
+
+
+@dataclass(frozen=True)
+class Particulars:
+    """Everything on a knight's form."""
+
+    name: str
+    stats: Stats
+    player: str = ""
+    character: str = ""
+    notes: str = ""
+    alias: str = ""
+
+    def as_recruit(self) -> Recruit:
+        return Recruit(self.name, self.stats, self.player, character=self.character)
+
+
+def enter(hand: Hand, recruits: Sequence[Recruit]) -> None:
+    with changing(hand) as change:
+        _enter(change, recruits, hand)
+
+
+def enter_one(hand: Hand, particulars: Particulars) -> None:
+    with changing(hand) as change:
+        (knight,) = _enter(change, [particulars.as_recruit()], hand)
+        note_secrets(change.state, knight, particulars)
+
+
+def fill(hand: Hand, size: int, *, strength: str, style: str) -> int:
+    """Generate knights until there are `size`, and return how many that took."""
+    with changing(hand) as change:
+        state = change.state
+        count = size - len(state.entrants)
+        if count < 1:
+            raise Refusal(f"There are already {len(state.entrants):,} knights.")
+        taken = roster.names_taken(state)
+        recruits = generate(
+            state.ruleset, count, strength=strength, style=style, taken=taken, rng=hand.rng
+        )
+        _enter(change, recruits, hand)
+    return count
+
+
+def reroll(hand: Hand, knight: int, *, strength: str, style: str) -> None:
+    """Another generated knight takes this one's line on the roster."""
+    with changing(hand) as change:
+        state = change.state
+        roster.check_open(state)
+        change.label = f"rerolling {state.name(knight)}"
+        taken = roster.names_taken(state)
+        (new,) = generate(
+            state.ruleset, 1, strength=strength, style=style, taken=taken, rng=hand.rng
+        )
+        (arms,) = heraldry.grant(1, roster.arms_borne(state), hand.rng)
+        _amend(state, knight, name=new.name, character=new.character, arms=arms.code)
+        roster.change_stats(state, knight, new.stats)
+
+
+def edit(hand: Hand, knight: int, particulars: Particulars) -> None:
+    with changing(hand, f"changing {particulars.name}’s stats") as change:
+        state = change.state
+        old = state.entrant(knight)
+        # A latecomer who was undone can still be redone, and will want that name.
+        undone = change.tournament.knights.filter(entered_by__status=Action.Status.UNDONE)
+        taken = roster.names_taken(state, but=knight) | {row.name for row in undone}
+        roster.check_names(taken, [particulars.name])
+        player = _as_already_spelt(state, knight, particulars.player)
+        same_hands = bool(player) == bool(old.player)
+        habit = old.habit if same_hands else Habit.usual(has_player=bool(player))
+        _amend(state, knight, name=particulars.name, player=player, habit=habit)
+        note_secrets(state, knight, particulars)
+        if particulars.stats != state.sheets[knight].stats:
+            roster.change_stats(state, knight, particulars.stats)
+
+
+def remove(hand: Hand, knight: int) -> None:
+    with changing(hand) as change:
+        change.label = f"removing {change.state.name(knight)}"
+        roster.remove(change.state, knight)
+
+
+def set_habit(hand: Hand, knight: int, habit: Habit) -> None:
+    with changing(hand) as change:
+        _amend(change.state, knight, habit=habit)
+
+
+def set_arms(hand: Hand, knight: int, arms: heraldry.Arms | None) -> None:
+    """With no arms chosen, new ones are granted by lot."""
+    with changing(hand) as change:
+        state = change.state
+        borne = roster.arms_borne(state)
+        if arms == heraldry.PLAIN:
+            raise Refusal("A plain white shield is kept for mystery knights.")
+        if arms in borne and arms.code != state.entrant(knight).arms:
+            raise Refusal("Another knight already bears those arms.")
+        _amend(state, knight, arms=(arms or heraldry.grant(1, borne, hand.rng)[0]).code)
+
+
+def unmask(hand: Hand, knight: int) -> None:
+    with changing(hand) as change:
+        _amend(change.state, knight, alias="")
+
+
+def note_secrets(state: State, knight: int, particulars: Particulars) -> None:
+    if particulars.alias:
+        taken = roster.names_taken(state, but=knight) | {particulars.name}
+        roster.check_names(taken, [particulars.alias], field="alias")
+    _amend(
+        state,
+        knight,
+        character=particulars.character,
+        notes=particulars.notes,
+        alias=particulars.alias,
+    )
+
+
+def _enter(change: Change, recruits: Sequence[Recruit], hand: Hand) -> list[int]:
+    roster.check_open(change.state)
+    who = recruits[0].name if len(recruits) == 1 else f"{len(recruits):,} knights"
+    change.label = f"entering {who}"
+    return roster.enter(change.state, recruits, hand.rng)
+
+
+def _amend(state: State, knight: int, **changes: Any) -> None:
+    state.entrants[knight] = replace(state.entrant(knight), **changes)
+
+
+def _as_already_spelt(state: State, knight: int, player: str) -> str:
+    """ "ann" and "Ann" are one player, with one link."""
+    others = (entrant.player for entrant in state.entrants.values() if entrant.number != knight)
+    return next((name for name in others if name.casefold() == player.casefold()), player)

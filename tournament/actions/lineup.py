@@ -1,0 +1,51 @@
+"""The draw, and changes to who rides where."""
+
+from tournament.actions.journal import Hand, changing
+from tournament.actions.knights import Particulars, note_secrets
+from tournament.progress import draw, lineup
+from tournament.progress.draw import DrawOrder
+
+
+def make_draw(hand: Hand, order: DrawOrder) -> None:
+    with changing(hand) as change:
+        change.label = "the new draw" if change.state.is_drawn else "the draw"
+        draw.make_draw(change.state, order, hand.rng)
+        change.detail = f"{change.state.format.title}, {len(change.state.entrants):,} knights."
+
+
+def return_to_roster(hand: Hand) -> None:
+    with changing(hand, "going back to the roster") as change:
+        draw.unmake_draw(change.state)
+
+
+def swap(hand: Hand, first: int, second: int) -> None:
+    with changing(hand, "the swap") as change:
+        change.detail = f"{change.state.name(first)} and {change.state.name(second)} change places."
+        lineup.swap(change.state, first, second)
+
+
+def substitute(hand: Hand, knight: int, newcomer: Particulars) -> None:
+    with changing(hand, "the substitute") as change:
+        state = change.state
+        change.detail = f"{newcomer.name} takes the place of {state.name(knight)}."
+        lineup.substitute(state, knight, newcomer.as_recruit(), hand.rng)
+        note_secrets(state, max(state.entrants), newcomer)
+
+
+def admit_latecomer(hand: Hand, seed: int, newcomer: Particulars) -> None:
+    with changing(hand, "the latecomer") as change:
+        change.detail = f"{newcomer.name} joins as seed {seed}."
+        lineup.admit_latecomer(change.state, seed, newcomer.as_recruit(), hand.rng)
+        note_secrets(change.state, max(change.state.entrants), newcomer)
+
+
+def challenge(hand: Hand, first: int, second: int, day: int) -> int:
+    with changing(hand, "the challenge") as change:
+        state = change.state
+        change.detail = f"{state.name(first)} challenges {state.name(second)}, on day {day}."
+        return lineup.challenge(state, first, second, day)
+
+
+def call_off(hand: Hand, bout: int) -> None:
+    with changing(hand, f"calling off bout {bout}") as change:
+        lineup.call_off(change.state, bout)

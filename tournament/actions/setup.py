@@ -1,0 +1,72 @@
+"""A tournament as a whole: making it, its settings, its links and the bin."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from jousting.fields import Rules
+from jousting.rulesets import Ruleset
+from tournament.actions.journal import Hand, changing
+from tournament.models import Tournament
+from tournament.models.access import new_token
+from tournament.progress.state import Stale
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str
+    rules: Rules
+    hides_numbers: bool
+    players_type_dice: bool
+    rolls_for_others: bool
+    days: int | None = None
+    """Only before the draw. After it, the programme adds and removes days."""
+
+
+@transaction.atomic
+def create(owner: User, name: str, ruleset: Ruleset, days: int, rules: Rules) -> Tournament:
+    tournament = Tournament.objects.create(owner=owner, name=name, ruleset_key=ruleset.key)
+    with changing(Hand(tournament), "proclaiming the tournament") as change:
+        change.state.set_terms(days, rules)
+    return tournament
+
+
+def change_settings(hand: Hand, settings: Settings) -> None:
+    """New house rules hold from the next bout called."""
+    with changing(hand, "changing the house rules") as change:
+        state, tournament = change.state, change.tournament
+        tournament.name = settings.name
+        tournament.hides_numbers = settings.hides_numbers
+        tournament.players_type_dice = settings.players_type_dice
+        tournament.rolls_for_others = settings.rolls_for_others
+        days = settings.days if settings.days and not state.is_drawn else state.days
+        if (days, settings.rules) != (state.days, state.rules):
+            state.set_terms(days, settings.rules)
+
+
+def replace_spectators_link(hand: Hand) -> None:
+    with changing(hand) as change:
+        change.tournament.token = new_token()
+
+
+def replace_players_link(hand: Hand, name: str) -> None:
+    with changing(hand) as change:
+        if not change.tournament.players.filter(name=name).update(token=new_token()):
+            raise Stale("There is no such player now.")
+
+
+def show_on_screen(hand: Hand, bout: int | None) -> None:
+    with changing(hand) as change:
+        if bout is not None and bout not in change.state.results:
+            raise Stale(f"Bout {bout} has no result to show.")
+        change.tournament.spotlight = bout
+
+
+def set_binned(hand: Hand, *, binned: bool) -> None:
+    with changing(hand) as change:
+        change.tournament.binned = binned
+
+
+def delete_for_good(tournament: Tournament) -> None:
+    Tournament.objects.filter(pk=tournament.pk, binned=True).delete()

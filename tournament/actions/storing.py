@@ -1,0 +1,62 @@
+"""Writing what a change did to the state, in bulk."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tournament.models import FACT_TABLES, Action, FactRow, Knight, Player, Tournament
+from tournament.progress.facts import Fact
+from tournament.progress.state import Entrant, State
+
+SERIALS_A_QUERY = 900
+"""Older SQLite takes at most 999 parameters."""
+
+
+def store_facts(action: Action, state: State) -> None:
+    for table, made in _by_table(state.recorded.values()).items():
+        table.objects.bulk_create(
+            table(tournament_id=action.tournament_id, made_by_id=action.pk, **table.encode(fact))
+            for fact in made
+        )
+    for table, ended in _by_table(state.struck).items():
+        rows = table.objects.filter(tournament_id=action.tournament_id)
+        for start in range(0, len(ended), SERIALS_A_QUERY):
+            serials = [fact.serial for fact in ended[start : start + SERIALS_A_QUERY]]
+            rows.filter(serial__in=serials).update(ended_by=action)
+
+
+def store_entrants(
+    tournament: Tournament, action: Action | None, before: State, after: State
+) -> None:
+    if before.entrants == after.entrants:
+        return
+    tournament.knights.filter(number__in=before.entrants.keys() - after.entrants.keys()).delete()
+    changed = [each for each in after.entrants.values() if each != before.entrants.get(each.number)]
+    players = _players(tournament, {entrant.player for entrant in changed} - {""})
+    entered = []
+    for entrant in changed:
+        columns = _columns(entrant, players)
+        if entrant.number in before.entrants:
+            tournament.knights.filter(number=entrant.number).update(**columns)
+        else:
+            entered.append(Knight(tournament=tournament, entered_by=action, **columns))
+    Knight.objects.bulk_create(entered)
+
+
+def _by_table(facts: Iterable[Fact]) -> dict[type[FactRow], list[Fact]]:
+    grouped = defaultdict(list)
+    for fact in facts:
+        grouped[FACT_TABLES[type(fact)]].append(fact)
+    return grouped
+
+
+def _players(tournament: Tournament, names: set[str]) -> dict[str, Player]:
+    if not names:
+        return {}
+    known = {player.name: player for player in tournament.players.all()}
+    new = [Player(tournament=tournament, name=name) for name in sorted(names - known.keys())]
+    return known | {player.name: player for player in Player.objects.bulk_create(new)}
+
+
+def _columns(entrant: Entrant, players: Mapping[str, Player]) -> dict[str, Any]:
+    return {**vars(entrant), "player": players.get(entrant.player)}

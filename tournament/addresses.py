@@ -1,0 +1,25 @@
+"""The addresses at which this machine can be reached."""
+
+from ipaddress import IPv4Address
+
+import ifaddr
+
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "hyper-v")
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to reach the table's phones first.
+
+    They are read from the network adapters, so this works with no connection to anywhere.
+    """
+    found = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.casefold().startswith(VIRTUAL_ADAPTERS)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+            if not (address.is_loopback or address.is_link_local):
+                is_home_network = str(address).startswith("192.168.")
+                found.append(
+                    (is_virtual, not address.is_private, not is_home_network, str(address))
+                )
+    return [address for *_, address in sorted(found)]

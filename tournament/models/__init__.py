@@ -1,0 +1,16 @@
+from tournament.models.access import SignInLink
+from tournament.models.facts import FACT_TABLES, FactRow
+from tournament.models.journal import Action
+from tournament.models.knights import Knight, Player
+from tournament.models.tournament import Day, Tournament
+
+__all__ = [
+    "FACT_TABLES",
+    "Action",
+    "Day",
+    "FactRow",
+    "Knight",
+    "Player",
+    "SignInLink",
+    "Tournament",
+]

@@ -1,0 +1,204 @@
+"""A table for each kind of fact in `progress.facts`, with a column for each of its fields.
+
+A row is never changed, except to name the action that ended it. Rows refer to knights and bouts
+by number, because a fact outlasts the striking out of what it refers to.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from functools import cache
+from typing import Any, ClassVar
+
+from django.db import models
+
+from jousting.bout import Ending
+from tournament.models import codecs
+from tournament.models.codecs import Codec
+from tournament.models.journal import Action
+from tournament.models.tournament import Tournament
+from tournament.progress import facts
+
+
+class FactRow(models.Model):
+    kind: ClassVar[type[facts.Fact]]
+    coded: ClassVar[Mapping[str, Codec]] = {}
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+", db_index=False)
+    serial = models.PositiveIntegerField()
+    made_by = models.ForeignKey(Action, models.CASCADE, related_name="+")
+    ended_by = models.ForeignKey(Action, models.CASCADE, related_name="+", null=True)
+
+    objects = models.Manager["FactRow"]()
+
+    class Meta:
+        abstract = True
+        constraints = [
+            models.UniqueConstraint("tournament", "serial", name="one_%(class)s_a_serial")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind.__name__} {self.serial}"
+
+    @classmethod
+    @cache
+    def columns(cls) -> tuple[str, ...]:
+        return tuple(field.name for field in fields(cls.kind))
+
+    @classmethod
+    def encode(cls, fact: facts.Fact) -> dict[str, Any]:
+        values = {column: getattr(fact, column) for column in cls.columns()}
+        return values | {
+            column: codec.encode(values[column]) for column, codec in cls.coded.items()
+        }
+
+    @classmethod
+    def decode(cls, values: dict[str, Any]) -> facts.Fact:
+        return cls.kind(
+            **values | {key: codec.decode(values[key]) for key, codec in cls.coded.items()}
+        )
+
+    @classmethod
+    def standing(cls, tournament: Tournament) -> Iterator[facts.Fact]:
+        """Those that a done action made and no done action ended, oldest first."""
+        rows = cls.objects.filter(tournament=tournament, made_by__status=Action.Status.DONE)
+        rows = rows.exclude(ended_by__status=Action.Status.DONE).order_by("serial")
+        return map(cls.decode, rows.values(*cls.columns()))
+
+
+class Terms(FactRow):
+    kind = facts.Terms
+    days = models.PositiveSmallIntegerField()
+    rules = models.JSONField()
+
+
+class Sheet(FactRow):
+    kind = facts.Sheet
+    knight = models.PositiveIntegerField()
+    stats = models.JSONField()
+
+
+class Draw(FactRow):
+    kind = facts.Draw
+    format_key = models.CharField(max_length=40)
+    size = models.PositiveSmallIntegerField()
+    options = models.JSONField()
+
+
+class Seat(FactRow):
+    kind = facts.Seat
+    seed = models.PositiveSmallIntegerField()
+    knight = models.PositiveIntegerField()
+    lot = models.PositiveSmallIntegerField()
+
+
+class Qualifiers(FactRow):
+    kind = facts.Qualifiers
+    coded = {"knights": codecs.NUMBER.each()}
+    pool = models.CharField(max_length=20)
+    knights = models.JSONField()
+
+
+class Fixture(FactRow):
+    kind = facts.Fixture
+    coded = {"pairing": codecs.PAIRING}
+    bout = models.PositiveIntegerField()
+    pairing = models.JSONField()
+
+
+class StageDay(FactRow):
+    kind = facts.StageDay
+    stage = models.PositiveSmallIntegerField()
+    day = models.PositiveSmallIntegerField()
+
+
+class BoutDay(FactRow):
+    kind = facts.BoutDay
+    bout = models.PositiveIntegerField()
+    day = models.PositiveSmallIntegerField()
+
+
+class Modifier(FactRow):
+    kind = facts.Modifier
+    bout = models.PositiveIntegerField()
+    knight = models.PositiveIntegerField()
+    amount = models.SmallIntegerField()
+    cause = models.TextField()
+
+
+class Call(FactRow):
+    kind = facts.Call
+    coded = {"knights": codecs.OCCUPANT.each(), "entries": codecs.ENTRY.each()}
+    bout = models.PositiveIntegerField()
+    day = models.PositiveSmallIntegerField()
+    knights = models.JSONField()
+    entries = models.JSONField()
+    rules = models.JSONField()
+
+
+class Reply(FactRow):
+    kind = facts.Reply
+    coded = {"answer": codecs.ANSWER}
+    bout = models.PositiveIntegerField()
+    question = models.PositiveIntegerField()
+    answer = models.JSONField()
+
+
+class Result(FactRow):
+    kind = facts.Result
+    coded = {"ending": Codec(str, Ending), "events": codecs.EVENT.each()}
+    bout = models.PositiveIntegerField()
+    winner = models.PositiveIntegerField(null=True)
+    ending = models.CharField(max_length=20)
+    events = models.JSONField()
+    note = models.TextField(blank=True)
+
+
+class LedgerRow(FactRow):
+    knight = models.PositiveIntegerField()
+    day = models.PositiveSmallIntegerField()
+    change = models.IntegerField()
+    cause = models.CharField(max_length=80)
+    bout = models.PositiveIntegerField(null=True)
+    note = models.TextField(blank=True)
+
+    class Meta(FactRow.Meta):
+        abstract = True
+
+
+class Wound(LedgerRow):
+    kind = facts.Wound
+
+
+class LuckPoint(LedgerRow):
+    kind = facts.LuckPoint
+
+
+class Casualty(FactRow):
+    kind = facts.Casualty
+    knight = models.PositiveIntegerField()
+    bout = models.PositiveIntegerField(null=True)
+
+
+class Absence(FactRow):
+    kind = facts.Absence
+    coded = {"reason": Codec(str, facts.Leaving)}
+    knight = models.PositiveIntegerField()
+    reason = models.CharField(max_length=20)
+    substitute = models.PositiveIntegerField(null=True)
+
+
+class Nightfall(FactRow):
+    kind = facts.Nightfall
+    day = models.PositiveSmallIntegerField()
+
+
+class Crown(FactRow):
+    kind = facts.Crown
+    knight = models.PositiveIntegerField()
+
+
+FACT_TABLES: Mapping[type[facts.Fact], type[FactRow]] = {
+    table.kind: table
+    for table in (*FactRow.__subclasses__(), *LedgerRow.__subclasses__())
+    if table is not LedgerRow
+}

@@ -1,0 +1,1 @@
+"""Every read: what one audience may see, as plain typed objects."""

@@ -1,0 +1,71 @@
+"""What is happening now, and what comes next."""
+
+from dataclasses import dataclass
+
+from tournament.models import Action
+from tournament.progress import calendar, draw, nights, places, riding
+from tournament.progress.places import Phase
+from tournament.progress.state import State
+from tournament.reports.vantage import Vantage
+
+
+@dataclass(frozen=True)
+class Controls:
+    """What the game master can do to the tournament as a whole."""
+
+    undo: Action | None
+    redo: Action | None
+    can_ride_others: bool
+    """Whether there are bouts to ride without the players, and also some with them."""
+    can_ride_day: bool
+    can_end_day: bool
+    can_redraw: bool
+
+
+def latest_result(state: State) -> int | None:
+    """The bout decided last today, byes aside."""
+    ridden = (
+        result
+        for result in state.results
+        if state.calls[result.bout].day == state.today
+        if not places.decides_itself(state.calls[result.bout].knights)
+    )
+    latest = max(ridden, key=lambda result: result.serial, default=None)
+    return latest.bout if latest else None
+
+
+def next_bout(state: State) -> int | None:
+    """The bout in progress, or else the first that can be called today."""
+    if called := places.in_progress(state):
+        return called[-1].bout
+    for fixture in places.running_order(state):
+        if (
+            calendar.is_due(state, fixture.bout)
+            and places.phase(state, fixture.bout) is Phase.READY
+        ):
+            return fixture.bout
+    return None
+
+
+def featured_bout(state: State) -> int | None:
+    """The one to show a reader who has not picked one. A result stays up until the next call."""
+    if called := places.in_progress(state):
+        return called[-1].bout
+    if bout := latest_result(state) or next_bout(state):
+        return bout
+    order = [fixture.bout for fixture in places.running_order(state)]
+    return next((bout for bout in order if bout not in state.results), order[-1] if order else None)
+
+
+def controls(vantage: Vantage) -> Controls:
+    state, actions = vantage.state, vantage.tournament.actions
+    wave = riding.next_wave(state, with_players=True) if state.is_drawn else []
+    has_players = any(entrant.player for entrant in state.entrants.values())
+    return Controls(
+        undo=actions.next_to_undo(),
+        redo=actions.next_to_redo(),
+        can_ride_others=has_players and not all(places.has_player(state, bout) for bout in wave),
+        can_ride_day=bool(wave),
+        can_end_day=nights.has_tomorrow(state),
+        can_redraw=state.is_drawn and not draw.has_begun(state),
+    )

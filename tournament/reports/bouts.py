@@ -1,0 +1,183 @@
+"""A bout in full: its riders, its log and the questions that are open."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from zlib import crc32
+
+from jousting.bout import Bout
+from jousting.dice import Throw
+from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent, Rolled, Told
+from jousting.log import LoggedPass, read_log
+from jousting.narration import short_names, with_names
+from jousting.questions import Afoot, Choice, Option, Question, Roll
+from jousting.recovery import Condition
+from jousting.tilt import Entry
+from tournament.progress import calling, places, riding
+from tournament.progress.facts import Call, Modifier
+from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.vantage import Health, KnightCard, Vantage
+
+BEATS_THAT_GIVE_AWAY = frozenset({"saved_by_luck"})
+
+
+@dataclass(frozen=True)
+class RiderReport:
+    knight: KnightCard
+    skill: str
+    before: Health
+    after: Health
+    """As this bout has left the knight so far, whatever has happened since."""
+    modifiers: list[Modifier]
+
+
+@dataclass(frozen=True)
+class OpenQuestion:
+    key: str
+    kind: str
+    """ "roll", "choice" or "afoot"."""
+    title: str
+    knight: KnightCard | None
+    short_name: str
+    can_answer: bool
+    wording: str = ""
+    """The dice and their aim, or the choice's prompt. Blank where that would give numbers away."""
+    options: tuple[Option, ...] = ()
+    throw: Throw | None = None
+
+
+@dataclass(frozen=True)
+class BoutReport:
+    card: BoutCard
+    riders: tuple[RiderReport | None, RiderReport | None]
+    events: list[Event]
+    """Without those that are hidden from the reader."""
+    log: list[LoggedPass]
+    questions: list[OpenQuestion]
+    pass_number: int
+    note: str
+    notice: str
+    cue: str
+    is_walkover: bool
+    """Whether calling it now would give one."""
+    has_player: bool
+
+    @property
+    def sides(self) -> list[tuple[RiderReport | None, str]]:
+        return [(r, place.vacancy) for r, place in zip(self.riders, self.card.places, strict=True)]
+
+
+def bout_report(vantage: Vantage, bout: int) -> BoutReport:
+    state = vantage.state
+    card = bout_card(vantage, bout)
+    call, result = state.calls.get(bout), state.results.get(bout)
+    ridden = riding.replay(state, call) if call and not result else None
+    events = result.events if result else ridden.events if ridden else ()
+    first, second = (_rider(vantage, card, side, events) for side in (0, 1))
+    shown = [event for event in events if _is_shown(vantage, card, event)]
+    names = (first.knight.name, second.knight.name) if first and second else ("", "")
+    return BoutReport(
+        card=card,
+        riders=(first, second),
+        events=shown,
+        log=read_log(shown, names, _story_seed(vantage, bout)),
+        questions=_questions(vantage, card, call, ridden) if call and ridden else [],
+        pass_number=ridden.pass_number if ridden else 1,
+        note=result.note if result else "",
+        notice=state.fixtures[bout].pairing.notice,
+        cue=riding.cue(state, bout) if vantage.audience.is_game_master else "",
+        is_walkover=not call and len(calling.fit_to_ride(state, bout)) < 2,
+        has_player=any(knight.player for knight in card.knights),
+    )
+
+
+def _story_seed(vantage: Vantage, bout: int) -> int:
+    """Made of what everyone can see, so that all readers get the same story."""
+    return crc32(f"{bout} {places.knights_in(vantage.state, bout)}".encode())
+
+
+def _is_shown(vantage: Vantage, card: BoutCard, event: Event) -> bool:
+    gives_numbers = isinstance(event, Rolled | HitPointsChanged | LuckSpent)
+    if not gives_numbers and not (isinstance(event, Told) and event.beat in BEATS_THAT_GIVE_AWAY):
+        return True
+    assert isinstance(event, Rolled | HitPointsChanged | LuckSpent | Told)
+    return vantage.sees_numbers(card.knights[event.side].number)
+
+
+def _rider(
+    vantage: Vantage, card: BoutCard, side: int, events: Sequence[Event]
+) -> RiderReport | None:
+    state, knight = vantage.state, card.places[side].knight
+    if knight is None:
+        return None
+    call = state.calls.get(card.number)
+    entry = call.entries[side] if call else calling.entry(state, card.number, knight.number)
+    assert entry is not None
+    seen = vantage.sees_numbers(knight.number)
+    modifiers = [
+        given for given in state.modifiers.of(card.number) if given.knight == knight.number
+    ]
+    before = (
+        vantage.health(knight.number, _after(vantage, entry, side, ())) if call else knight.health
+    )
+    return RiderReport(
+        knight=knight,
+        skill=state.ruleset.describe(entry.stats, call.rules if call else state.rules)
+        if seen
+        else "",
+        before=before,
+        after=vantage.health(knight.number, _after(vantage, entry, side, events))
+        if call
+        else before,
+        modifiers=modifiers if seen else [],
+    )
+
+
+def _after(vantage: Vantage, entry: Entry, side: int, events: Sequence[Event]) -> Condition:
+    hp, luck, out = entry.hp, entry.luck, vantage.state.ruleset.is_spent(entry.stats, entry.hp)
+    for event in events:
+        match event:
+            case HitPointsChanged(whose, change, _) if whose == side:
+                hp += change
+            case LuckSpent(whose, points, _) if whose == side:
+                luck -= points
+            case Befell(whose, Fate.OUT) if whose == side:
+                out = True
+    return Condition(entry.stats, hp, luck, out)
+
+
+def _questions(vantage: Vantage, card: BoutCard, call: Call, ridden: Bout) -> list[OpenQuestion]:
+    return [
+        _question(vantage, card, riding.question_key(call, number, question), question)
+        for number, question in ridden.questions.items()
+    ]
+
+
+def _question(vantage: Vantage, card: BoutCard, key: str, question: Question) -> OpenQuestion:
+    if isinstance(question, Afoot):
+        return OpenQuestion(key, "afoot", question.title, None, "", vantage.audience.is_game_master)
+    knight = card.knights[question.side]
+    names = short_names(card.knights[0].name, card.knights[1].name)
+    kind = "roll" if isinstance(question, Roll) else "choice"
+    name, can_answer = names[question.side], vantage.knows(knight.number)
+    if not vantage.sees_numbers(knight.number):
+        # Even what is being rolled for, or that there is luck to spend, would tell.
+        return OpenQuestion("", "roll", "", knight, name, can_answer=False)
+    if isinstance(question, Roll):
+        wording = f"{question.dice} {question.aim}"
+        return OpenQuestion(key, kind, question.title, knight, name, can_answer, wording)
+    return _choice(
+        question, OpenQuestion(key, kind, question.title, knight, name, can_answer), names
+    )
+
+
+def _choice(choice: Choice, bare: OpenQuestion, names: tuple[str, str]) -> OpenQuestion:
+    if not bare.can_answer:
+        return bare
+    return replace(
+        bare,
+        wording=with_names(choice.prompt, names, choice.side),
+        options=tuple(
+            Option(o.key, with_names(o.label, names, choice.side)) for o in choice.options
+        ),
+        throw=choice.throw,
+    )

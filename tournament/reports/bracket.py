@@ -1,0 +1,168 @@
+"""The bracket, ready to draw."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tournament.brackets.base import Shape
+from tournament.brackets.board import Board, Listed
+from tournament.brackets.pairing import CHALLENGE
+from tournament.progress import calendar, places
+from tournament.reports import layout, standings
+from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.layout import Column, Figure
+from tournament.reports.standings import StandingRow
+from tournament.reports.vantage import Vantage
+
+
+@dataclass(frozen=True)
+class RoundReport:
+    stage: int
+    title: str
+    days: str
+    cards: list[BoutCard]
+    joint: str
+    """How it leads to the next column: "pairs", "straight", or blank for not at all."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One knight's bout against another in a cross-table."""
+
+    bout: int
+    foe: str
+    mark: str
+    outcome: str
+
+
+@dataclass(frozen=True)
+class TableRow:
+    standing: StandingRow
+    cells: list[Cell | None]
+
+
+@dataclass(frozen=True)
+class FigureReport:
+    title: str
+    shape: Shape
+    stages: list[int]
+    rounds: list[RoundReport]
+    """Empty for a cross-table."""
+    aside: list[BoutCard]
+    table: list[TableRow]
+
+
+@dataclass(frozen=True)
+class BracketReport:
+    figures: list[FigureReport]
+    part: int
+    part_titles: list[str]
+    tabs: dict[int, str]
+    """The rounds on this part, for a phone to show one at a time."""
+    stage: int
+    challenges: list[BoutCard]
+    to_be_paired: str
+
+
+def bracket_report(
+    vantage: Vantage, *, near: int | None, part: int | None = None, stage: int | None = None
+) -> BracketReport:
+    """The part and the round that were asked for, or else those of the bout `near`."""
+    state = vantage.state
+    parts = layout.parts(state)
+    if part is None or not 1 <= part <= len(parts):
+        holds = (n for n, each in enumerate(parts, 1) if any(near in f.bouts for f in each))
+        part = next(holds, 1)
+    figures = figure_reports(vantage, parts[part - 1])
+    tabs = _tabs(vantage, figures)
+    nearest = state.fixtures[near].pairing.stage if near else 1
+    wanted = stage if stage in tabs else max((s for s in tabs if s <= nearest), default=min(tabs))
+    return BracketReport(
+        figures=figures,
+        part=part,
+        part_titles=[_part_title(each) for each in parts] if len(parts) > 1 else [],
+        tabs=tabs,
+        stage=wanted or 1,
+        challenges=[
+            bout_card(vantage, f.bout) for f in state.fixtures if f.pairing.section == CHALLENGE
+        ],
+        to_be_paired=_to_be_paired(vantage),
+    )
+
+
+def figure_reports(vantage: Vantage, figures: Iterable[Figure]) -> list[FigureReport]:
+    board = None
+    reports = []
+    for figure in figures:
+        stages = [column.stage for column in figure.columns]
+        if figure.shape is Shape.CROSS_TABLE:
+            board = board or places.board(vantage.state)
+            rounds, table = [], _cross_table(vantage, board, figure.section)
+        else:
+            onward = [*figure.columns[1:], None]
+            pairs = zip(figure.columns, onward, strict=True)
+            rounds, table = [_round(vantage, figure, *pair) for pair in pairs], []
+        aside = [bout_card(vantage, bout) for bout in figure.aside]
+        reports.append(FigureReport(figure.title, figure.shape, stages, rounds, aside, table))
+    return reports
+
+
+def _round(vantage: Vantage, figure: Figure, column: Column, onward: Column | None) -> RoundReport:
+    cards = [bout_card(vantage, bout) for bout in column.bouts]
+    days = sorted({card.day for card in cards if not card.is_bye} or {cards[0].day})
+    joint = ""
+    if onward and figure.shape is Shape.TREE:
+        joint = "straight" if len(onward.bouts) == len(column.bouts) else "pairs"
+    span = f"Day {days[0]}" if len(days) == 1 else f"Days {days[0]}–{days[-1]}"
+    return RoundReport(column.stage, cards[0].title, span, cards, joint)
+
+
+def _cross_table(vantage: Vantage, board: Board, section: str) -> list[TableRow]:
+    bouts = [bout for bout in board.bouts if bout.pairing.section == section]
+    rows = standings.rows(vantage, vantage.state.format.table(section, board), bouts)
+    met = {frozenset(bout.knights): bout for bout in bouts}
+    return [
+        TableRow(
+            row,
+            [
+                _cell(vantage, met.get(frozenset((row.knight.number, foe.knight.number))), row, foe)
+                for foe in rows
+            ],
+        )
+        for row in rows
+    ]
+
+
+def _cell(vantage: Vantage, bout: Listed | None, row: StandingRow, foe: StandingRow) -> Cell | None:
+    if bout is None:
+        return None
+    if bout.ending:
+        mark, outcome = ("W", "won") if bout.winner == row.knight.number else ("L", "lost")
+    elif bout.begun:
+        mark, outcome = "Now", "riding"
+    else:
+        mark, outcome = f"Day {calendar.day_of(vantage.state, bout.number)}", "coming"
+    return Cell(bout.number, foe.knight.name, mark, outcome)
+
+
+def _tabs(vantage: Vantage, figures: list[FigureReport]) -> dict[int, str]:
+    """Cross-tables share one tab. A round of nothing but byes has none."""
+    tabs = {}
+    for figure in figures:
+        if figure.table:
+            tabs[1] = "Tables"
+        tabs |= {r.stage: r.title for r in figure.rounds if not all(c.is_bye for c in r.cards)}
+    return dict(sorted(tabs.items())) or {figures[0].stages[0]: "Byes"}
+
+
+def _part_title(part: list[Figure]) -> str:
+    first, last = part[0].title, part[-1].title
+    return first if first == last else f"{first} to {last}"
+
+
+def _to_be_paired(vantage: Vantage) -> str:
+    state = vantage.state
+    for number, day in calendar.unpaired_stages(state).items():
+        stage = state.format.stages[number - 1]
+        if not stage.if_needed and not vantage.is_over:
+            return f"{stage.title} is paired on day {day}, once the round before it is decided."
+    return ""

@@ -1,0 +1,126 @@
+"""A bout in brief: who is in it and how it stands."""
+
+from dataclasses import dataclass
+
+from jousting.bout import Ending, count_passes
+from jousting.events import Told
+from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Pairing, Source, Vacancy
+from tournament.progress import calendar, calling, places, riding
+from tournament.progress.facts import Result
+from tournament.progress.places import Phase
+from tournament.progress.state import State
+from tournament.reports.vantage import KnightCard, Vantage
+
+
+@dataclass(frozen=True)
+class Place:
+    knight: KnightCard | None
+    vacancy: str = ""
+    """What stands in an empty place: "Bye", "Winner of bout 5"."""
+    won: bool = False
+    lost: bool = False
+
+
+@dataclass(frozen=True)
+class BoutCard:
+    number: int
+    title: str
+    """Its round."""
+    stage: int
+    day: int
+    phase: Phase
+    places: tuple[Place, Place]
+    status: str
+    is_bye: bool
+    is_due: bool
+    is_challenge: bool
+
+    @property
+    def knights(self) -> list[KnightCard]:
+        return [place.knight for place in self.places if place.knight]
+
+    @property
+    def winner(self) -> KnightCard | None:
+        return next((place.knight for place in self.places if place.won), None)
+
+    @property
+    def matchup(self) -> str:
+        first, second = (p.knight.name if p.knight else p.vacancy for p in self.places)
+        return f"{first} against {second}"
+
+
+def bout_card(vantage: Vantage, bout: int) -> BoutCard:
+    state = vantage.state
+    pairing = state.fixtures[bout].pairing
+    result = state.results.get(bout)
+    occupants = places.occupants(state, bout)
+    first, second = (
+        _place(vantage, *each, result) for each in zip(occupants, pairing.sources, strict=True)
+    )
+    phase = places.phase(state, bout)
+    return BoutCard(
+        number=bout,
+        title=round_title(state, pairing),
+        stage=pairing.stage,
+        day=calendar.day_of(state, bout),
+        phase=phase,
+        places=(first, second),
+        status=_how_it_ended(result) if result else _how_it_stands(state, bout, phase),
+        is_bye=Vacancy.BYE in occupants,
+        is_due=calendar.is_due(state, bout),
+        is_challenge=pairing.section == CHALLENGE,
+    )
+
+
+def round_title(state: State, pairing: Pairing) -> str:
+    if pairing.section == CHALLENGE:
+        return "Challenge"
+    return state.format.stages[pairing.stage - 1].title
+
+
+def day_in_words(state: State, day: int) -> str:
+    return {0: "Today", 1: "Tomorrow"}.get(day - state.today, f"Day {day}")
+
+
+def _place(vantage: Vantage, occupant: Occupant, source: Source, result: Result | None) -> Place:
+    if isinstance(occupant, int):
+        won = bool(result and result.winner == occupant)
+        return Place(vantage.knight(occupant), won=won, lost=bool(result) and not won)
+    if occupant is not Vacancy.UNKNOWN:
+        return Place(None, "Bye" if occupant is Vacancy.BYE else "Nobody came through")
+    if source.origin is Origin.RANK:
+        return Place(None, f"{ordinal(source.number)} in {source.pool}")
+    return Place(None, f"{source.origin.capitalize()} of bout {source.number}")
+
+
+def ordinal(number: int) -> str:
+    teens = 11 <= number % 100 <= 13
+    return f"{number}{'th' if teens else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def _how_it_stands(state: State, bout: int, phase: Phase) -> str:
+    if phase is Phase.CALLED:
+        return f"Riding now · pass {riding.replay(state, state.calls[bout]).pass_number}"
+    when = day_in_words(state, calendar.day_of(state, bout))
+    if phase is Phase.READY and len(calling.fit_to_ride(state, bout)) < 2:
+        return f"{when} · a walkover as it stands"
+    return when
+
+
+def _how_it_ended(result: Result) -> str:
+    passes = count_passes(result.events)
+    match result.ending:
+        case Ending.UNHORSED:
+            return f"Unhorsed in pass {passes}"
+        case Ending.COLLAPSED:
+            return f"Could not go on after pass {passes}" if passes else "Could not take the field"
+        case Ending.NEITHER:
+            return "No winner"
+        case Ending.BYE:
+            return "Bye"
+        case Ending.WALKOVER:
+            return "Walkover" if result.winner else "Void"
+    beats = {event.beat for event in result.events[-3:] if isinstance(event, Told)}
+    if "yields" in beats:
+        return "Yielded"
+    return "By ruling" if result.winner else "No winner, by ruling"

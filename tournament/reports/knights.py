@@ -1,0 +1,117 @@
+"""One knight: condition, the ledger that explains it, and what is next."""
+
+from dataclasses import dataclass
+
+from jousting.events import Cause
+from jousting.questions import Habit
+from jousting.rulesets.base import ARRIVAL_STATS
+from tournament.progress import calendar, ledger, places
+from tournament.progress.facts import LedgerLine, LuckPoint, Occasion
+from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.vantage import KnightCard, Vantage
+
+
+@dataclass(frozen=True)
+class LedgerEntry:
+    serial: int
+    knight: KnightCard
+    day: int
+    at_night: bool
+    bout: int | None
+    cause: str
+    change: int | None
+    """None where it is hidden from the reader."""
+    is_gain: bool
+    is_luck: bool
+
+
+@dataclass(frozen=True)
+class KnightReport:
+    card: KnightCard
+    stats: list[tuple[str, str]]
+    ledger: list[LedgerEntry]
+    """Newest first."""
+    past: list[BoutCard]
+    coming: list[BoutCard]
+    habit: Habit | None
+    """Only for those who may change it."""
+    character: str
+    notes: str
+
+
+def knight_report(vantage: Vantage, knight: int) -> KnightReport:
+    state, entrant = vantage.state, vantage.state.entrants[knight]
+    for_game_master = vantage.audience.is_game_master
+    bouts = [
+        f.bout for f in places.running_order(state) if knight in places.occupants(state, f.bout)
+    ]
+    past = sorted((b for b in bouts if b in state.results), key=lambda b: state.results[b].serial)
+    coming = [bout for bout in bouts if bout not in state.results]
+    coming.sort(key=lambda bout: (bout not in state.calls, calendar.day_of(state, bout)))
+    return KnightReport(
+        card=vantage.knight(knight),
+        stats=_stats(vantage, knight),
+        ledger=ledger_of(vantage, knight)[::-1],
+        past=[bout_card(vantage, bout) for bout in past],
+        coming=[bout_card(vantage, bout) for bout in coming],
+        habit=entrant.habit if state.ruleset.has_luck and vantage.knows(knight) else None,
+        character=entrant.character if for_game_master else "",
+        notes=entrant.notes if for_game_master else "",
+    )
+
+
+def ledger_of(vantage: Vantage, knight: int) -> list[LedgerEntry]:
+    """Every change to the knight's hit points and luck, oldest first."""
+    seen = vantage.sees_numbers(knight)
+    lines = [
+        *ledger.wounds(vantage.state, knight),
+        *(ledger.luck(vantage.state, knight) if seen else ()),
+    ]
+    entries = [
+        LedgerEntry(
+            serial=line.serial,
+            knight=vantage.knight(knight),
+            day=line.day,
+            at_night=line.cause == Occasion.NIGHT,
+            bout=line.bout,
+            cause=_cause(vantage, line),
+            change=change if seen else None,
+            is_gain=change > 0,
+            is_luck=isinstance(line, LuckPoint),
+        )
+        for line, change in lines
+    ]
+    return sorted(entries, key=lambda entry: entry.serial)
+
+
+def _stats(vantage: Vantage, knight: int) -> list[tuple[str, str]]:
+    if not vantage.sees_numbers(knight):
+        return []
+    stats = vantage.state.sheets[knight].stats
+    return [
+        (stat.label, stat.show(stats[stat.key]))
+        for stat in vantage.state.ruleset.stats
+        if stat.key not in ARRIVAL_STATS
+    ]
+
+
+def _cause(vantage: Vantage, line: LedgerLine) -> str:
+    is_luck = isinstance(line, LuckPoint)
+    if line.bout is None:
+        usual: dict[str, str] = {
+            Occasion.ARRIVAL: "Spent before arriving" if is_luck else "Arrived wounded",
+            Occasion.NIGHT: "Luck restored" if is_luck else "A night’s rest",
+        }
+        return usual.get(line.cause, line.note)
+    if is_luck:
+        return f"Luck spent {line.cause}"
+    knights = places.knights_in(vantage.state, line.bout)
+    foe = vantage.name(knights[knights[0] == line.knight])
+    wording: dict[str, str] = {
+        Cause.LANCE: f"{foe}’s lance",
+        Cause.FALL: f"A fall, riding against {foe}",
+        Cause.AFOOT: f"Fighting {foe} on foot",
+        Cause.RULING: f"Fighting {foe}",
+        Cause.FIRST_AID: "First aid",
+    }
+    return wording[line.cause]

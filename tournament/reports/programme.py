@@ -1,0 +1,116 @@
+"""The days, and what is on each."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from jousting.recovery import Rest
+from tournament.brackets.pairing import CHALLENGE
+from tournament.progress import calendar, nights, places
+from tournament.progress.nights import Tonight
+from tournament.reports.cards import round_title
+from tournament.reports.vantage import KnightCard, Vantage
+
+
+@dataclass(frozen=True)
+class Billing:
+    """A round, or as much of it as is on one day."""
+
+    stage: int | None
+    """None for challenges, which move one at a time."""
+    title: str
+    bouts: list[int]
+    """Without byes. Empty for a round that is still to be paired."""
+    can_move: bool
+
+
+@dataclass(frozen=True)
+class DayReport:
+    number: int
+    name: str
+    is_today: bool
+    is_past: bool
+    billings: list[Billing]
+    decided: int
+
+    @property
+    def total(self) -> int:
+        return sum(len(billing.bouts) for billing in self.billings)
+
+    @property
+    def summary(self) -> str:
+        if not self.billings:
+            return "Rest day"
+        if (self.is_today or self.is_past) and self.total:
+            count = f"{self.decided} of {self.total}" if self.is_today else str(self.total)
+            return f"{count} bout{'' if self.total == 1 else 's'}"
+        titles = [billing.title for billing in self.billings]
+        return titles[0] if len(titles) == 1 else f"{len(titles)} rounds"
+
+
+@dataclass(frozen=True)
+class NightLine:
+    knight: KnightCard
+    healing: str
+    luck_refill: int
+
+
+def programme(vantage: Vantage) -> list[DayReport]:
+    state = vantage.state
+    days: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for fixture in places.running_order(state):
+        call = state.calls.get(fixture.bout)
+        if not call or not places.decides_itself(call.knights):
+            days[calendar.day_of(state, fixture.bout)][fixture.pairing.stage].append(fixture.bout)
+    if state.is_drawn and not vantage.is_over:
+        for stage, day in calendar.unpaired_stages(state).items():
+            if not state.format.stages[stage - 1].if_needed:
+                days[day][stage] = []
+    return [
+        DayReport(
+            number=day,
+            name=vantage.day_names.get(day, ""),
+            is_today=day == state.today,
+            is_past=day < state.today,
+            billings=[_billing(vantage, stage, bouts) for stage, bouts in days[day].items()],
+            decided=sum(bout in state.results for bouts in days[day].values() for bout in bouts),
+        )
+        for day in range(1, state.days + 1)
+    ]
+
+
+def night_report(vantage: Vantage) -> list[NightLine]:
+    """For the game master: the knights whom the night concerns, players' first."""
+    plans = [p for p in nights.tonight(vantage.state) if p.rest != Rest.NOT_NEEDED or p.luck_refill]
+    lines = [
+        NightLine(vantage.knight(p.knight), _healing(vantage, p), p.luck_refill) for p in plans
+    ]
+    return sorted(lines, key=lambda line: not line.knight.player)
+
+
+def _billing(vantage: Vantage, stage: int, bouts: list[int]) -> Billing:
+    state = vantage.state
+    if not bouts:
+        return Billing(stage, state.format.stages[stage - 1].title, [], can_move=True)
+    pairing = state.fixtures[bouts[0]].pairing
+    if pairing.section == CHALLENGE:
+        return Billing(None, "Challenges", bouts, can_move=False)
+    return Billing(
+        stage, round_title(state, pairing), bouts, any(b not in state.calls for b in bouts)
+    )
+
+
+def _healing(vantage: Vantage, plan: Tonight) -> str:
+    state = vantage.state
+    match plan.rest:
+        case Rest.NOT_NEEDED:
+            return "Unhurt"
+        case Rest.FULL:
+            return f"Heals all {plan.condition.wounds}"
+        case Rest.NATURAL:
+            return f"Rests, and {state.ruleset.natural_recovery}"
+    if plan.condition.is_dead(state.rules):
+        return "Nothing heals the dead"
+    rode = plan.rode and state.rules["recovery"] == "rest_days"
+    return (
+        f"{'Rode today, so carries' if rode else 'Carries'} {plan.condition.wounds} into tomorrow"
+    )

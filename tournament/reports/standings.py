@@ -1,0 +1,46 @@
+"""Who ranks where, and why."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tournament.brackets.board import Listed, Standing
+from tournament.brackets.tables import tally
+from tournament.progress import honours, places
+from tournament.reports.vantage import KnightCard, Vantage
+
+
+@dataclass(frozen=True)
+class StandingRow:
+    rank: int | None
+    knight: KnightCard
+    seed: int
+    wins: int
+    losses: int
+    unhorsings: int
+    damage: int | None
+    """Taken in the bouts that count. None where it is hidden from the reader."""
+    reason: str
+
+
+def standings(vantage: Vantage) -> list[StandingRow]:
+    if not vantage.state.is_drawn:
+        return []
+    return rows(vantage, honours.standings(vantage.state), places.board(vantage.state).bouts)
+
+
+def rows(vantage: Vantage, order: Iterable[Standing], bouts: Sequence[Listed]) -> list[StandingRow]:
+    tallies = tally(bouts)
+    seats = places.seats_by_knight(vantage.state)
+    return [
+        StandingRow(
+            rank=row.rank,
+            knight=vantage.knight(row.knight),
+            seed=seats[row.knight].seed,
+            wins=tallies[row.knight].wins,
+            losses=tallies[row.knight].losses,
+            unhorsings=tallies[row.knight].unhorsings,
+            damage=tallies[row.knight].damage if vantage.sees_numbers(row.knight) else None,
+            reason=row.reason,
+        )
+        for row in order
+    ]

@@ -1,0 +1,155 @@
+"""A tournament as one audience sees it. Every secret is withheld here or in this package."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from jousting.recovery import Condition
+from tournament import heraldry
+from tournament.models import Tournament, states
+from tournament.progress import honours, ledger
+from tournament.progress.facts import Leaving
+from tournament.progress.state import State
+
+
+@dataclass(frozen=True)
+class Audience:
+    is_game_master: bool = False
+    player: str = ""
+
+
+GAME_MASTER = Audience(is_game_master=True)
+SPECTATOR = Audience()
+
+
+@dataclass(frozen=True)
+class Health:
+    """A knight's condition. The figures are None where they are hidden from the reader."""
+
+    hp: int | None
+    max_hp: int | None
+    luck: int | None
+    max_luck: int | None
+    words: str
+    band: str
+    """For colouring: "sound", "hurt" or "grave"."""
+    out: bool
+
+
+@dataclass(frozen=True)
+class KnightCard:
+    number: int
+    name: str
+    arms: heraldry.Arms
+    player: str
+    health: Health
+    skill: str
+    """Blank where numbers are hidden."""
+    status: str
+    """Why the knight cannot ride, if they cannot."""
+    is_mine: bool
+    alias: str
+    """What the others see, for a reader who knows better."""
+
+
+class Vantage:
+    def __init__(
+        self, tournament: Tournament, audience: Audience, state: State | None = None
+    ) -> None:
+        """A tournament that was never saved brings its own state."""
+        self.state = state or states.current_state(tournament)
+        self.tournament = tournament
+        self.audience = audience
+        self._cards: dict[int, KnightCard] = {}
+
+    def knows(self, knight: int) -> bool:
+        """Whether the reader sees this knight in full."""
+        player = self.state.entrants[knight].player
+        return self.audience.is_game_master or (bool(player) and player == self.audience.player)
+
+    def is_masked(self, knight: int) -> bool:
+        return bool(self.state.entrants[knight].alias) and not self.knows(knight)
+
+    def sees_numbers(self, knight: int) -> bool:
+        if not self.tournament.hides_numbers or self.knows(knight):
+            return True
+        # Visible numbers would show that a mystery knight is a player's.
+        return bool(self.state.entrants[knight].player) and not self.is_masked(knight)
+
+    def name(self, knight: int) -> str:
+        entrant = self.state.entrants[knight]
+        return entrant.alias if self.is_masked(knight) else entrant.name
+
+    def knight(self, number: int) -> KnightCard:
+        if number not in self._cards:
+            self._cards[number] = self._card(number)
+        return self._cards[number]
+
+    def knights(self) -> list[KnightCard]:
+        return [self.knight(number) for number in sorted(self.state.entrants)]
+
+    def health(self, knight: int, condition: Condition) -> Health:
+        words, band = self._in_words(condition)
+        if not self.sees_numbers(knight):
+            return Health(None, None, None, None, words, band, condition.out)
+        full_luck = self.state.ruleset.full_luck(condition.stats)
+        return Health(
+            condition.hp,
+            condition.stats["hp"],
+            condition.luck,
+            full_luck,
+            words,
+            band,
+            condition.out,
+        )
+
+    @cached_property
+    def is_over(self) -> bool:
+        return honours.is_over(self.state)
+
+    @cached_property
+    def champion(self) -> KnightCard | None:
+        knight = honours.champion(self.state)
+        return self.knight(knight) if knight else None
+
+    @cached_property
+    def day_names(self) -> dict[int, str]:
+        return (
+            dict(self.tournament.days.values_list("number", "name")) if self.tournament.pk else {}
+        )
+
+    @property
+    def hp_label(self) -> str:
+        return self.state.ruleset.hp_label(self.state.rules)
+
+    def _card(self, number: int) -> KnightCard:
+        state, entrant, masked = self.state, self.state.entrants[number], self.is_masked(number)
+        now = ledger.condition(state, number)
+        health = self.health(number, now)
+        return KnightCard(
+            number=number,
+            name=self.name(number),
+            arms=heraldry.PLAIN if masked else heraldry.Arms.from_code(entrant.arms),
+            player="" if masked else entrant.player,
+            health=health,
+            skill=state.ruleset.describe(now.stats, state.rules)
+            if self.sees_numbers(number)
+            else "",
+            status=self._status(number, health),
+            is_mine=self.knows(number) and not self.audience.is_game_master,
+            alias="" if masked else entrant.alias,
+        )
+
+    def _status(self, knight: int, health: Health) -> str:
+        if absence := self.state.absences.get(knight):
+            return Leaving(absence.reason).value.capitalize()
+        return health.words if health.out else ""
+
+    def _in_words(self, condition: Condition) -> tuple[str, str]:
+        if condition.out:
+            return "Dead" if condition.is_dead(self.state.rules) else "Gravely hurt", "grave"
+        share = condition.hp / condition.stats["hp"]
+        if share > 2 / 3:
+            return "Bruised" if condition.wounds else "Unhurt", "sound"
+        if share > 1 / 3:
+            return "Hurt", "hurt"
+        return "Badly hurt" if share > 0 else "Barely standing", "grave"
