@@ -63,7 +63,10 @@ class Bout:
         }
 
     def answer(self, number: int, answer: Answer) -> None:
-        _check(self.questions[number], answer)
+        question = self.questions.get(number)
+        if question is None:
+            raise Refusal("That question is not open.")
+        _check(question, answer)
         self.answers[number] = answer
         self._go_on()
 

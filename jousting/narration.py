@@ -118,7 +118,7 @@ def with_names(wording: str, names: tuple[str, str], side: int) -> str:
 
 
 def short_names(first: str, second: str) -> tuple[str, str]:
-    """ "Ysolde" for "Dame Ysolde of Harrow", unless that would confuse the two."""
+    """Just “Ysolde” for “Dame Ysolde of Harrow”, unless that would confuse the two."""
     short = _shorten(first), _shorten(second)
     return short if short[0] != short[1] else (first, second)
 
