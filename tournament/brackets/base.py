@@ -43,9 +43,8 @@ class Format(ABC):
 
     def __init__(self, size: int, options: Rules) -> None:
         if not self.fewest <= size <= self.most:
-            bound = (
-                f"needs at least {self.fewest}" if size < self.fewest else f"takes {self.most:,}"
-            )
+            too_few = size < self.fewest
+            bound = f"needs at least {self.fewest}" if too_few else f"takes at most {self.most:,}"
             raise Refusal(f"{self.title} {bound} knights, and the roster has {size:,}.")
         self.size = size
         self.options = options

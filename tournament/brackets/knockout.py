@@ -1,6 +1,6 @@
 """What the knock-out formats share: the seeded tree, and ranks by how far each knight went."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cache
 from math import inf
 
@@ -8,6 +8,7 @@ from tournament.brackets.board import Board, Listed, Standing
 from tournament.brackets.pairing import Pairing, Source, Stage, seed, winner_of
 
 THIRD = "third"
+DID_NOT_RIDE = "Did not ride"
 
 
 def rounds_for(size: int) -> int:
@@ -26,6 +27,11 @@ def seed_order(rounds: int) -> tuple[int, ...]:
 @cache
 def _positions(rounds: int) -> Mapping[int, int]:
     return {number: position for position, number in enumerate(seed_order(rounds))}
+
+
+def branch(rounds: int, depth: int, seed: int) -> int:
+    """Which half of the tree a seed is in at depth 1, which quarter at 2, and so on."""
+    return _positions(rounds)[seed] >> (rounds - depth)
 
 
 def meeting_round(rounds: int, first_seed: int, second_seed: int) -> int:
@@ -61,7 +67,11 @@ def last_winner(board: Board) -> int | None:
 
 
 def rank_by_progress(
-    board: Board, bouts: Sequence[Listed], stages: Sequence[Stage], knights: Iterable[int]
+    board: Board,
+    bouts: Sequence[Listed],
+    stages: Sequence[Stage],
+    knights: Iterable[int],
+    still_qualifying: Set[int] = frozenset(),
 ) -> list[Standing]:
     """Knights who left in the same round share a rank: 1, 2, 3, 3, 5."""
     last_bout = {knight: bout for bout in bouts for knight in bout.present}
@@ -70,8 +80,10 @@ def rank_by_progress(
         bout = last_bout.get(knight)
         if knight in board.replaced:
             return bout.pairing.stage + 0.1 if bout else 0, "Gave way to a substitute"
-        if bout is None or bout.ending is None:
+        if knight in still_qualifying or (bout and bout.ending is None):
             return inf, "Still in"
+        if bout is None:
+            return 0, DID_NOT_RIDE
         title = stages[bout.pairing.stage - 1].title
         if bout.winner != knight:
             return bout.pairing.stage, title

@@ -50,6 +50,10 @@ class Pairing:
     sources: tuple[Source, Source]
     notice: str = ""
 
+    @property
+    def names_its_knights(self) -> bool:
+        return self.sources[0].origin is Origin.KNIGHT
+
 
 @dataclass(frozen=True, slots=True)
 class Stage:

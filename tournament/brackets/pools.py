@@ -1,6 +1,6 @@
 """Round-robin pools, whose best go on to a knock-out."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from string import ascii_uppercase
 
@@ -85,26 +85,28 @@ class Pools(Format):
         return plan
 
     def _knockout_seeds(self) -> dict[int, Source]:
-        """Pool winners take the top seeds, and so on down, each as far as can be from pool-mates."""
-        held = [[pool + 1] for pool in range(self.count)]
-        for rank in range(1, self.advance):
-            first = rank * self.count + 1
-            costs = {
-                (pool, self.count + slot): sum(
-                    self.count
-                    ** (self.rounds - knockout.meeting_round(self.rounds, first + slot, mate))
-                    for mate in mates
-                )
-                for pool, mates in enumerate(held)
-                for slot in range(self.count)
-            }
-            for pool, slot in cheapest_pairs(2 * self.count, costs):
-                held[pool].append(first + slot - self.count)
-        return {
-            seed: Source(Origin.RANK, rank, pool)
-            for pool, seeds in zip(self.sections, held, strict=True)
-            for rank, seed in enumerate(seeds, start=1)
-        }
+        """Pool winners take the top seeds, and so on down, with pool-mates in different branches.
+
+        Each pool takes a seed of every rank, from the branches that have most left. That always
+        leaves the pools after it a way to do the same (König's edge-colouring theorem).
+        """
+        depth = knockout.rounds_for(self.advance)
+        free: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        left: Counter[int] = Counter()
+        for seed in range(self.count * self.advance, 0, -1):
+            # Ranks and branches are matched as one run of numbers, ranks first.
+            branch = self.advance + knockout.branch(self.rounds, depth, seed)
+            free[(seed - 1) // self.count, branch].append(seed)
+            left[branch] += 1
+        places = {}
+        for _ in self.sections:
+            costs = {pair: self.count - left[pair[1]] for pair, seeds in free.items() if seeds}
+            pairs = cheapest_pairs(self.advance + 2**depth, costs)
+            left.subtract(branch for _, branch in pairs)
+            mates = [free[pair].pop() for pair in pairs]
+            for rank, seed in enumerate(mates, start=1):
+                places[seed] = Source(Origin.RANK, rank, self.sections[mates[0] - 1])
+        return places
 
     def panels(self) -> list[Panel]:
         pools = [Panel(f"P{pool[1:]}", Shape.CROSS_TABLE, (pool,)) for pool in self.sections]
@@ -114,23 +116,29 @@ class Pools(Format):
         return _table(board, [bout for bout in board.bouts if bout.pairing.section == section])
 
     def qualifiers(self, board: Board) -> dict[str, list[int | None]]:
+        """A substitute goes through on the place that the knight replaced had earned."""
+        holders = {seed: k for k, seed in board.seeds.items() if k not in board.replaced}
         through: dict[str, list[int | None]] = {}
         for pool, bouts in _by_pool(board).items():
             if all(bout.ending for bout in bouts):
-                fit = [row.knight for row in _table(board, bouts) if row.knight not in board.unfit]
+                order = dict.fromkeys(holders[board.seeds[r.knight]] for r in _table(board, bouts))
+                fit = [knight for knight in order if knight not in board.unfit]
                 through[pool] = [*fit, *[None] * self.advance][: self.advance]
         return through
 
     def standings(self, board: Board) -> list[Standing]:
         bouts = [bout for bout in board.bouts if bout.pairing.section == MAIN]
-        through = {knight for bout in bouts for knight in bout.present}
-        left: dict[int, tuple[int, str]] = {}
+        going_on = {knight for bout in bouts for knight in bout.present}
+        qualifying: set[int] = set()
+        left = dict.fromkeys(board.seeds, (len(board.seeds) + 1, knockout.DID_NOT_RIDE))
         for pool, pool_bouts in _by_pool(board).items():
-            rows = [row for row in _table(board, pool_bouts) if row.knight not in through]
-            if all(bout.ending for bout in pool_bouts):
-                left |= {r.knight: (r.rank or 0, f"Place {r.rank} in {pool}") for r in rows}
-        going_on = [knight for knight in board.seeds if knight not in left]
-        standings = knockout.rank_by_progress(board, bouts, self.stages, going_on)
+            rows = _table(board, pool_bouts)
+            left |= {row.knight: (row.rank or 0, f"Place {row.rank} in {pool}") for row in rows}
+            if not all(bout.ending for bout in pool_bouts):
+                qualifying.update(row.knight for row in rows if row.knight not in board.replaced)
+        going_on |= qualifying
+        left = {knight: placed for knight, placed in left.items() if knight not in going_on}
+        standings = knockout.rank_by_progress(board, bouts, self.stages, going_on, qualifying)
         first_at: dict[int, int] = {}
         for knight in sorted(left, key=lambda knight: (left[knight][0], board.seeds[knight])):
             place, reason = left[knight]

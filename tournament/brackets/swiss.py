@@ -1,6 +1,7 @@
 """Swiss: each round pairs knights with like records."""
 
 from collections.abc import Mapping, Sequence, Set
+from itertools import pairwise
 
 from jousting.bout import Ending
 from jousting.fields import Number
@@ -12,9 +13,13 @@ from tournament.brackets.pairing import MAIN, Origin, Pairing, Source, Stage, se
 from tournament.brackets.tables import Tally, order_table, tally
 
 BYE = Source(Origin.BYE)
-NEAREST = 16
-"""In a large field each knight is first offered only this many on either side in the table."""
-LARGE_FIELD = 128
+MOST_ROUNDS = 20
+BAND = 64
+"""A large table is paired in bands of at least this many, since matching takes cubic time.
+
+The number is even and at least twice `MOST_ROUNDS`, so everyone has still to meet half their band.
+A pairing with no repeat then always exists within it (Dirac's theorem).
+"""
 # Each cost outweighs any sum of the lesser ones.
 COST_OF_A_WIN_APART = 10**7
 COST_OF_A_REPEAT = 10**14
@@ -34,7 +39,7 @@ class Swiss(Format):
             label="Rounds",
             help="If left blank, just enough to leave one knight unbeaten.",
             low=1,
-            high=20,
+            high=MOST_ROUNDS,
         ),
     )
 
@@ -90,25 +95,24 @@ def _match(
     table: Sequence[int], tallies: Mapping[int, Tally], had_bye: Set[int]
 ) -> list[tuple[int, int]]:
     """Pairs of positions in the table. The position past its end is the bye."""
-    count = len(table)
-    reach = NEAREST if count > LARGE_FIELD else count
-    while True:
-        costs = _costs(table, tallies, had_bye, reach)
-        pairs = cheapest_pairs(count + count % 2, costs)
-        if reach >= count or all(costs[pair] < COST_OF_A_REPEAT for pair in pairs):
-            return pairs
-        reach *= 4
+    starts = range(0, max(len(table) // BAND, 1) * BAND, BAND)
+    pairs = []
+    for start, end in pairwise([*starts, len(table)]):
+        band = table[start:end]
+        matched = cheapest_pairs(len(band) + len(band) % 2, _costs(band, tallies, had_bye))
+        pairs += [(start + upper, start + lower) for upper, lower in matched]
+    return pairs
 
 
 def _costs(
-    table: Sequence[int], tallies: Mapping[int, Tally], had_bye: Set[int], reach: int
+    table: Sequence[int], tallies: Mapping[int, Tally], had_bye: Set[int]
 ) -> dict[tuple[int, int], int]:
     count = len(table)
     wins = [tallies[knight].wins for knight in table]
     costs = {}
     for upper, knight in enumerate(table):
         met = set(tallies[knight].met)
-        for lower in range(upper + 1, min(upper + 1 + reach, count)):
+        for lower in range(upper + 1, count):
             apart = (wins[upper] - wins[lower]) ** 2
             costs[upper, lower] = (
                 COST_OF_A_REPEAT * (table[lower] in met) + COST_OF_A_WIN_APART * apart
