@@ -1,40 +1,24 @@
-"""Which day each bout is on, and moving it to another."""
+"""Moving bouts and rounds to other days, and adding and removing days."""
 
 from collections.abc import Collection
 
 from jousting.refusal import Refusal
-from tournament.brackets.pairing import CHALLENGE
 from tournament.limits import MOST_DAYS
-from tournament.progress import places
+from tournament.progress import places, settling
 from tournament.progress.facts import BoutDay, StageDay
 from tournament.progress.state import Stale, State
+from tournament.progress.timetable import day_of, is_due, unpaired_stages
 
-
-def day_of(state: State, bout: int) -> int:
-    """A bout that was left unridden, or has been reopened, is on today."""
-    if call := state.calls.get(bout):
-        return call.day
-    planned = state.bout_days.get(bout) or state.stage_days[state.fixtures[bout].pairing.stage]
-    return max(planned.day, state.today)
-
-
-def is_due(state: State, bout: int) -> bool:
-    return bout not in state.results and day_of(state, bout) == state.today
-
-
-def unpaired_stages(state: State) -> dict[int, int]:
-    """The stages whose bouts do not exist yet, each with the earliest day that it can be on."""
-    stages = state.format.stages
-    if not stages[-1].paired_later:
-        return {}
-    drawn = [fixture for fixture in state.fixtures if fixture.pairing.section != CHALLENGE]
-    day = max(state.today, *(day_of(state, fixture.bout) for fixture in drawn))
-    days = {}
-    for stage in range(max(fixture.pairing.stage for fixture in drawn) + 1, len(stages) + 1):
-        # A stage that may not be needed follows hard on the one before it.
-        planned = day if stages[stage - 1].if_needed else state.stage_days[stage].day
-        days[stage] = day = max(day, planned)
-    return days
+__all__ = [
+    "add_day",
+    "check_day",
+    "day_of",
+    "is_due",
+    "move_bout",
+    "move_stage",
+    "remove_last_day",
+    "unpaired_stages",
+]
 
 
 def move_bout(state: State, bout: int, day: int) -> None:
@@ -58,7 +42,11 @@ def move_stage(state: State, stage: int, day: int) -> None:
     earliest = unpaired_stages(state).get(stage, day)
     if earliest > day:
         raise Refusal(f"That round is paired from results that come on day {earliest}.")
+    if earliest < day:
+        raise Refusal("That round follows the one before it, and can be moved once it is needed.")
     _keep_in_order(state, moved=bouts)
+    # A round that is paired later may now be due.
+    settling.settle(state)
 
 
 def add_day(state: State) -> None:
@@ -78,6 +66,7 @@ def remove_last_day(state: State) -> None:
         state.record(StageDay(planned.stage, last - 1))
     for own in [own for own in state.bout_days if own.day == last]:
         _put(state, own.bout, last - 1)
+    settling.settle(state)
 
 
 def check_day(state: State, day: int) -> None:

@@ -4,7 +4,7 @@ from jousting.bout import Ending
 from jousting.refusal import Refusal
 from jousting.tilt import Entry
 from tournament.brackets.pairing import Occupant, Vacancy
-from tournament.progress import calendar, ledger, places
+from tournament.progress import ledger, places, timetable
 from tournament.progress.facts import Call, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Stale, State
@@ -13,9 +13,9 @@ from tournament.progress.state import Stale, State
 def check_callable(state: State, bout: int) -> None:
     if places.phase(state, bout) is not Phase.READY:
         raise Stale(f"Bout {bout} is not waiting to be called.")
-    if not calendar.is_due(state, bout):
+    if not timetable.is_due(state, bout):
         raise Refusal(
-            f"Bout {bout} is on day {calendar.day_of(state, bout)}. Move it to ride it now."
+            f"Bout {bout} is on day {timetable.day_of(state, bout)}. Move it to ride it now."
         )
     for knight in places.knights_in(state, bout):
         check_not_riding(state, knight)

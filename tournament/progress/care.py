@@ -10,14 +10,15 @@ def heal(state: State, knight: int, points: int, cause: str) -> None:
     _admit(state, knight)
     if ledger.condition(state, knight).is_dead(state.rules):
         raise Refusal(f"{state.name(knight)} is dead, and must be restored before being healed.")
-    _note_wound(state, knight, points, cause)
+    # Dice such as 1d−3 can come to less than nothing, which must not turn care into harm.
+    _note_wound(state, knight, max(points, 0), cause)
 
 
 def wound(state: State, knight: int, damage: int, cause: str) -> None:
     _admit(state, knight)
     if state.ruleset.lowest_hp is not None:
         damage = min(damage, ledger.condition(state, knight).hp - state.ruleset.lowest_hp)
-    _note_wound(state, knight, -damage, cause)
+    _note_wound(state, knight, -max(damage, 0), cause)
     newly_out = ledger.condition(state, knight).out and knight not in state.casualties
     if newly_out and state.ruleset.stays_out:
         state.record(Casualty(knight))

@@ -72,7 +72,7 @@ def _seeded(state: State, seeding: Seeding, rng: Random) -> list[int]:
 
 
 def _keep_apart(knights: list[int], chosen: Collection[int], format_: Format) -> None:
-    """Swap each chosen knight to the seed farthest from those before, moving as little as can be."""
+    """Swap each chosen knight to the nearest of the seeds farthest from those before."""
     distance = dict.fromkeys(range(1, len(knights) + 1), len(knights) + 1)
     for knight in [knight for knight in knights if knight in chosen]:
         own = knights.index(knight) + 1

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from jousting.refusal import Refusal
 from tournament.brackets.board import Standing
-from tournament.progress import calendar, places, settling
+from tournament.progress import places, settling, timetable
 from tournament.progress.facts import Crown
 from tournament.progress.state import State
 
@@ -13,7 +13,7 @@ def is_over(state: State) -> bool:
     if not state.is_drawn or not settling.all_decided(state):
         return False
     # A stage that is due and still unpaired was not needed, or had nobody fit to ride it.
-    return next(iter(calendar.unpaired_stages(state).values()), state.today) == state.today
+    return next(iter(timetable.unpaired_stages(state).values()), state.today) == state.today
 
 
 def champion(state: State) -> int | None:

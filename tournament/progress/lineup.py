@@ -16,10 +16,11 @@ def unridden(state: State) -> list[int]:
     seats = places.seats_by_knight(state)
     fixed = {
         seats[knight].seed
-        for call in state.calls
-        if state.fixtures[call.bout].pairing.section != CHALLENGE
-        if not places.decides_itself(call.knights)
-        for knight in places.knights_in(state, call.bout)
+        for fixture in state.fixtures
+        if fixture.pairing.section != CHALLENGE
+        # A change of seeds cannot move a knight who was paired from the standings.
+        if places.is_begun(state, fixture.bout) or fixture.pairing.names_its_knights
+        for knight in places.knights_in(state, fixture.bout)
     }
     free = [
         k for k, seat in seats.items() if seat.seed not in fixed and places.stand_in(state, k) == k
@@ -32,7 +33,7 @@ def swap(state: State, first: int, second: int) -> None:
         raise Refusal("Choose two different knights.")
     for knight in (first, second):
         if knight not in unridden(state):
-            raise Refusal(f"{state.name(knight)} has already been called to ride.")
+            raise Refusal(f"{state.name(knight)} has already been called or paired to ride.")
     seats = places.seats_by_knight(state)
     state.strike([seats[first], seats[second]])
     state.record(replace(seats[first], seed=seats[second].seed))
@@ -71,12 +72,7 @@ def open_seeds(state: State) -> dict[int, int | None]:
     if state.format.seats_any_latecomer:
         more_rounds = calendar.unpaired_stages(state) and not honours.is_over(state)
         return {len(state.seats) + 1: None} if more_rounds else {}
-    feeders = places.feeders(state)
-    spent: set[int] = set()
-    for bout in sorted(feeders, reverse=True):
-        call = state.calls.get(bout)
-        if bout in spent or (call and not places.decides_itself(call.knights)):
-            spent.update(feeders[bout])
+    spent = places.built_upon(state)
     return {
         source.number: state.results[fixture.bout].winner
         for fixture in state.fixtures

@@ -88,6 +88,12 @@ def decides_itself(knights: Places) -> bool:
     return Vacancy.BYE in knights or set(knights) == {Vacancy.NOBODY}
 
 
+def is_begun(state: State, bout: int) -> bool:
+    """Called by the game master, which a bye never is."""
+    call = state.calls.get(bout)
+    return call is not None and not decides_itself(call.knights)
+
+
 def running_order(state: State) -> list[Fixture]:
     return sorted(state.fixtures, key=lambda fixture: (fixture.pairing.stage, fixture.bout))
 
@@ -105,6 +111,16 @@ def feeders(state: State) -> dict[int, list[int]]:
         ]
         for fixture in state.fixtures
     }
+
+
+def built_upon(state: State) -> set[int]:
+    """The bouts that lead, however far on, to one that has begun."""
+    fed_from = feeders(state)
+    found: set[int] = set()
+    for bout in sorted(fed_from, reverse=True):
+        if bout in found or is_begun(state, bout):
+            found.update(fed_from[bout])
+    return found
 
 
 def in_progress(state: State) -> list[Call]:
@@ -136,7 +152,7 @@ def board(state: State) -> Board:
 
 def listed(state: State, fixture: Fixture) -> Listed:
     bout, knights = fixture.bout, occupants(state, fixture.bout)
-    begun = bout in state.calls and not decides_itself(knights)
+    begun = is_begun(state, bout)
     if result := state.results.get(bout):
         figures = result.ending, result.winner, result.damage, result.falls
         return Listed(bout, fixture.pairing, knights, begun, *figures)

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from tournament.brackets.pairing import CHALLENGE, Origin
-from tournament.progress import ledger, places, settling
-from tournament.progress.facts import LedgerLine
+from tournament.brackets.pairing import CHALLENGE
+from tournament.progress import ledger, places, settling, timetable
+from tournament.progress.facts import BoutDay, LedgerLine
 from tournament.progress.state import Stale, State
 
 
@@ -30,13 +30,16 @@ def dependents(state: State, bout: int, *, kept: Collection[int] = ()) -> Depend
 def reopen(
     state: State, bout: int, *, kept: Collection[int] = (), pair_afresh: bool = False
 ) -> None:
-    call = state.calls.get(bout)
-    if not call or places.decides_itself(call.knights):
+    if not places.is_begun(state, bout):
         raise Stale(f"Bout {bout} has not been ridden, so there is nothing to reopen.")
     unpaired = _later_rounds(state, bout) if pair_afresh else []
     by_place, by_wounds = _trace(state, {bout, *unpaired}, kept)
     _clear(state, {bout, *unpaired, *by_place, *(by_wounds - set(kept))})
     _unpair(state, {*unpaired, *_paired_later(state, by_place)})
+    if not timetable.is_due(state, bout):
+        # Its round has been put off since it was ridden.
+        state.strike(state.bout_days.of(bout))
+        state.record(BoutDay(bout, state.today))
     settling.settle(state)
 
 
@@ -48,6 +51,7 @@ def fed_by(state: State, bout: int) -> list[int]:
 def clear_fed_by(state: State, bout: int) -> None:
     fed = _downstream(places.feeders(state), {bout})
     _clear(state, fed)
+    _uncrown(state, {bout})
     _unpair(state, _paired_later(state, fed))
     state.strike(state.qualifiers.of(state.fixtures[bout].pairing.section))
 
@@ -108,8 +112,7 @@ def _differs(
 
 
 def _begun(state: State, bouts: Iterable[int]) -> list[int]:
-    calls = filter(None, map(state.calls.get, bouts))
-    return sorted(call.bout for call in calls if not places.decides_itself(call.knights))
+    return sorted(bout for bout in bouts if places.is_begun(state, bout))
 
 
 def _paired_later(state: State, bouts: Iterable[int]) -> list[int]:
@@ -126,7 +129,7 @@ def _later_rounds(state: State, bout: int) -> list[int]:
     later = [
         fixture.bout
         for fixture in state.fixtures
-        if fixture.pairing.stage > own.stage and fixture.pairing.sources[0].origin is Origin.KNIGHT
+        if fixture.pairing.stage > own.stage and fixture.pairing.names_its_knights
     ]
     return [] if own.section == CHALLENGE else sorted(_paired_later(state, later))
 
@@ -138,7 +141,11 @@ def _clear(state: State, bouts: set[int]) -> None:
         (line for line in (*state.wounds, *state.luck) if line.bout in bouts),
         (casualty for casualty in state.casualties if casualty.bout in bouts),
     )
-    if any(state.fixtures[bout].pairing.section != CHALLENGE for bout in bouts):
+    _uncrown(state, bouts)
+
+
+def _uncrown(state: State, changed: set[int]) -> None:
+    if any(state.fixtures[bout].pairing.section != CHALLENGE for bout in changed):
         state.strike(state.crowns)
 
 

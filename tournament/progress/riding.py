@@ -4,7 +4,7 @@ from random import Random
 
 from jousting.bout import Bout
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, answer_unasked
-from tournament.progress import calendar, calling, ledger, places, settling
+from tournament.progress import calling, ledger, places, settling, timetable
 from tournament.progress.facts import Call, Reply, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Entrant, Stale, State
@@ -120,6 +120,7 @@ def begin(state: State, bout: int, rng: Random) -> Ride | None:
         calling.check_callable(state, bout)
         calling.call(state, bout)
         if bout in state.results:
+            settling.settle(state)
             return None
     return Ride(state, bout, rng)
 
@@ -148,7 +149,7 @@ def next_wave(state: State, *, with_players: bool) -> list[int]:
             wave.append(call.bout)
     for fixture in places.running_order(state):
         bout = fixture.bout
-        if bout in state.calls or not calendar.is_due(state, bout):
+        if bout in state.calls or not timetable.is_due(state, bout):
             continue
         knights = places.knights_in(state, bout)
         if engaged.isdisjoint(knights) and places.phase(state, bout) is Phase.READY:

@@ -73,6 +73,7 @@ def has_history(state: State, knight: int) -> bool:
 
 
 def change_stats(state: State, knight: int, stats: Stats) -> None:
+    state.entrant(knight)
     calling.check_not_riding(state, knight)
     state.strike(state.sheets.of(knight))
     if has_history(state, knight):

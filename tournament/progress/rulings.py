@@ -24,7 +24,6 @@ def declare(state: State, bout: int, verdict: Verdict, note: str) -> None:
     if earlier := state.results.get(bout):
         if earlier.winner != winner:
             reopening.clear_fed_by(state, bout)
-            state.strike(state.crowns)
         _check_free_to_be_hurt(state, call, verdict)
         state.strike([earlier])
     added = _harm(state, call, verdict)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from jousting.bout import Ending
 from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Vacancy
-from tournament.progress import calendar, calling, places
-from tournament.progress.facts import Fixture, Qualifiers, Result
+from tournament.progress import calling, places, timetable
+from tournament.progress.facts import Fixture, Qualifiers, Result, StageDay
 from tournament.progress.state import State
 
 
@@ -49,46 +49,32 @@ def _pass_byes(state: State) -> None:
 
 
 def _name_qualifiers(state: State) -> None:
-    """A pool's qualifiers follow who is fit, until one of them is called in the knock-out."""
+    """A pool's qualifiers follow who is fit, until a bout that they lead to has begun."""
     pools = {s.pool for f in state.fixtures for s in f.pairing.sources if s.origin is Origin.RANK}
     if not pools:
         return
-    board = places.board(state)
-    under_way = {
-        knight
-        for bout in board.bouts
-        if bout.begun and bout.pairing.section not in pools
-        for knight in bout.present
-    }
-    through = state.format.qualifiers(board)
-    for pool in sorted(pools):
+    fixed = {state.fixtures[bout].pairing.section for bout in places.built_upon(state)}
+    if pools <= fixed:
+        return
+    through = state.format.qualifiers(places.board(state))
+    for pool in sorted(pools - fixed):
         named = state.qualifiers.get(pool)
         knights = tuple(through.get(pool, ()))
-        if named and knights and (named.knights == knights or _is_fixed(state, named, under_way)):
-            continue
-        state.strike(state.qualifiers.of(pool))
-        if knights:
-            state.record(Qualifiers(pool, knights))
-
-
-def _is_fixed(state: State, named: Qualifiers, under_way: set[int]) -> bool:
-    for knight in filter(None, named.knights):
-        absence = state.absences.get(knight)
-        if knight in under_way or (absence and absence.substitute):
-            return True
-    # An empty place that has already given a walkover cannot be filled after all.
-    return any(
-        fixture.bout in state.calls and not places.decides_itself(state.calls[fixture.bout].knights)
-        for fixture in state.fixtures
-        if any(source.pool == named.pool for source in fixture.pairing.sources)
-    )
+        if not named or named.knights != knights:
+            state.strike(state.qualifiers.of(pool))
+            if knights:
+                state.record(Qualifiers(pool, knights))
 
 
 def _pair_next_stage(state: State) -> bool:
     """Not before its day, so that the night's healing decides who is fit to be paired."""
     if not state.format.stages[-1].paired_later or not all_decided(state):
         return False
-    stage, day = next(iter(calendar.unpaired_stages(state).items()), (0, 0))
+    stage, day = next(iter(timetable.unpaired_stages(state).items()), (0, 0))
     pairings = state.format.pair(stage, places.board(state)) if day == state.today else []
     add_fixtures(state, pairings)
+    if pairings and state.stage_days[stage].day > day:
+        # A stage that might not have been needed goes wherever the one before it was moved.
+        state.strike(state.stage_days.of(stage))
+        state.record(StageDay(stage, day))
     return bool(pairings)
