@@ -9,7 +9,7 @@ LONGEST_NAME = 80
 # Phones and word processors curl the quotation marks round a value.
 PAIR = re.compile(
     r"""[\s,;]*(\w+)\s*=\s*"""
-    r"""(?:["“„]([^"“”]*)["“”]|['‘]([^'‘’]*)['’]|([^\s,;="“„]+(?:,0+\b)?))[\s,;]*"""
+    r"""(?:["“„]([^"“”]*)["“”]|['‘]([^'‘’]*)['’](?!\w)|([^\s,;="“„]+(?:,0+\b)?))[\s,;]*"""
 )
 # Marks that reorder or hide the text around them. Joiners stay: some scripts need them.
 INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")

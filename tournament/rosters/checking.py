@@ -37,7 +37,12 @@ def _check_one(draft: Draft, ruleset: Ruleset, holders: dict[str, str]) -> Check
     stats = _read_stats(draft, ruleset, problems)
     # The reader's doubt says more about a cell than the bad value that it left there.
     problems |= draft.doubts
-    recruit = None if problems else Recruit(name, stats, player, draft.guessed)
+    guessed = tuple(
+        stat.key
+        for stat in ruleset.stats
+        if stat.key in draft.guessed or (stat.essential and not draft.cells.get(stat.key))
+    )
+    recruit = None if problems else Recruit(name, stats, player, guessed)
     return Checked(draft, recruit, problems)
 
 

@@ -3,10 +3,13 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import TypeVar
 
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
 from tournament.limits import MOST_KNIGHTS
+
+Knight = TypeVar("Knight")
 
 WHOLE_ROW = ""
 """The key of a doubt or a problem that belongs to no one cell."""
@@ -58,9 +61,9 @@ def make_draft(
     return Draft(cells, tuple(guessed), origin, dict(doubts))
 
 
-def gather(drafts: Iterable[Draft]) -> list[Draft]:
-    """The drafts, refused as soon as there are too many."""
-    gathered = list(islice(drafts, MOST_KNIGHTS + 1))
+def gather(knights: Iterable[Knight]) -> list[Knight]:
+    """The knights, refused as soon as there are too many."""
+    gathered = list(islice(knights, MOST_KNIGHTS + 1))
     if len(gathered) > MOST_KNIGHTS:
         raise Refusal(TOO_MANY_KNIGHTS)
     return gathered

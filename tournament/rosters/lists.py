@@ -19,11 +19,13 @@ from tournament.rosters.vocabulary import (
 )
 
 LONGEST_LINE = 600
+MOST_STATS = 50
 FIRST_PAIR = re.compile(r"\b\w+ ?=")
 LABELLED = re.compile(r"([^:=]+)[:=] ?(.+)")
 QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 TRAILING_NUMBERS = re.compile(r"(?:[ ,;:/|]+\d+){2}[ ,;.)]*$")
-JOINERS = " ,;:.|/()-–—"
+NAME_ENDS = " ,;:|/(-–—"
+JOINERS = NAME_ENDS + ".)"
 
 
 @dataclass
@@ -48,11 +50,15 @@ def read_list(
         if not line:
             continue
         if _is_heading(raw, line, headed and not items):
+            if not passed and _are_titles(items, line):
+                passed, items = [item.name for item in items], []
             passed.append(line)
         else:
             _add(items, _read_item(number, line, ruleset), is_bulleted(raw))
-        if len(items) > 2 * MOST_KNIGHTS:
+        if len(items) > MOST_KNIGHTS:
             raise Refusal(TOO_MANY_KNIGHTS)
+        if items and len(items[-1].typed) > MOST_STATS:
+            raise Refusal(f"The knight at {unit} {items[-1].number} has over {MOST_STATS} stats.")
     vocabulary_of(ruleset).refuse_other_ruleset([key for item in items for key, _ in item.typed])
     _doubt_lone_lines(items)
     notes = [f"Passed over as headings: {listed(passed)}."] if passed else []
@@ -70,9 +76,16 @@ def _is_heading(raw: str, line: str, heads_a_column: bool) -> bool:
     )
 
 
+def _are_titles(above: Sequence[Item], heading: str) -> bool:
+    """A line or two above "Name" are a title, whereas above "Knights:" they may be a group."""
+    is_bare = not any(item.typed or item.bulleted for item in above)
+    return heading.casefold().endswith("name") and len(above) < 3 and is_bare
+
+
 def _add(items: list[Item], item: Item, bulleted: bool) -> None:
     """Stats with no name before them go on from the line above."""
-    if items and item.typed and not item.name and not item.doubt:
+    named = item.name or any(word in NAME_WORDS for word, _ in item.typed)
+    if items and item.typed and not named and not item.doubt:
         items[-1].typed += item.typed
     else:
         item.bulleted = bulleted
@@ -84,21 +97,35 @@ def _read_item(number: int, line: str, ruleset: Ruleset) -> Item:
         return Item(number, line[:LONGEST_LINE], doubt="This line is too long to be a knight.")
     if in_quotes := QUOTED.fullmatch(line):
         line = in_quotes[1].replace('""', '"')
+    line = _in_line_form(line, ruleset)
     try:
         name, typed = split_line(line)
     except Refusal as refusal:
         item = _read_loosely(number, line, ruleset)
         if item and not item.doubt:
             return item
-        first_pair = FIRST_PAIR.search(line)
-        name = line[: first_pair.start()].rstrip(JOINERS) if first_pair else line
+        name = FIRST_PAIR.split(line)[0].rstrip(JOINERS)
         return Item(number, name, item.typed if item else [], doubt=str(refusal))
     if typed:
-        return Item(number, name, list(typed.items()))
+        return Item(number, name.removeprefix("Name: "), list(typed.items()))
     if item := _read_loosely(number, name, ruleset):
         return item
     doubt = "These numbers do not say which stats they are. Write each as key=value."
-    return Item(number, name, doubt=doubt if TRAILING_NUMBERS.search(name) else "")
+    return Item(number, name, doubt=doubt if TRAILING_NUMBERS.search(name[-30:]) else "")
+
+
+def _in_line_form(line: str, ruleset: Ruleset) -> str:
+    """Forgive "hit points=12", and a missing colon before the first stat."""
+    if "=" not in line:
+        return line
+    line = _spaced_key(ruleset).sub(lambda key: key[0].replace(" ", "_"), line)
+    first = FIRST_PAIR.search(line)
+    if not first or not vocabulary_of(ruleset).key(first[0]):
+        return line
+    name, pairs = line[: first.start()], line[first.start() :]
+    if name.rstrip().endswith(":") or _loose_stat(ruleset).search(name):
+        return line
+    return f"{name.rstrip(NAME_ENDS)}: {pairs.removesuffix(')') if '(' in name[-1:] else pairs}"
 
 
 def _read_loosely(number: int, line: str, ruleset: Ruleset) -> Item | None:
@@ -108,28 +135,37 @@ def _read_loosely(number: int, line: str, ruleset: Ruleset) -> Item | None:
         if label.casefold() in NAME_WORDS:
             return _read_item(number, value, ruleset)
         if vocabulary_of(ruleset).exact_key(label) == "player":
-            return Item(number, "", [(label, value)], _unplaced(value) if "=" in value else "")
+            has_stats = "=" in value or _loose_stat(ruleset).search(value)
+            return Item(number, "", [(label, value)], _unplaced(value) if has_stats else "")
     pattern = _loose_stat(ruleset)
     stats = list(pattern.finditer(line))
     if not stats:
         return None
     name, rest = line[: stats[0].start()], line[stats[0].start() :]
-    set_apart = name.rstrip().endswith(tuple(JOINERS)) or stats[0]["sign"]
+    set_apart = not name or name.rstrip().endswith(tuple(JOINERS)) or stats[0]["sign"]
     if len(stats) == 1 and not set_apart:
         return None  # "Sir Lance 2" is only a name.
     leftover = " ".join(pattern.sub(" ", rest).split()).strip(JOINERS)
     typed = [(stat["word"], stat["value"]) for stat in stats]
-    name = name.rstrip(" ,;:|/(-–—")
+    name = name.rstrip(NAME_ENDS)
     return Item(number, name, typed, _unplaced(leftover) if leftover else "")
+
+
+def _stat_words(ruleset: Ruleset) -> str:
+    words = {word for each in every_vocabulary(ruleset) for word in each.stat_words}
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+
+
+@cache
+def _spaced_key(ruleset: Ruleset) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{_stat_words(ruleset)})(?= ?=)", re.IGNORECASE)
 
 
 @cache
 def _loose_stat(ruleset: Ruleset) -> re.Pattern[str]:
-    words = {word for each in every_vocabulary(ruleset) for word in each.stat_words}
-    choices = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
     # A hyphen that touches the word, as in "Lance-14", is not a minus.
     return re.compile(
-        rf"\b(?P<word>(?:{choices})(?: \([a-z ]+\))?)(?:(?P<sign> ?[:=] ?|[-–])| )"
+        rf"\b(?P<word>(?:{_stat_words(ruleset)})(?: \([a-z ]+\))?)(?:(?P<sign> ?[:=] ?|[-–])| )"
         r"(?P<value>[-+−]?\d+(?:\.\d+)?|yes|no|true|false)\b(?: ?\[-?\d+\])?",
         re.IGNORECASE,
     )
@@ -160,6 +196,8 @@ def _draft(item: Item, ruleset: Ruleset, unit: str) -> Draft:
         key = vocabulary.key(word)
         if key is None:
             unknown.append(word)
+        elif key == "name" and not item.name:
+            found[key] = value
         elif found.setdefault(key, value) != value:
             label = vocabulary.labels[key]
             doubts[key] = f"{label} is given twice, as {quoted(found[key])} and {quoted(value)}."

@@ -26,6 +26,7 @@ from tournament.rosters.tables.workbook import read_workbook
 
 MOST_LINES = 50 * MOST_KNIGHTS
 """Enough for a full field of long stat blocks."""
+LONGEST_LINE = 20_000
 MOST_NOTES = 20
 ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
 LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
@@ -96,6 +97,9 @@ def _read_text(text: str, ruleset: Ruleset, file: PurePath | None) -> Reading:
             f"It has more than {MOST_LINES:,} lines, and a tournament at most "
             f"{MOST_KNIGHTS:,} knights."
         )
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            raise Refusal(f"Line {number} has more than {LONGEST_LINE:,} characters, the limit.")
     return _read_lines(lines, ruleset, file)
 
 

@@ -7,7 +7,7 @@ from jousting.refusal import Refusal
 
 DEEPEST = 100
 TOO_DEEP = f"It is nested more than {DEEPEST} levels deep, which no roster or character file is."
-MOST_ELEMENTS = 600_000
+MOST_ELEMENTS = 300_000
 
 
 class XmlWatcher:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from jousting.refusal import Refusal, quoted
@@ -17,15 +18,18 @@ from tournament.rosters.draft import Reading, gather
 from tournament.rosters.safe_xml import TOO_DEEP, parse_xml
 
 # A list can begin "[x] Sir Odo" or "<Unknown knight>", so a bracket alone proves nothing.
-JSON_START = re.compile(r'\s*(?:\{\s*(?:["}\'/]|$)|\[\s*(?:["{\]]|\[\s*[\[{"\]]|$))')
+JSON_START = re.compile(r'\s*(?://.*\n)?(?:\{\s*(?:["}\'/]|$)|\[\s*(?:["{\]]|\[\s*[\[{"\]]|$))')
 XML_START = re.compile(r"\s*<(?:[?!]|(?:character|root|gca5|template|\w+_list|html|table)\b)")
 PROGRAMS = "GCS, GCA5, Foundry VTT or Fantasy Grounds"
 TEMPLATE = "It is a GCS template, not a character. Apply it to a sheet and save that as .gcs."
 LIBRARY = "It is a GCS library list, not a character. A character's file ends in .gcs."
+MOST_OBJECTS = 100_000
 NOBODY = {"npc", "gm", "dm", "none", "n/a", "-"}
 
 
 def read_json_characters(text: str, ruleset: Ruleset, unnamed: str) -> Reading:
+    if text.count("{") > MOST_OBJECTS:
+        raise Refusal(f"It has more than {MOST_OBJECTS:,} JSON objects, the limit.")
     try:
         document = json.loads(text, strict=False)
     except RecursionError as error:
@@ -36,18 +40,18 @@ def read_json_characters(text: str, ruleset: Ruleset, unnamed: str) -> Reading:
     except ValueError as error:
         raise Refusal("It is damaged: its JSON has a number too long to read.") from error
     sheets = records(document if isinstance(document, list) else [document])
-    return _reading([_json_character(sheet) for sheet in sheets], ruleset, unnamed)
+    return _reading(map(_json_character, sheets), ruleset, unnamed)
 
 
 def read_xml_characters(document: str | bytes, ruleset: Ruleset, unnamed: str) -> Reading:
     root = parse_xml(document)
     match root.tag:
         case "character":
-            characters = [read_gcs_xml(root)]
+            characters = map(read_gcs_xml, [root])
         case "gca5":
-            characters = [read_gca(each) for each in root.iterfind("character")]
+            characters = map(read_gca, root.iterfind("character"))
         case "root":
-            characters = [read_fantasy_grounds(each) for each in root.iterfind("character")]
+            characters = map(read_fantasy_grounds, root.iterfind("character"))
         case "template":
             raise Refusal(TEMPLATE)
         case tag if tag.endswith("_list"):
@@ -73,25 +77,22 @@ def _json_character(sheet: Record) -> Character:
     raise Refusal(f"It is JSON, but not a character from {PROGRAMS}.")
 
 
-def _reading(characters: list[Character], ruleset: Ruleset, unnamed: str) -> Reading:
+def _reading(found: Iterable[Character], ruleset: Ruleset, unnamed: str) -> Reading:
     """`unnamed` is what to call a character whose sheet has no name."""
+    characters = gather(found)
     if not characters:
         raise Refusal(f"It holds no character from {PROGRAMS}.")
     if any(character.ht is None and character.dx is None for character in characters):
         raise Refusal("Its character has no DX or HT, so it is not one for GURPS.")
     require_gurps(ruleset, "character")
-    notes = []
-    for index, character in enumerate(characters):
+    drafts, notes = [], []
+    for number, character in enumerate(characters, 1):
         player = character.player.strip()
         if player.casefold() in NOBODY:
             player = ""
         elif player:
             notes.append(f"The sheet gives {quoted(player)} as the player. Check that it is one.")
-        characters[index] = replace(
-            character, name=character.name.strip() or unnamed, player=player
-        )
-    drafts = (
-        character_draft(character, ruleset, f"character {number}" if len(characters) > 1 else "")
-        for number, character in enumerate(characters, 1)
-    )
-    return Reading(gather(drafts), notes)
+        named = replace(character, name=character.name.strip() or unnamed, player=player)
+        origin = f"character {number}" if len(characters) > 1 else ""
+        drafts.append(character_draft(named, ruleset, origin))
+    return Reading(drafts, notes)

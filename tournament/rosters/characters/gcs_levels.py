@@ -2,20 +2,25 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
+from jousting.refusal import Refusal
 from tournament.rosters.characters.gurps import RELEVANT_SKILLS
 from tournament.rosters.characters.values import Record, at, decimal, records, text, walk, whole
 
 DIFFICULTY = {"e": 0, "a": -1, "h": -2, "vh": -3}
-MOST_COMPUTED = 50
+MOST_COMPARISONS = 50_000
 
 
 class Levels:
     def __init__(self, sheet: Record) -> None:
         self.sheet = sheet
         self.entries = {text(e.get("attr_id")): e for e in records(sheet.get("attributes"))}
-        self.bonuses = list(_bonuses(sheet))
         self.computed = 0
+
+    @cached_property
+    def bonuses(self) -> list[tuple[Record, float]]:
+        return list(_bonuses(self.sheet))
 
     def attribute(self, key: str) -> int | None:
         stored = whole(at(self.entries, key, "calc", "value"))
@@ -33,11 +38,12 @@ class Levels:
         """The level of a skill that matters to a joust, and 0 for any other."""
         if name.casefold().partition("(")[0].strip() not in RELEVANT_SKILLS:
             return 0
-        # Each costs a pass over the bonuses, and no real sheet has so many.
         self.computed += 1
+        if self.computed * len(self.bonuses) > MOST_COMPARISONS:
+            raise Refusal("It has too many skills and bonuses to work out their levels.")
         based_on, _, difficulty = text(row.get("difficulty")).casefold().partition("/")
         points = whole(row.get("points")) or 0
-        if self.computed > MOST_COMPUTED or difficulty not in DIFFICULTY or points < 1:
+        if difficulty not in DIFFICULTY or points < 1:
             return 0
         # A skill that was bought up from another's default counts that default as points.
         points += max(0, whole(at(row, "defaulted_from", "points")) or 0)

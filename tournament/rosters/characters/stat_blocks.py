@@ -16,9 +16,9 @@ from tournament.rosters.characters.gurps import (
     make_skill,
     require_gurps,
 )
-from tournament.rosters.draft import TOO_MANY_KNIGHTS, Draft, Reading, listed
-from tournament.rosters.lists import FIRST_PAIR, read_list
-from tournament.rosters.markup import HEADING_MARK, plain_line
+from tournament.rosters.draft import TOO_MANY_KNIGHTS, WHOLE_ROW, Draft, Reading, listed
+from tournament.rosters.lists import read_list
+from tournament.rosters.markup import plain_line
 
 NOT_A_TRAIT = r"(?<!Lifting )(?<!Striking )(?<!Arm )(?<!Extra )(?<![Mm]in )(?<!Current )"
 ATTRIBUTE = re.compile(
@@ -26,6 +26,7 @@ ATTRIBUTE = re.compile(
 )
 PRIMARY = {"ST", "DX", "IQ", "HT"}
 ANY_SKILL = re.compile(r"[a-z)\]][-–‑−]\d\d?\b")
+OTHER_SKILL = re.compile(r"\b(?!Lance|Shield|Riding)[A-Z][a-z]{2,20}[-–‑−]\d\d?\b|\bSkills:")
 SKILL_NAMES = "|".join(sorted(RELEVANT_SKILLS, key=len, reverse=True)).replace(" ", r"\s")
 # The name must begin an item, or Mind Shield would count. The hyphen is not a minus.
 SKILL = re.compile(
@@ -43,27 +44,27 @@ SECTIONS = (
 SECTION = re.compile(rf"(?:^|(?<=[.;] ))({SECTIONS})(?: ?\[-?\d+\])?(?::|$)", re.I | re.M)
 FIELD = re.compile(r"(name|player) ?: ?([^;]*)", re.IGNORECASE)
 POINT_TOTAL = re.compile(r"[ ,(\[–—-]*\b\d[\d,]{0,5}[ -](?:points?|pts?|cp)\b.*| \[\d+\]$", re.I)
-LONGEST_LINE = 5000
+PAIR = re.compile(r"[\w ]{1,20}=")
+PROSE = re.compile(r"[.,]$|[;\[]|: ")
+LONGEST_BLOCK = 50_000
 
 
 def has_stat_blocks(lines: Sequence[str]) -> bool:
-    sample = "\n".join(plain_line(line[:LONGEST_LINE]) for line in lines[:2000])
-    attributes = {match[1] for match in ATTRIBUTE.finditer(sample)} & PRIMARY
-    return len(attributes) > 1 or ("HT" in attributes and bool(ANY_SKILL.search(sample)))
+    sample = "\n".join(map(plain_line, lines[:2000]))[:LONGEST_BLOCK]
+    attributes = _primaries(sample)
+    # HT is also a roster's own stat, so with it alone a list may be all that this is.
+    return len(attributes) > 1 or (bool(attributes) and bool(OTHER_SKILL.search(sample)))
 
 
 def read_stat_blocks(raw_lines: Sequence[str], ruleset: Ruleset) -> Reading:
     require_gurps(ruleset, "stat block")
-    lines = [HEADING_MARK.sub("", plain_line(line)) for line in raw_lines]
-    # Knights in the `Name: key=value` form may stand between the blocks.
-    in_line_form = {
-        number: line
-        for number, line in enumerate(lines, 1)
-        if ": " in line and FIRST_PAIR.match(line.rpartition(": ")[2])
-    }
+    lines = [plain_line(line).lstrip("# ") for line in raw_lines]
+    in_line_form = {number: line for number, line in enumerate(lines, 1) if _is_own_knight(line)}
     others = read_list(in_line_form.items(), ruleset, unit="line", headed=False)
     lines = ["" if number in in_line_form else line for number, line in enumerate(lines, 1)]
     starts = _starts(lines)
+    if not starts:
+        return read_list(enumerate(raw_lines, 1), ruleset, unit="line", headed=False)
     titles = [_title(lines, *span) for span in pairwise([-1, *starts])]
     drafts = [
         _draft(lines[title:end], title, ruleset) for title, end in pairwise([*titles, len(lines)])
@@ -75,9 +76,20 @@ def read_stat_blocks(raw_lines: Sequence[str], ruleset: Ruleset) -> Reading:
     return Reading(drafts, notes + others.notes)
 
 
+def _is_own_knight(line: str) -> bool:
+    """Knights who take one line and have no attributes may stand between the blocks."""
+    label, _, rest = line.partition(": ")
+    is_stats = bool(SKILL.match(rest) or PAIR.match(rest)) and not _primaries(line)
+    return is_stats and _is_name(label) and "skill" not in label.casefold()
+
+
+def _primaries(text: str) -> set[str]:
+    return {match[1] for match in ATTRIBUTE.finditer(text)} & PRIMARY
+
+
 def _starts(lines: Sequence[str]) -> list[int]:
     """Where each block's attributes begin: a character has each only once."""
-    given = [{match[1] for match in ATTRIBUTE.finditer(line)} & PRIMARY for line in lines]
+    given = [_primaries(line) for line in lines]
     starts: list[int] = []
     seen: set[str] = set()
     for index, attributes in enumerate(given):
@@ -103,7 +115,7 @@ def _title(lines: Sequence[str], previous: int, start: int) -> int:
             return index
         if _is_name(line):
             title = index
-        elif (not line and title < start) or ATTRIBUTE.search(line) or SKILL.search(line):
+        elif ATTRIBUTE.search(line) or (title < start and (not line or ANY_SKILL.search(line))):
             break
     return title
 
@@ -118,14 +130,18 @@ def _inline_name(line: str) -> str:
 
 
 def _is_name(line: str) -> bool:
-    name = POINT_TOTAL.sub("", line[:200]).removesuffix(":")
-    is_prose = name.endswith((".", ";", ",")) or ";" in name or ": " in name or "[" in name
-    is_stats = any(each.search(line) for each in (SECTION, ATTRIBUTE, ANY_SKILL, SKILL))
-    return 0 < len(name) <= LONGEST_NAME and not is_prose and not is_stats
+    if not 0 < len(line) < 2 * LONGEST_NAME:
+        return False
+    name = POINT_TOTAL.sub("", line).removesuffix(":")
+    if not 0 < len(name) <= LONGEST_NAME or PROSE.search(name):
+        return False
+    return not any(each.search(line) for each in (SECTION, ATTRIBUTE, ANY_SKILL, SKILL))
 
 
 def _draft(block: Sequence[str], index: int, ruleset: Ruleset) -> Draft:
     text = "\n".join(block)
+    if len(text) > LONGEST_BLOCK:
+        raise Refusal(f"The stat block at line {index + 1} has over {LONGEST_BLOCK:,} characters.")
     figures: dict[str, int] = {}
     doubts = {}
     for word, first, second in ATTRIBUTE.findall(text):
@@ -136,13 +152,18 @@ def _draft(block: Sequence[str], index: int, ruleset: Ruleset) -> Draft:
         elif second and key == "HP" and first != second:
             doubts["hp"] = f"“{first}/{second}” is two numbers. Enter the hit points when whole."
     fields = {field[1].casefold(): field[2] for field in map(FIELD.match, block) if field}
+    skills = _skills(text)
+    levels: dict[tuple[str, str], int] = {}
+    for skill in skills:
+        if levels.setdefault((skill.name, skill.specialty), skill.level) != skill.level:
+            doubts[WHOLE_ROW] = f"{skill.name.title()} is given twice. Is this two knights?"
     character = Character(
         name=_inline_name(block[0]),
         player=fields.get("player", ""),
         dx=figures.get("DX"),
         ht=figures.get("HT"),
         hp=figures.get("HP"),
-        skills=_skills(text),
+        skills=skills,
         doubts=doubts,
     )
     return character_draft(character, ruleset, f"line {index + 1}")

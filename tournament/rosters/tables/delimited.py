@@ -8,9 +8,8 @@ from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
 from tournament.rosters.markup import DECORATION, plain_line, without_emphasis
 from tournament.rosters.tables.grid import NUMBER, Grid, make_grid
-from tournament.rosters.tables.header import find_header, known_keys
+from tournament.rosters.tables.header import find_header, heads_names, known_keys
 from tournament.rosters.tables.table import lies_sideways
-from tournament.rosters.vocabulary import NAME_WORDS
 
 SEPARATORS = "\t|;,"
 SEP_LINE = re.compile(r'"?sep=([^\w"])"?[,;\t ]*', re.IGNORECASE)
@@ -24,7 +23,7 @@ def find_headed_table(lines: Sequence[str], ruleset: Ruleset) -> Grid | None:
     """The text as a table, split by the separator that brings out the most headings."""
     if declared := SEP_LINE.fullmatch(lines[0]):
         return _split(["", *lines[1:]], declared[1])
-    scores = {each: _headings_found(_sample(lines, each), each, ruleset) for each in SEPARATORS}
+    scores = {each: _headings_found(lines, each, ruleset) for each in SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     return _split(lines, best) if scores[best] else None
 
@@ -63,21 +62,22 @@ def _sample(lines: Sequence[str], separator: str) -> Grid:
     return make_grid([*[[]] * start, *(_split_line(line, separator) for line in sample)])
 
 
-def _headings_found(sample: Grid, separator: str, ruleset: Ruleset) -> int:
+def _headings_found(lines: Sequence[str], separator: str, ruleset: Ruleset) -> int:
+    sample = _sample(lines, separator)
     if lies_sideways(sample, ruleset):
         return len(known_keys((row.filled[0] for row in sample.rows), ruleset))
     header = find_header(sample.rows, ruleset)
     if not header:
         return 0
-    found = len(known_keys(header.cells, ruleset))
-    if found > 2 or any(cell.casefold() in NAME_WORDS for cell in header.cells):
-        return found
+    keys = known_keys(header.cells, ruleset)
+    if len(keys) > 2 or heads_names(header):
+        return len(keys)
     # "Lance, Knight of the Rose" heads a list of names, and so does "Knight, the Black".
     body = [row for row in sample.rows if row.number > header.number]
     alike = sum(len(row.cells) == len(header.cells) for row in body)
     has_numbers = any(NUMBER.fullmatch(cell) for row in body for cell in row.cells)
-    says_what = found > 1 or has_numbers or separator != ","
-    return found if says_what and 2 * alike > len(body) else 0
+    is_prose = separator == "," and ", " in lines[header.number - 1] and "player" not in keys
+    return len(keys) if (has_numbers or not is_prose) and 2 * alike > len(body) else 0
 
 
 def _split(lines: Sequence[str], separator: str) -> Grid:

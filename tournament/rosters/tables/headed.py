@@ -15,8 +15,9 @@ from tournament.rosters.vocabulary import squeezed
 
 SUMMARIES = {"total", "totals", "grandtotal", "subtotal", "sum", "average", "avg", "mean"}
 TICKS = {"x", "✓", "✔"}
+REMARK = re.compile(r"[:\d]|\.$|(?: \S+){6}|\b(?:players|npcs|knights|notes?)\b", re.IGNORECASE)
 SCIENTIFIC = re.compile(r"-?\d(?:[.,]\d{1,15})?[eE][-+]?0{0,2}\d")
-TEXT_FORMULA = re.compile(r'="([^"]*)"')
+TEXT_FORMULA = re.compile(r'^="([^"]*)"$')
 SHEET_ERROR = re.compile(r"#(?:[A-Z/0]+[!?]|N/A)")
 
 
@@ -62,7 +63,7 @@ class HeadedTable:
 
     def _is_knight(self, row: Row) -> bool:
         if names := self._values(row, "name"):
-            return squeezed(names[0]) not in SUMMARIES
+            return squeezed(names[0]) not in SUMMARIES or bool(self._values(row, "player"))
         if squeezed(row.filled[0]) in SUMMARIES:
             return False
         # Spare rows of a sheet hold unticked boxes and formulas that come to 0.
@@ -96,7 +97,7 @@ class HeadedTable:
                 headings = listed([self.header.headings[column] for column in columns])
                 doubts[key] = f"The columns {headings} disagree: {listed(values)}."
             elif SHEET_ERROR.fullmatch(text):
-                doubts[key] = f"{quoted(text)} is a spreadsheet's error."
+                doubts[key] = f"{quoted(text)} is a spreadsheet’s error."
         if doubt := self._doubt_about_shape(row, after_gap):
             doubts[WHOLE_ROW] = doubt
         return make_draft(found, self.ruleset, f"{self.unit} {row.number}", doubts)
@@ -108,7 +109,8 @@ class HeadedTable:
             return f"{count}. A name with a comma needs quotation marks round it."
         if len(row.cells) < width and self._stat_values(row) and self._may_have_shifted(row):
             return f"{count}, so some may be in the wrong column."
-        if after_gap and self.has_stats and len(row.filled) == 1:
+        stands_alone = after_gap and self.has_stats and len(row.filled) == 1
+        if stands_alone and (len(row.cells) < width or REMARK.search(row.filled[0])):
             return "This may be a heading or a remark. If so, remove it."
         return ""
 

@@ -7,7 +7,7 @@ from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
 from tournament.rosters.draft import listed
 from tournament.rosters.tables.grid import NUMBER, Row, column_letters
-from tournament.rosters.vocabulary import every_vocabulary, vocabulary_of
+from tournament.rosters.vocabulary import NAME_WORDS, every_vocabulary, vocabulary_of
 
 MOST_HEADINGS = 300
 
@@ -40,10 +40,18 @@ def find_header(rows: Sequence[Row], ruleset: Ruleset) -> Row | None:
     for row in rows:
         if is_header(row, ruleset):
             return row
-    for row in rows[:10]:
-        if len(row.filled) > 1 and not any(map(NUMBER.fullmatch, row.cells)):
-            return row if known_keys(row.cells, ruleset) else None
-    return None
+    wordy = [
+        row
+        for row in rows[:10]
+        if len(row.filled) > 1 and not any(map(NUMBER.fullmatch, row.cells))
+    ]
+    candidates = [row for row in wordy if heads_names(row)] + wordy[:1]
+    return next((row for row in candidates if known_keys(row.cells, ruleset)), None)
+
+
+def heads_names(row: Row) -> bool:
+    """Whether a cell is a heading for names that nobody would be called."""
+    return any(cell.casefold() in NAME_WORDS for cell in row.cells)
 
 
 def read_header(row: Row, above: Row | None, body: Sequence[Row], ruleset: Ruleset) -> Header:

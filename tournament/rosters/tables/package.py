@@ -34,6 +34,7 @@ ZIP_ERRORS = (
     ValueError,
     OverflowError,
 )
+ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 ADDRESS = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 ERROR_CELL = re.compile(rb'(<(?:\w+:)?c [^<>]{0,200}?\bt=")e"')
 UNCALCULATED_CELL = re.compile(
@@ -46,17 +47,17 @@ def checked_package(content: bytes) -> bytes:
     parts = _unpack(content)
     if not {"xl/workbook.xml", "content.xml"} & parts.keys():
         raise Refusal("It is a zip archive or a document, not an xlsx or ods workbook.")
-    if b"spreadsheet" not in parts.pop("mimetype", b"spreadsheet"):
+    if b"spreadsheet" not in parts.pop("mimetype", ODS_TYPE.encode()):
         raise Refusal("It is a document, not a workbook. Copy the text from it and paste that.")
     measure = Measure()
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as package:
         if "content.xml" in parts:
-            package.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+            package.writestr(zipfile.ZipInfo("mimetype"), ODS_TYPE)
         for name, part in parts.items():
-            scan_xml(part, measure)
-            # A ZipInfo has a fixed date, where a bare name would be given the time of day.
-            package.writestr(zipfile.ZipInfo(name), _with_bad_cells_as_text(part))
+            mended = _with_bad_cells_as_text(part)
+            scan_xml(mended, measure)
+            package.writestr(zipfile.ZipInfo(name), mended)
     return output.getvalue()
 
 
@@ -85,7 +86,7 @@ def _read_part(package: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
 
 def _with_bad_cells_as_text(part: bytes) -> bytes:
     """The library gives errors and uncalculated formulas as blanks, which would hide them."""
-    part = ERROR_CELL.sub(rb'\1str"', part)
+    part = ERROR_CELL.sub(rb'\1str"', part).replace(b' office:string-value=""', b"")
     return UNCALCULATED_CELL.sub(rb'<c \1 t="str"><v>=\2</v></c>', part)
 
 
@@ -97,6 +98,7 @@ class Measure(XmlWatcher):
         self.sheets = self.earlier_area = self.height = self.width = 0
         self.row = self.column = self.rows_repeated = 0
         self.values = self.text = self.longest_text = 0
+        self.cell_depth: int | None = None
 
     def opened(self, tag: str, attributes: Mapping[str, str]) -> None:
         match tag:
@@ -111,7 +113,7 @@ class Measure(XmlWatcher):
                 self.row, self.column = _count(attributes, "r", self.row + 1), 0
             case "c":
                 self._move_to(attributes.get("r"))
-                self.text = 0
+                self._begin_text()
             case "v" | "is" | "f":
                 self._reach(1)
             case "table-row":
@@ -120,18 +122,29 @@ class Measure(XmlWatcher):
             case "table-cell" | "covered-table-cell":
                 repeated = _count(attributes, "number-columns-repeated", 1)
                 self.column += repeated
-                self.text = len(attributes.get("string-value", "") + attributes.get("formula", ""))
+                self._begin_text()
+                self._lengthen(sum(map(len, attributes.values())))
                 if any("value" in name or name == "formula" for name in attributes):
                     self._reach(repeated * max(1, self.rows_repeated))
-            case "s":
+            case "s":  # A run of spaces, in ods.
                 self._lengthen(_count(attributes, "c", 1))
             case "si":
-                self.text = 0
-            case "sst" if _count(attributes, "uniqueCount", 0) > 10 * MOST_CELLS:
+                self._begin_text()
+            case "sst" if _count(attributes, "uniqueCount", 0) > MOST_CELLS:
                 raise Refusal(TOO_LARGE)
 
     def data(self, text: str) -> None:
-        self._lengthen(len(text))
+        if self.cell_depth is not None:
+            self._lengthen(len(text))
+
+    def end(self, tag: str) -> None:
+        if self.depth == self.cell_depth:
+            self.cell_depth, self.text = None, 0
+        super().end(tag)
+
+    def _begin_text(self) -> None:
+        if self.cell_depth is None:
+            self.cell_depth = self.depth
 
     def _move_to(self, address: str | None) -> None:
         if address is None:

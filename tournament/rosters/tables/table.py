@@ -9,7 +9,13 @@ from tournament.rosters.draft import TOO_MANY_KNIGHTS, WHOLE_ROW, Draft, Reading
 from tournament.rosters.lists import read_list
 from tournament.rosters.tables.grid import NUMBER, Grid, Row
 from tournament.rosters.tables.headed import HeadedTable
-from tournament.rosters.tables.header import find_header, is_header, known_keys, read_header
+from tournament.rosters.tables.header import (
+    find_header,
+    heads_names,
+    is_header,
+    known_keys,
+    read_header,
+)
 
 MOST_ROWS = 4 * MOST_KNIGHTS
 """Room for titles and spare rows, short of reading a long file only to refuse it."""
@@ -37,13 +43,15 @@ def lies_sideways(grid: Grid, ruleset: Ruleset) -> bool:
     if any(is_header(row, ruleset) for row in rows):
         return False
     keys = known_keys((row.filled[0] for row in rows), ruleset)
-    return len(keys) > max(1, len(rows) / 3) and len(rows) > 1
+    has_numbers = any(NUMBER.fullmatch(cell) for row in rows for cell in row.cells)
+    # Two are too few to go by in a longer table: a knight under "Name" may be called Lance.
+    return has_numbers and (len(keys) > 2 or len(keys) == len(rows) == 2)
 
 
 def _read_under_headers(grid: Grid, first: int, ruleset: Ruleset) -> Reading:
     """Tables may follow one another, each with its own header."""
     rows = grid.rows
-    starts = [first, *(n for n in range(first + 1, len(rows)) if is_header(rows[n], ruleset))]
+    starts = [first, *(n for n in range(first + 1, len(rows)) if _heads_again(rows[n], ruleset))]
     drafts: list[Draft] = []
     notes: list[str] = []
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
@@ -57,6 +65,11 @@ def _read_under_headers(grid: Grid, first: int, ruleset: Ruleset) -> Reading:
     if not drafts:
         raise Refusal("It has a header, but no knights under it.")
     return Reading(drafts, notes)
+
+
+def _heads_again(row: Row, ruleset: Ruleset) -> bool:
+    """Below a header it takes more to be one, or a knight named Lance could be lost."""
+    return is_header(row, ruleset) and (heads_names(row) or len(known_keys(row.cells, ruleset)) > 2)
 
 
 def _without_counting_column(rows: Sequence[Row]) -> Sequence[Row]:
