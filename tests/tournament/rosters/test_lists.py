@@ -1,0 +1,103 @@
+import pytest
+
+from jousting.refusal import Refusal
+from tests.tournament.rosters.samples import PITS, STAT_BLOCKS, knights, names, problems, read
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["Sir Odo, the Grim", "Dame Ann, the Bold", "Bo, the Fair"],
+        ["Dame Ann: the Bold", "J. Smith", "7th Earl of Mar", "Sir Lance 2"],
+        ["Lance", "Shield", "Rider"],
+        ["Knight", "Squire", "Page"],
+        ["Lance, Knight", "Odo, Squire", "Bo, Page"],
+        ["Knight, the Black", "Odo, the Grim"],
+        ["[Masked] Rider", '"Mad" Jack', "騎士", "Ланселот"],
+    ],
+)
+def test_bare_names_are_read_as_typed(typed):
+    assert names("\n".join(typed)) == typed
+
+
+def test_a_bare_name_has_its_essential_stats_guessed_and_the_derived_left_blank():
+    [draft] = read("Odo").drafts
+    assert draft.guessed == ("lance", "shield", "riding", "ht")
+    assert (draft.cells["lance"], draft.cells["hp"], draft.origin) == ("12", "", "line 1")
+
+
+@pytest.mark.parametrize("mark", ["- ", "* ", "•\t", "1. ", "12) ", "3.\t", "- [x] ", "4\t", "#5 "])
+def test_bullets_and_numbers_are_not_part_of_a_name(mark):
+    assert names(f"{mark}Odo\n{mark}**Bo**") == ["Odo", "Bo"]
+
+
+@pytest.mark.parametrize("heading", ["Name", "Knights:", "# Spring Tourney"])
+def test_a_heading_is_passed_over_and_noted(heading):
+    reading = read(f"{heading}\nOdo")
+    assert len(reading.drafts) == 1
+    assert heading in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Odo: lance=14 hp=9 player="Ann Lee"',
+        "Odo: Lance = 14, hit points=9, Player=“Ann Lee”",
+        "Odo lance=14 hits=9 player='Ann Lee'",
+        "Odo (Lance 14, HP 9)\nPlayer: Ann Lee",
+        "Name: Odo\nPlayer: Ann Lee\nLance: 14\nHit points: 9",
+        "Odo\nPlayer: Ann Lee\nHP 9 [2]\nLance-14",
+    ],
+)
+def test_stats_follow_a_name_in_several_ways(text):
+    [knight] = knights(text)
+    assert (knight.name, knight.player) == ("Odo", "Ann Lee")
+    assert (knight.stats["lance"], knight.stats["hp"]) == (14, 9)
+    assert knight.guessed == ("shield", "riding", "ht")
+
+
+@pytest.mark.parametrize(
+    ("text", "cell", "cause"),
+    [
+        ("Odo: lanse=14", "", "“lanse”"),
+        ("Odo: lance=14,5", "", "“5”"),
+        ("Odo: lance=high", "lance", "“high”"),
+        ("Odo: player=Ann Lee", "", "“Lee”"),
+        ("Odo: ht=12 health=13", "ht", "twice"),
+        ("Odo: Lance 14, Axe 12", "", "“Axe 12”"),
+        ("Odo 14 12 13 11", "", "which stats"),
+        ("Odo, Bo, Cy", "", "several knights"),
+        ("Spring Tourney\n- Odo\n- Bo", "", "title"),
+    ],
+)
+def test_what_cannot_be_placed_is_a_problem_on_its_line(text, cell, cause):
+    assert cause in problems(text)["line 1", cell]
+
+
+def test_a_list_for_the_other_ruleset_is_refused():
+    with pytest.raises(Refusal, match="for the Pits & Perils joust"):
+        read("Odo: level=3 hp=12")
+
+
+def test_stat_blocks_give_the_skills_that_joust():
+    first, second = knights(STAT_BLOCKS)
+    assert (first.name, first.guessed) == ("Sir Ariosto", ())
+    assert list(first.stats.values()) == [14, 12, 13, 12, 14, 0]
+    assert (second.name, second.guessed) == ("Dame Éowyn", ("lance", "shield"))
+    assert list(second.stats.values()) == [11, 8, 13, 11, 13, 0]
+
+
+def test_stat_blocks_can_take_a_line_each_among_other_lines():
+    text = "Odo: ST 11, DX 13, HT 12/15. Lance-15, Shield-14\nBo: lance=9\nCy: Lance-8"
+    found = [(each.name, each.stats["lance"], each.stats["hp"]) for each in knights(text)]
+    assert found == [("Odo", 15, 15), ("Bo", 9, 11), ("Cy", 8, 11)]
+
+
+def test_skills_may_come_before_attributes():
+    text = "Odo\nLance-14\nDX 10; HT 10\n\nBo\nLance-11\nDX 10; HT 11"
+    assert [(each.name, each.stats["lance"]) for each in knights(text)] == [("Odo", 14), ("Bo", 11)]
+
+
+def test_stat_blocks_do_not_fit_another_game():
+    with pytest.raises(Refusal, match="GURPS stat block"):
+        read(STAT_BLOCKS, PITS)
