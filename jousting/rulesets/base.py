@@ -8,6 +8,7 @@ from typing import ClassVar
 from jousting.fields import Field, OneOf, Rules, Stats, YesNo, read_fields
 from jousting.questions import Script
 from jousting.rulesets.guides import Guide
+from jousting.rulesets.reckoning import PassTables
 from jousting.tilt import Entry, Tilt
 
 ARRIVAL_STATS = ("wounds", "luck")
@@ -55,6 +56,8 @@ class Ruleset(ABC):
     stats: ClassVar[tuple[Field, ...]]
     """Must include `hp` (full hit points) and `wounds`, and `luck` if the ruleset has luck."""
     own_rules: ClassVar[tuple[Field, ...]] = ()
+    tables: ClassVar[PassTables | None] = None
+    """They make odds and forecasts quick. Without them, every roll is ridden to find the odds."""
     character_system: ClassVar[str | None] = None
     """The game whose character files give this ruleset's stats."""
     lowest_hp: ClassVar[int | None] = None

@@ -1,7 +1,6 @@
 """The GURPS quick joust. `guides/gurps.py` tells the same steps in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from jousting.dice import Dice
@@ -11,42 +10,22 @@ from jousting.questions import Roll, Script, roll
 from jousting.refusal import FieldRefusal
 from jousting.rulesets.base import Ruleset
 from jousting.rulesets.guides.gurps import GUIDE
+from jousting.rulesets.reckoning import Jolt
+from jousting.rulesets.reckoning.gurps import (
+    FALL_DICE,
+    SKILLS,
+    SUCCESS_DICE,
+    GurpsTables,
+    SuccessRoll,
+    is_mark,
+    jousting_value,
+    lance_blow,
+    target_to_ride_on,
+)
 from jousting.tilt import Rider, Tilt
 
-SKILLS = ("lance", "shield", "riding")
 PAST_SAVING = -5
 """Times full hit points."""
-
-
-@dataclass(frozen=True, slots=True)
-class SuccessRoll:
-    total: int
-    target: int
-
-    @property
-    def succeeded(self) -> bool:
-        return self.total <= 4 or self.total <= min(self.target, 16)
-
-    @property
-    def critical_success(self) -> bool:
-        return self.total <= max(4, min(6, self.target - 10))
-
-    @property
-    def critical_failure(self) -> bool:
-        badly = self.total >= self.target + 10 or self.total >= (17 if self.target < 16 else 18)
-        return badly and not self.succeeded
-
-    @property
-    def margin(self) -> int:
-        # Bounded so that any success beats any failure.
-        margin = self.target - self.total
-        return max(margin, 0) if self.succeeded else min(margin, -1)
-
-    def __str__(self) -> str:
-        critical = "critical, " if self.critical_success or self.critical_failure else ""
-        if not self.succeeded:
-            return f"{critical}failed by {-self.margin}"
-        return f"{critical}made by {self.margin}" if self.margin else f"{critical}just made"
 
 
 class Gurps(Ruleset):
@@ -54,6 +33,7 @@ class Gurps(Ruleset):
     title = "GURPS quick joust"
     summary = "One contest of 3d6 a pass. The loser takes the difference, and wounds add up fast."
     guide = GUIDE
+    tables = GurpsTables()
     character_system = "gurps"
     stays_out = True
     natural_recovery = "rolls HT to regain 1"
@@ -141,7 +121,7 @@ class Gurps(Ruleset):
         return hp <= PAST_SAVING * stats["hp"]
 
     def recover(self, stats: Stats, rng: Random) -> int:
-        return int(SuccessRoll(Dice(3).roll(rng).total, stats["ht"]).succeeded)
+        return int(SuccessRoll(SUCCESS_DICE.roll(rng).total, stats["ht"]).succeeded)
 
     def prowess(self, stats: Stats) -> tuple[int, ...]:
         return sum(stats[skill] for skill in SKILLS), stats["ht"], stats["hp"]
@@ -162,7 +142,11 @@ class Gurps(Ruleset):
         targets = [(r, jousting_value(r.stats, tilt.rules) + r.modifier) for r in tilt.riders]
         contest = yield from _success_rolls(tilt, "Joust", targets, is_charge=True)
         for rider in tilt.riders:
-            _take_the_blow(tilt, rider, contest[rider.side], contest[1 - rider.side])
+            own, foes = contest[rider.side], contest[1 - rider.side]
+            blow = lance_blow(own, foes, tilt.rules["unhorse_margin"])
+            tilt.hurt(rider, blow.damage, Cause.LANCE)
+            if blow.jolt is Jolt.FALL:
+                tilt.unhorse(rider)
         _tell_the_clash(tilt, contest)
         yield from _fall(tilt, [r for r in tilt.riders if not contest[r.side].succeeded])
         for rider in tilt.riders:
@@ -172,10 +156,8 @@ class Gurps(Ruleset):
         if self.is_spent(rider.stats, rider.hp):
             tilt.put_out(rider)
             return
-        full = rider.stats["hp"]
-        step = 5 if tilt.rules["edition"] == "3" else full
-        for mark in range(-full, rider.hp - 1, -step):
-            if mark < hp_before:
+        for hp in range(rider.hp, hp_before):
+            if is_mark(tilt.rules, rider.stats, hp):
                 (survival,) = yield from _success_rolls(
                     tilt, "Survival", [(rider, rider.stats["ht"])]
                 )
@@ -192,15 +174,12 @@ class Gurps(Ruleset):
             tilt.heal(rider, healed, Cause.FIRST_AID)
 
 
-def jousting_value(stats: Stats, rules: Rules) -> int:
-    total = sum(stats[skill] for skill in SKILLS)
-    return (total + 1) // 3 if rules["rounding"] == "nearest" else total // 3
-
-
 def _success_rolls(
     tilt: Tilt, title: str, targets: Sequence[tuple[Rider, int]], *, is_charge: bool = False
 ) -> Script[list[SuccessRoll]]:
-    rolls = [Roll(rider.side, title, Dice(3), f"against {target}") for rider, target in targets]
+    rolls = [
+        Roll(rider.side, title, SUCCESS_DICE, f"against {target}") for rider, target in targets
+    ]
     results = []
     for (_, target), asked, throw in zip(targets, rolls, (yield from roll(rolls)), strict=True):
         results.append(SuccessRoll(throw.total, target))
@@ -209,11 +188,10 @@ def _success_rolls(
 
 
 def _stay_in_the_fight(tilt: Tilt) -> Script[None]:
-    threshold = 0 if tilt.rules["ht_roll_at_zero"] else -1
     targets = [
-        (rider, rider.stats["ht"] - _penalty_for_wounds(rider, tilt.rules))
+        (rider, target)
         for rider in tilt.riders
-        if rider.hp <= threshold
+        if (target := target_to_ride_on(tilt.rules, rider.stats, rider.hp)) is not None
     ]
     results = yield from _success_rolls(tilt, "Stay in the fight", targets)
     for (rider, _), result in zip(targets, results, strict=True):
@@ -221,21 +199,8 @@ def _stay_in_the_fight(tilt: Tilt) -> Script[None]:
             tilt.collapse(rider)
 
 
-def _penalty_for_wounds(rider: Rider, rules: Rules) -> int:
-    return -rider.hp // rider.stats["hp"] if rules["edition"] == "4" else 0
-
-
-def _take_the_blow(tilt: Tilt, rider: Rider, own: SuccessRoll, foes: SuccessRoll) -> None:
-    if own.critical_success:
-        return
-    lost_by = foes.margin - own.margin
-    tilt.hurt(rider, lost_by, Cause.LANCE)
-    if not own.succeeded or lost_by >= tilt.rules["unhorse_margin"]:
-        tilt.unhorse(rider)
-
-
 def _fall(tilt: Tilt, fallen: Sequence[Rider]) -> Script[None]:
-    rolls = [Roll(rider.side, "The fall", Dice(1), "for damage") for rider in fallen]
+    rolls = [Roll(rider.side, "The fall", FALL_DICE, "for damage") for rider in fallen]
     for rider, asked, throw in zip(fallen, rolls, (yield from roll(rolls)), strict=True):
         tilt.log(asked, throw, "a hard landing" if throw.total > 3 else "a soft landing")
         tilt.hurt(rider, throw.total, Cause.FALL)

@@ -1,53 +1,33 @@
 """The Pits & Perils joust. `guides/pits_and_perils.py` tells the same steps in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from jousting.dice import Dice, Throw
+from jousting.dice import Throw
 from jousting.events import Cause
 from jousting.fields import Number, Rules, Stats, YesNo
 from jousting.questions import Choice, Habit, Option, Roll, Script, choose, roll
 from jousting.refusal import FieldRefusal
 from jousting.rulesets.base import Ruleset
 from jousting.rulesets.guides.pits_and_perils import GUIDE
+from jousting.rulesets.reckoning import Jolt
+from jousting.rulesets.reckoning.pits_and_perils import (
+    DICE,
+    GREAT_HIT,
+    HIT,
+    SAVE,
+    Attack,
+    PitsAndPerilsTables,
+    attack_bonus,
+    damage_at,
+    is_able,
+    lance_blow,
+    save_bonus,
+)
 from jousting.tilt import Rider, Tilt
 
-HIT, GREAT_HIT = 9, 12
-SAVE = 7
 KEEP = "keep"
-
-
-@dataclass(slots=True)
-class Attack:
-    throw: Throw
-    total: int
-
-    @property
-    def slips(self) -> bool:
-        return self.throw.total == 2
-
-    @property
-    def is_perfect(self) -> bool:
-        return self.throw.total == 12
-
-    @property
-    def damage(self) -> int:
-        if self.slips or self.is_perfect:
-            return 3 if self.is_perfect else 0
-        return _damage_at(self.total)
-
-    def shifts(self, totals: Sequence[int], direction: int) -> list[int]:
-        """The luck it would take to move this attack up (1) or down (−1) to each of the totals."""
-        if self.slips or self.is_perfect:
-            return []
-        return [points for total in totals if (points := (total - self.total) * direction) > 0]
-
-    def __str__(self) -> str:
-        if self.slips or self.is_perfect:
-            return f"natural {self.throw.total}"
-        return f"{'hits' if self.damage else 'misses'} with {self.total}"
 
 
 class PitsAndPerils(Ruleset):
@@ -55,6 +35,7 @@ class PitsAndPerils(Ruleset):
     title = "Pits & Perils joust"
     summary = "Both attack with 2d6 and save to stay in the saddle, with luck points to spend."
     guide = GUIDE
+    tables = PitsAndPerilsTables()
     lowest_hp = 0
     natural_recovery = "regains 1"
     stats = (
@@ -162,7 +143,7 @@ class PitsAndPerils(Ruleset):
     def prowess(self, stats: Stats) -> tuple[int, ...]:
         bonuses = stats["fighter"] + stats["attack_bonus"] + stats["save_bonus"]
         # A point of bonus helps in every pass, a point of luck once a day.
-        return stats["level"] + 2 * (bonuses + _is_able(stats)), stats["hp"]
+        return stats["level"] + 2 * (bonuses + is_able(stats)), stats["hp"]
 
     def describe(self, stats: Stats, rules: Rules) -> str:
         return f"Level {stats['level']}" + (" fighter" if stats["fighter"] else "")
@@ -187,12 +168,14 @@ class PitsAndPerils(Ruleset):
                 yield from _luck_on_attacks(
                     tilt, rider, attacks[rider.side], attacks[1 - rider.side]
                 )
+        struck = []
         for rider in tilt.riders:
-            own, foes = attacks[rider.side], attacks[1 - rider.side]
-            tilt.hurt(rider, foes.damage, Cause.LANCE)
-            if own.slips or foes.is_perfect or self.is_spent(rider.stats, rider.hp):
+            blow = lance_blow(attacks[rider.side], attacks[1 - rider.side])
+            tilt.hurt(rider, blow.damage, Cause.LANCE)
+            if blow.jolt is Jolt.FALL or self.is_spent(rider.stats, rider.hp):
                 tilt.unhorse(rider)
-        struck = [r for r in tilt.riders if attacks[1 - r.side].damage and not r.down]
+            elif blow.jolt is Jolt.SAVE:
+                struck.append(rider)
         lucky = yield from _save(tilt, struck, attacks)
         _tell_the_clash(tilt, attacks)
         for rider in lucky:
@@ -202,18 +185,10 @@ class PitsAndPerils(Ruleset):
                 tilt.put_out(rider)
 
 
-def _damage_at(total: int) -> int:
-    return 3 if total >= GREAT_HIT else 2 if total >= HIT else 0
-
-
-def _is_able(stats: Stats) -> bool:
-    return bool(stats["strength"] or stats["dexterity"])
-
-
 def _attack(tilt: Tilt) -> Script[list[Attack]]:
-    bonuses = [1 + r.stats["fighter"] + r.stats["attack_bonus"] + r.modifier for r in tilt.riders]
+    bonuses = [attack_bonus(rider.stats) + rider.modifier for rider in tilt.riders]
     rolls = [
-        Roll(side, "Attack", Dice(2), f"{_plus(bonus)}for {HIT} or more")
+        Roll(side, "Attack", DICE, f"{_plus(bonus)}for {HIT} or more")
         for side, bonus in enumerate(bonuses)
     ]
     attacks = []
@@ -266,21 +241,18 @@ def _deals(damage: int) -> str:
 def _offer(own: Attack, foes: Attack, up: int, down: int) -> str:
     gains = []
     if up:
-        gains.append(f"hit for {_damage_at(own.total + up)}")
+        gains.append(f"hit for {damage_at(own.total + up)}")
     if down:
-        taken = _damage_at(foes.total - down)
+        taken = damage_at(foes.total - down)
         gains.append(f"take only {taken}" if taken else "make {foe} miss")
     return f"Spend {up + down} luck to {' and '.join(gains)}"
 
 
 def _save(tilt: Tilt, struck: Sequence[Rider], attacks: Sequence[Attack]) -> Script[list[Rider]]:
     """Unhorse those who fail, and return those whom only luck kept in the saddle."""
-    bonuses = [
-        rider.stats["save_bonus"] + (tilt.rules["ability_saves"] and _is_able(rider.stats))
-        for rider in struck
-    ]
+    bonuses = [save_bonus(tilt.rules, rider.stats) for rider in struck]
     rolls = [
-        Roll(rider.side, "Save", Dice(2), f"{_plus(bonus)}for {SAVE} or more")
+        Roll(rider.side, "Save", DICE, f"{_plus(bonus)}for {SAVE} or more")
         for rider, bonus in zip(struck, bonuses, strict=True)
     ]
     throws = yield from roll(rolls)

@@ -1,0 +1,44 @@
+"""The exact chances of a bout, with luck kept for saves and an even fight on foot."""
+
+from functools import partial
+
+from jousting.bout import Bout
+from jousting.fields import Rules
+from jousting.odds.chances import Odds
+from jousting.odds.exploring import explore, position_of, ride_every_roll
+from jousting.rulesets import Ruleset
+from jousting.tilt import Entry
+
+__all__ = ["Odds", "assumptions", "odds", "odds_now"]
+
+
+def odds(ruleset: Ruleset, rules: Rules, entries: tuple[Entry, Entry]) -> Odds:
+    """For a bout that has not begun."""
+    return odds_now(Bout(ruleset, rules, entries))
+
+
+def odds_now(bout: Bout) -> Odds:
+    """From the start of the present pass. A finished bout's result is certain."""
+    ruleset, rules, riders = bout.ruleset, bout.tilt.rules, bout.tilt.riders
+    if bout.outcome:
+        # A knight who came to a walkover already out was not put out by it.
+        first, second = (bool(bout.pass_number and rider.out) for rider in riders)
+        return Odds.certain(bout.outcome.winner, (first, second))
+    first_entry, second_entry = (Entry(r.stats, r.hp, r.luck, r.modifier) for r in riders)
+    entries, position = (first_entry, second_entry), position_of(bout)
+    if ruleset.tables is None:
+        return explore(position, partial(ride_every_roll, ruleset, rules, entries))
+    # Imported late, as it brings in numpy.
+    from jousting.odds.solving import solve
+
+    return solve(ruleset, rules, entries, position)
+
+
+def assumptions(ruleset: Ruleset, rules: Rules) -> list[str]:
+    """What the odds take for granted, in sentences to show beside them."""
+    assumed = []
+    if ruleset.has_luck:
+        assumed.append("Both knights keep their luck for saves, and spend it whenever it helps.")
+    if rules["both_down"] == "on_foot":
+        assumed.append("A fight on foot is taken to be even, and to do no more harm.")
+    return assumed
