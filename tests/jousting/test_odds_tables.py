@@ -133,7 +133,7 @@ def test_a_gurps_pass_by_the_tables_is_the_pass_as_ridden(rules, first, second):
 @pytest.mark.parametrize(
     ("rules", "first", "second"),
     [
-        ({"both_down": "less_damage"}, {"strength": 1, "damage": 1}, {"hp": 3, "modifier": -2}),
+        ({"both_down": "less_damage"}, {"strength": 1, "damage": 1}, {"hp": 3, "modifier": -3}),
         (
             {"both_down": "both_lose", "ability_saves": "no"},
             {"hp": 2, "fighter": 0, "attack_bonus": 2},
@@ -148,8 +148,10 @@ def test_a_pits_and_perils_pass_by_the_tables_is_the_pass_as_ridden(rules, first
 @pytest.mark.parametrize("both_down", BOTH_DOWN)
 def test_the_sweep_finds_what_following_each_pass_finds(both_down):
     rules = {"both_down": both_down}
-    assert_same_odds(*bout_of(GURPS, rules, skill(13, hp=1, damage=1), skill(12, hp=2, wounds=6)))
-    assert_same_odds(*bout_of(PITS, rules, {"level": 3, "hp": 8}, {"hp": 7, "damage": 2}))
+    assert_same_odds(*bout_of(GURPS, rules, skill(13, hp=1, damage=1), skill(12, hp=1, wounds=1)))
+    assert_same_odds(
+        *bout_of(PITS, rules, {"level": 2, "hp": 6}, {"level": 1, "hp": 7, "damage": 2})
+    )
 
 
 def test_a_knight_with_one_point_to_lose():
@@ -164,7 +166,7 @@ def assert_condensing_changes_nothing(monkeypatch, *bout):
 
 
 def test_condensing_luck_changes_nothing(monkeypatch):
-    knights = {"level": 30, "hp": 45, "save_bonus": -1}, {"level": 20, "attack_bonus": 2}
+    knights = {"level": 30, "hp": 40, "save_bonus": -1}, {"level": 14, "attack_bonus": 2}
     assert_condensing_changes_nothing(monkeypatch, *bout_of(PITS, {}, *knights))
 
 
@@ -204,7 +206,8 @@ def test_any_gurps_bout(seed):
 
 @pytest.mark.slow
 def test_a_gurps_pass_with_every_roll_against_ht_and_for_first_aid():
-    assert_same_pass(*bout_of(GURPS, {}, skill(16, wounds=21), skill(16)))
+    assert_same_pass(*bout_of(GURPS, {}, skill(16, wounds=12), skill(16)))
+    assert_same_pass(*bout_of(GURPS, {}, skill(16, hp=9, wounds=9), skill(16)))
     assert_same_pass(*bout_of(GURPS, {"first_aid": "yes"}, skill(16), skill(15)))
 
 

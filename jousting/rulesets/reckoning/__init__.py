@@ -4,9 +4,13 @@ Riding a pass and tabulating its chances both read from here.
 """
 
 from abc import ABC, abstractmethod
+from bisect import bisect
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import NamedTuple
+from functools import cached_property
+from itertools import accumulate
+from random import Random
+from typing import ClassVar, NamedTuple
 
 from jousting.fields import Rules, Stats
 from jousting.tilt import Entry
@@ -24,8 +28,16 @@ class Blow(NamedTuple):
     jolt: Jolt
 
 
-Clash = Mapping[tuple[Blow, Blow], float]
-"""The chance of each pair of blows: the one that the first knight takes, and the second."""
+class Clash(dict[tuple[Blow, Blow], float]):
+    """The chance of each pair of blows: the one that the first knight takes, and the second."""
+
+    def draw(self, rng: Random) -> tuple[Blow, Blow]:
+        blows, bounds = self._ladder
+        return blows[bisect(bounds, rng.random())]
+
+    @cached_property
+    def _ladder(self) -> tuple[list[tuple[Blow, Blow]], list[float]]:
+        return list(self), list(accumulate(self.values()))[:-1]
 
 
 class PassTables(ABC):
@@ -34,6 +46,9 @@ class PassTables(ABC):
     Both knights must be able to ride on; they clash; then each tries to survive and to stay
     seated. A ruleset whose passes have another shape declares no tables.
     """
+
+    falls_when_out: ClassVar[bool] = False
+    """Whether being put out counts as being unhorsed, whatever the blow."""
 
     @abstractmethod
     def clash(self, rules: Rules, entries: tuple[Entry, Entry]) -> Clash:

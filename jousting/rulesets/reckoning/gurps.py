@@ -95,19 +95,23 @@ def _chance_to_make(target: int) -> float:
     return sum(chance for rolled, chance in _rolls_against(target) if rolled.succeeded)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _clash(first_target: int, second_target: int, unhorse_margin: int) -> Clash:
-    clash: defaultdict[tuple[Blow, Blow], float] = defaultdict(float)
+    # Many contests end alike, so they are added up before the falls multiply them.
+    contests: defaultdict[tuple[Blow, bool, Blow, bool], float] = defaultdict(float)
     for (first, p), (second, q) in product(*map(_rolls_against, (first_target, second_target))):
-        for (first_takes, r), (second_takes, s) in product(
-            _with_the_fall(first, lance_blow(first, second, unhorse_margin)),
-            _with_the_fall(second, lance_blow(second, first, unhorse_margin)),
-        ):
-            clash[first_takes, second_takes] += p * q * r * s
-    return dict(clash)
+        one = lance_blow(first, second, unhorse_margin)
+        other = lance_blow(second, first, unhorse_margin)
+        contests[one, first.succeeded, other, second.succeeded] += p * q
+    clash: defaultdict[tuple[Blow, Blow], float] = defaultdict(float)
+    for (one, one_made, other, other_made), chance in contests.items():
+        falls = product(_with_the_fall(one, one_made), _with_the_fall(other, other_made))
+        for (first_takes, p), (second_takes, q) in falls:
+            clash[first_takes, second_takes] += chance * p * q
+    return Clash(clash)
 
 
-def _with_the_fall(own: SuccessRoll, blow: Blow) -> list[tuple[Blow, float]]:
-    if own.succeeded:
+def _with_the_fall(blow: Blow, succeeded: bool) -> list[tuple[Blow, float]]:
+    if succeeded:
         return [(blow, 1.0)]
     return [(Blow(blow.damage + more, blow.jolt), p) for more, p in chances_of(FALL_DICE).items()]

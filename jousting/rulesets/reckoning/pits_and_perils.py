@@ -72,6 +72,8 @@ def lance_blow(own: Attack, foes: Attack) -> Blow:
 
 
 class PitsAndPerilsTables(PassTables):
+    falls_when_out = True
+
     def clash(self, rules: Rules, entries: tuple[Entry, Entry]) -> Clash:
         return _clash(*(attack_bonus(entry.stats) + entry.modifier for entry in entries))
 
@@ -84,7 +86,7 @@ def _clash(first_bonus: int, second_bonus: int) -> Clash:
     clash: defaultdict[tuple[Blow, Blow], float] = defaultdict(float)
     for (first, p), (second, q) in product(_attacks(first_bonus), _attacks(second_bonus)):
         clash[lance_blow(first, second), lance_blow(second, first)] += p * q
-    return dict(clash)
+    return Clash(clash)
 
 
 def _attacks(bonus: int) -> list[tuple[Attack, float]]:

@@ -1,0 +1,87 @@
+"""Riding the rest of a tournament once, with nobody to ask."""
+
+from random import Random
+
+from jousting.odds.sampling import answer_by_chance, sample_bout
+from jousting.questions import Habit
+from tournament.brackets.pairing import Vacancy
+from tournament.progress import (
+    calling,
+    honours,
+    ledger,
+    nights,
+    places,
+    riding,
+    settling,
+    timetable,
+)
+from tournament.progress.facts import Fact, Result
+from tournament.progress.state import State
+
+
+class Rehearsal(State):
+    """A copy that is thrown away afterwards, so its new facts need no serials and no noting."""
+
+    def __init__(self, state: State) -> None:
+        vars(self).update(vars(state.copy()))
+
+    def record(self, fact: Fact) -> None:
+        self._registers[type(fact)].add(fact)
+
+
+def ride_the_rest(state: State, rng: Random) -> None:
+    for call in places.in_progress(state):
+        _finish(state, call.bout, rng)
+        settling.settle(state)
+    _ride_day(state, rng)
+    while not honours.is_over(state):
+        nights.end_day(state, rng)
+        _ride_day(state, rng)
+
+
+def _finish(state: State, bout: int, rng: Random) -> None:
+    """Dice already thrown stand, so this bout goes on roll by roll."""
+    ride, habits = riding.Ride(state, bout, rng), _habits(state, bout)
+    while questions := ride.bout.questions:
+        for number, question in questions.items():
+            ride.answer(number, answer_by_chance(question, habits, rng))
+
+
+def _ride_day(state: State, rng: Random) -> None:
+    """Straight down the running order. Settling reads every bout, so it waits until needed."""
+    while _ride_what_is_ready(state, rng):
+        settling.settle(state)
+
+
+def _ride_what_is_ready(state: State, rng: Random) -> bool:
+    decided = len(state.results)
+    for fixture in places.running_order(state):
+        bout = fixture.bout
+        if not timetable.is_due(state, bout):
+            continue
+        knights = places.occupants(state, bout)
+        if Vacancy.UNKNOWN in knights or places.decides_itself(knights):
+            settling.settle(state)
+            if places.phase(state, bout) is not places.Phase.READY:
+                continue
+        calling.call(state, bout)
+        if bout not in state.results:
+            _ride(state, bout, rng)
+    return len(state.results) > decided
+
+
+def _ride(state: State, bout: int, rng: Random) -> None:
+    call = state.calls[bout]
+    first, second = call.entries
+    assert first is not None
+    assert second is not None
+    ridden = sample_bout(state.ruleset, call.rules, (first, second), _habits(state, bout), rng)
+    assert ridden.outcome is not None
+    side = ridden.outcome.winner
+    winner = None if side is None else places.knights_in(state, bout)[side]
+    ledger.post(state, call, ridden.events)
+    state.record(Result(bout, winner, ridden.outcome.ending, tuple(ridden.events)))
+
+
+def _habits(state: State, bout: int) -> list[Habit]:
+    return [state.entrants[knight].habit for knight in places.knights_in(state, bout)]
