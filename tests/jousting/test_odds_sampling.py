@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from jousting.bout import count_passes
+from jousting.bout import Ending, count_passes
 from jousting.events import Befell, Fate, HitPointsChanged
 from jousting.odds import Odds, odds, odds_now
 from jousting.odds.sampling import sample_bout
@@ -46,7 +46,7 @@ def test_a_knight_who_never_spends_luck_keeps_it():
 
 
 def what_carries_on(bouts):
-    means = Counter()
+    means = Counter(dict.fromkeys(Ending, 0))
     for bout in bouts:
         means["rode"] += bool(count_passes(bout.events)) / len(bouts)
         means[bout.outcome.ending] += 1 / len(bouts)
