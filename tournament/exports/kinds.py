@@ -1,0 +1,125 @@
+"""The kinds of export. A new one is a function and an entry here."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from jousting.refusal import Refusal, quoted
+from tournament.exports import discord, markdown, spreadsheets
+from tournament.reports.chronicle import Scope
+from tournament.reports.results import results
+from tournament.reports.vantage import Vantage
+
+PARTS = ("day", "bout", "knight")
+LONGEST_STEM = 60
+"""Bytes from each name in a file's, of the 255 that file systems allow."""
+DEVICE_NAME = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+"""Windows has no files with these names, whatever their extension."""
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    media_type: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Kind:
+    key: str
+    title: str
+    summary: str
+    extension: str
+    media_type: str
+    write: Callable[[Vantage, Scope], bytes]
+    scopes: tuple[str, ...] = ()
+    """The fields of a `Scope` that it honours. It ignores the others."""
+    game_master_only: bool = False
+
+
+def _write_json(vantage: Vantage, _: Scope) -> bytes:
+    return f"{json.dumps(results(vantage), ensure_ascii=False, indent=2)}\n".encode()
+
+
+KINDS: Mapping[str, Kind] = {
+    kind.key: kind
+    for kind in (
+        Kind(
+            "json",
+            "Results JSON",
+            "Knights, bouts, dice and wounds, for other programs.",
+            "json",
+            "application/json",
+            _write_json,
+        ),
+        Kind(
+            "markdown",
+            "Markdown",
+            "The chronicle, for a wiki or your campaign notes.",
+            "md",
+            "text/markdown; charset=utf-8",
+            markdown.write,
+            (*PARTS, "full"),
+        ),
+        Kind(
+            "discord",
+            "Discord",
+            "The chronicle in messages that fit, ready to paste.",
+            "txt",
+            "text/plain; charset=utf-8",
+            discord.write,
+            (*PARTS, "full"),
+        ),
+        Kind(
+            "csv",
+            "CSV",
+            "A row for each bout, for any spreadsheet.",
+            "csv",
+            "text/csv; charset=utf-8",
+            spreadsheets.write_csv,
+            PARTS,
+        ),
+        Kind(
+            "xlsx",
+            "Excel workbook",
+            "Sheets of standings, bouts, passes and wounds.",
+            "xlsx",
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            spreadsheets.write_xlsx,
+            PARTS,
+        ),
+    )
+}
+
+
+def export(vantage: Vantage, kind_key: str, scope: Scope) -> File:
+    kind = KINDS.get(kind_key)
+    if kind is None:
+        raise Refusal(f"There is no export {quoted(kind_key)}. Choose from {', '.join(KINDS)}.")
+    if kind.game_master_only and not vantage.audience.is_game_master:
+        raise Refusal(f"Only the game master can export the {kind.title.lower()}.")
+    scope = replace(Scope(), **{name: getattr(scope, name) for name in kind.scopes})
+    scope.check(vantage.state)
+    name = f"{_stem(vantage, scope)}.{kind.extension}"
+    return File(name, kind.media_type, kind.write(vantage, scope))
+
+
+def _stem(vantage: Vantage, scope: Scope) -> str:
+    parts = [
+        _slug(vantage.tournament.name) or "tournament",
+        scope.day and f"day-{scope.day}",
+        scope.bout and f"bout-{scope.bout}",
+        scope.knight and (_slug(vantage.name(scope.knight)) or f"knight-{scope.knight}"),
+        scope.full and "full",
+    ]
+    stem = "-".join(str(part) for part in parts if part)
+    return f"tournament-{stem}" if DEVICE_NAME.fullmatch(stem) else stem
+
+
+def _slug(name: str) -> str:
+    """Letters and digits of any script, with hyphens for everything else."""
+    letters = unicodedata.normalize("NFKC", name).lower()
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
+    return "-".join(words).encode()[:LONGEST_STEM].decode(errors="ignore").strip("-")

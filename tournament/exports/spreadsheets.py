@@ -1,0 +1,75 @@
+"""CSV and Excel files."""
+
+import csv
+import io
+from itertools import islice
+from typing import Any
+
+from tournament.exports import tables
+from tournament.exports.tables import Cell, Table
+from tournament.reports.chronicle import Scope
+from tournament.reports.vantage import Vantage
+from tournament.rosters import guard_formula
+
+PREVIEW_ROWS = 8
+WIDEST_COLUMN = 60
+SHEETS = tables.standings_table, tables.bouts_table, tables.passes_table, tables.wounds_table
+
+
+def preview_rows(vantage: Vantage, scope: Scope) -> list[list[str]]:
+    """The header of the CSV and its first rows, as a spreadsheet shows them."""
+    scope.check(vantage.state)
+    table = tables.bouts_table(vantage, scope)
+    rows = islice(table.rows, PREVIEW_ROWS)
+    return [table.header, *(["" if cell is None else str(cell) for cell in row] for row in rows)]
+
+
+def write_csv(vantage: Vantage, scope: Scope) -> bytes:
+    table, output = tables.bouts_table(vantage, scope), io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow(table.header)
+    writer.writerows(map(_guarded, row) for row in table.rows)
+    # Without the mark, Excel takes UTF-8 for the local code page and garbles accents.
+    return output.getvalue().encode("utf-8-sig")
+
+
+def write_xlsx(vantage: Vantage, scope: Scope) -> bytes:
+    from xlsxwriter import Workbook
+
+    output = io.BytesIO()
+    with Workbook(output, {"in_memory": True}) as workbook:
+        workbook.set_properties({"title": vantage.tournament.name})
+        heading = workbook.add_format({"bold": True, "bg_color": "#f3ecdc", "bottom": 1})
+        for make in SHEETS:
+            table = make(vantage, scope)
+            _fill(workbook.add_worksheet(table.title), table, heading)
+    return output.getvalue()
+
+
+def _guarded(cell: Cell) -> Cell:
+    return guard_formula(cell) if isinstance(cell, str) else cell
+
+
+def _fill(sheet: Any, table: Table, heading: Any) -> None:
+    sheet.write_row(0, 0, table.header, heading)
+    # A heading needs room for its filter's button.
+    widths = [len(title) + 3 for title in table.header]
+    number = 0
+    for number, row in enumerate(table.rows, start=1):
+        for column, cell in enumerate(row):
+            if isinstance(cell, int):
+                sheet.write_number(number, column, cell)
+            elif cell:
+                _write_text(sheet, number, column, cell)
+                widths[column] = max(widths[column], len(cell))
+    for column, width in enumerate(widths):
+        sheet.set_column(column, column, min(width, WIDEST_COLUMN) + 1)
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, number, len(widths) - 1)
+
+
+def _write_text(sheet: Any, row: int, column: int, text: str) -> None:
+    """Never `write`, which would make formulas and links of some names."""
+    # XlsxWriter takes a string between these tags for rich text, and copies it in as XML.
+    is_like_rich_text = text.startswith("<r>") and text.endswith("</r>")
+    sheet.write_string(row, column, f"{text} " if is_like_rich_text else text)

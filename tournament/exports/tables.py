@@ -1,0 +1,115 @@
+"""The tournament as rows and columns, for spreadsheets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from jousting.log import LoggedPass
+from tournament.progress import places
+from tournament.reports import results
+from tournament.reports.bouts import bout_report
+from tournament.reports.chronicle import Scope
+from tournament.reports.standings import standings
+from tournament.reports.vantage import Vantage
+
+Cell = str | int | None
+Row = list[Cell]
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    header: list[str]
+    rows: Iterator[Row]
+    """Made as they are read, so that a preview costs only what it shows."""
+
+
+def standings_table(vantage: Vantage, scope: Scope) -> Table:
+    hp = vantage.hp_label
+    header = ["Rank", "Knight", "Player", "Seed", "Won", "Lost", "Unhorsings", "Damage taken"]
+    header += [hp, f"Full {hp}", "Condition", "Placed by"]
+    return Table("Standings", header, _standings(vantage, scope))
+
+
+def bouts_table(vantage: Vantage, scope: Scope) -> Table:
+    measures = [vantage.hp_label, *(["luck"] if vantage.state.ruleset.has_luck else [])]
+    header = ["Bout", "Day", "Section", "Round", "First knight", "Second knight", "Winner"]
+    header += ["Ending", "Passes"]
+    header += [
+        f"{side} {measure} {when}"
+        for measure in measures
+        for side in ("First", "Second")
+        for when in ("before", "after")
+    ]
+    return Table("Bouts", [*header, "Note"], _bouts(vantage, scope))
+
+
+def passes_table(vantage: Vantage, scope: Scope) -> Table:
+    header = ["Bout", "Day", "Pass", "First knight", "Second knight", "First roll", "Second roll"]
+    header += ["First damage taken", "Second damage taken", "Story", "All rolls"]
+    return Table("Passes", header, _passes(vantage, scope))
+
+
+def wounds_table(vantage: Vantage, scope: Scope) -> Table:
+    return Table("Wounds", ["Knight", "Day", "Bout", "Change", "Cause"], _wounds(vantage, scope))
+
+
+def _bouts_in(vantage: Vantage, scope: Scope) -> Iterator[int]:
+    state = vantage.state
+    return (bout for bout in results.bouts_in_order(state) if scope.covers(state, bout))
+
+
+def _standings(vantage: Vantage, scope: Scope) -> Iterator[Row]:
+    rows = standings(vantage)
+    ranked = {row.knight.number: row for row in rows}
+    for card in [row.knight for row in rows] or vantage.knights():
+        if not scope.concerns([card.number]):
+            continue
+        row, health = ranked.get(card.number), card.health
+        record = [row.seed, row.wins, row.losses, row.unhorsings, row.damage] if row else [None] * 5
+        yield [
+            *(row.rank if row else None, card.name, card.player, *record),
+            *(health.hp, health.max_hp, card.status or health.words, row.reason if row else None),
+        ]
+
+
+def _bouts(vantage: Vantage, scope: Scope) -> Iterator[Row]:
+    measures = ["hp", *(["luck"] if vantage.state.ruleset.has_luck else [])]
+    for number in _bouts_in(vantage, scope):
+        bout = results.bout_result(vantage, number)
+        figures = [
+            bout[f"{measure}_{when}"][side]
+            for measure in measures
+            for side in (0, 1)
+            for when in ("before", "after")
+        ]
+        yield [
+            *(number, bout["day"], bout["section"], bout["title"], *bout["knights"]),
+            *(bout["winner"], bout["ending"], bout["passes"], *figures, bout["note"]),
+        ]
+
+
+def _passes(vantage: Vantage, scope: Scope) -> Iterator[Row]:
+    for bout in _bouts_in(vantage, scope):
+        report, knights = bout_report(vantage, bout), places.knights_in(vantage.state, bout)
+        for logged in report.log:
+            number = logged.title.removeprefix("Pass ")
+            damage = zip(knights, logged.damage, strict=True)
+            yield [
+                *(bout, report.card.day, int(number) if number.isdigit() else number),
+                *map(vantage.name, knights),
+                *(_charge(logged, side) for side in (0, 1)),
+                *(taken if vantage.sees_numbers(knight) else None for knight, taken in damage),
+                logged.account,
+                "; ".join(logged.rolls_in_words),
+            ]
+
+
+def _charge(logged: LoggedPass, side: int) -> int | None:
+    return next((r.total for r in logged.rolls if r.is_charge and r.side == side), None)
+
+
+def _wounds(vantage: Vantage, scope: Scope) -> Iterator[Row]:
+    for entry in results.wounds(vantage):
+        in_scope = scope.day in (None, entry.day) and scope.bout in (None, entry.bout)
+        if in_scope and scope.concerns([entry.knight.number]):
+            yield [entry.knight.name, entry.day, entry.bout, entry.change, entry.cause]

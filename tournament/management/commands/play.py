@@ -1,0 +1,112 @@
+"""Riding a whole tournament off-stage."""
+
+from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from django.db import transaction
+
+from jousting.fields import Rules
+from jousting.knight_line import clean_name
+from jousting.management.base import PlainCommand, add_json_flag, add_riding_arguments, split_rules
+from jousting.management.knights import read_unattended_rules
+from jousting.refusal import Refusal, quoted
+from jousting.rulesets import RULESETS, Ruleset
+from tournament.actions import accounts, journal, setup
+from tournament.brackets import DEFAULT_FORMAT, FORMATS
+from tournament.exports import export
+from tournament.limits import MOST_DAYS, MOST_KNIGHTS
+from tournament.management.database import prepare_database
+from tournament.management.roster_files import read_rosters
+from tournament.models import Tournament
+from tournament.progress import draw, nights, roster
+from tournament.progress.draw import DrawOrder, Seeding
+from tournament.progress.state import State
+from tournament.reports.chronicle import Scope
+from tournament.reports.vantage import GAME_MASTER, Vantage
+from tournament.rosters.generator import generate
+from tournament.rosters.recruit import Recruit
+
+Steps = dict[str, Callable[[State], object]]
+"""What is done to the state, in order, each under its label in the journal."""
+
+
+class Command(PlainCommand):
+    help = "Ride a whole tournament off-stage and print its chronicle."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("roster", nargs="*", metavar="ROSTER", help="a roster or character file")
+        add("--ruleset", required=True, choices=RULESETS, help="the rules that they joust by")
+        add("--generate", type=int, default=0, metavar="N", help="add N made-up knights")
+        add("--name", default="The Grand Tournament", metavar="T", help="the tournament's name")
+        add("--format", default=DEFAULT_FORMAT, choices=FORMATS, help="its options go by --rule")
+        add("--days", type=int, default=3, metavar="N", help="how long it lasts (default: 3)")
+        add_riding_arguments(parser)
+        add("--save", action="store_true", help="keep it, for the local game master")
+        add_json_flag(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        ruleset, rng = RULESETS[options["ruleset"]], Random(options["seed"])
+        name, days = clean_name(options["name"]), options["days"]
+        if not 1 <= days <= MOST_DAYS:
+            raise Refusal(f"A tournament lasts from 1 to {MOST_DAYS} days, not {days}.")
+        rules, order = _read_rules(ruleset, options["format"], split_rules(options["rule"]))
+        recruits = self._field(ruleset, options["roster"], options["generate"], rng)
+        # A field that the format cannot take is refused before a database is made for it.
+        format_ = FORMATS[order.format_key]
+        format_(len(recruits), format_.read_options(order.options))
+        steps: Steps = {
+            f"entering {len(recruits):,} knights": partial(
+                roster.enter, recruits=recruits, rng=rng
+            ),
+            "the draw": partial(draw.make_draw, order=order, rng=rng),
+            "riding the whole tournament": partial(nights.play_out, rng=rng),
+        }
+        vantage = (_stored if options["save"] else _in_memory)(name, ruleset, days, rules, steps)
+        file = export(vantage, "json" if options["json"] else "markdown", Scope())
+        self.stdout.write(file.content.decode())
+        if options["save"] and not options["json"]:
+            self.warn(f"Saved as tournament {vantage.tournament.pk}.")
+
+    def _field(self, ruleset: Ruleset, paths: list[str], more: int, rng: Random) -> list[Recruit]:
+        if not 0 <= more <= MOST_KNIGHTS:
+            raise Refusal(f"--generate takes from 0 to {MOST_KNIGHTS:,} knights, not {more:,}.")
+        if not paths and not more:
+            raise Refusal("Give a roster file, or --generate N for made-up knights.")
+        recruits = read_rosters(paths, ruleset, self.warn)
+        return recruits + generate(ruleset, more, taken={each.name for each in recruits}, rng=rng)
+
+
+def _read_rules(
+    ruleset: Ruleset, format_key: str, typed: dict[str, str]
+) -> tuple[Rules, DrawOrder]:
+    option_keys = [field.key for field in FORMATS[format_key].fields]
+    known = [*(field.key for field in ruleset.house_rules), *option_keys]
+    for key in typed:
+        if key not in known:
+            raise Refusal(f"There is no rule {quoted(key)} here. Choose from {', '.join(known)}.")
+    options = {key: text for key, text in typed.items() if key in option_keys}
+    house_rules = {key: text for key, text in typed.items() if key not in option_keys}
+    order = DrawOrder(Seeding.ROSTER, format_key, options)
+    return read_unattended_rules(ruleset, house_rules), order
+
+
+def _in_memory(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Steps) -> Vantage:
+    state = State(ruleset)
+    state.set_terms(days, rules)
+    for step in steps.values():
+        step(state)
+    return Vantage(Tournament(name=name, ruleset_key=ruleset.key), GAME_MASTER, state)
+
+
+def _stored(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Steps) -> Vantage:
+    prepare_database()
+    with transaction.atomic():
+        tournament = setup.create(accounts.local_game_master(), name, ruleset, days, rules)
+        for label, step in steps.items():
+            with journal.changing(journal.Hand(tournament), label) as change:
+                step(change.state)
+    return Vantage(tournament, GAME_MASTER)

@@ -1,0 +1,66 @@
+"""Putting names and numbers into sentences."""
+
+import re
+from collections.abc import Sequence
+from zlib import crc32
+
+from tournament.reports.cards import ordinal
+from tournament.reports.vantage import Health
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+MOST_LISTED = 5
+
+
+def say(wording: str, **values: object) -> str:
+    """Fill the blanks. “The Green Knight” keeps its capital only at the start of a sentence."""
+
+    def fill(blank: re.Match[str]) -> str:
+        text = str(values[blank[1]])
+        opens_sentence = blank.start() == 0 or wording[: blank.start()].endswith(". ")
+        return text if opens_sentence else _within_sentence(text)
+
+    return re.sub(r"\{(\w+)\}", fill, wording)
+
+
+def vary(wordings: Sequence[str], turn: int, **values: object) -> str:
+    """The same wording for the same turn, and another for the next."""
+    start = crc32(wordings[0].encode())
+    return say(wordings[(start + turn) % len(wordings)], **values)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    figure = NUMBERS[number] if number < len(NUMBERS) else f"{number:,}"
+    return f"{figure} {one if number == 1 else many or f'{one}s'}"
+
+
+def nth(number: int) -> str:
+    return ORDINALS[number - 1] if 0 < number <= len(ORDINALS) else ordinal(number)
+
+
+def listed(items: Sequence[str]) -> str:
+    """As “A, B and C”, ending in “and nine others” where all would be too many to read."""
+    shown = [items[0], *map(_within_sentence, items[1:])]
+    if len(shown) > MOST_LISTED + 1:
+        shown[MOST_LISTED:] = [count(len(shown) - MOST_LISTED, "other")]
+    return shown[0] if len(shown) == 1 else f"{', '.join(shown[:-1])} and {shown[-1]}"
+
+
+def quotation(typed: str) -> str:
+    """The game master's own words, on one line."""
+    return f"“{' '.join(typed.split())}”"
+
+
+def condition(health: Health, hp_label: str) -> str:
+    if health.hp is None:
+        return health.words.lower()
+    figures = f"{health.hp}/{health.max_hp} {hp_label}".replace("-", "−")
+    return f"{figures}, {health.words.lower()}" if health.out else figures
+
+
+def _within_sentence(name: str) -> str:
+    return re.sub("^The ", "the ", name)

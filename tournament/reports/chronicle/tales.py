@@ -1,0 +1,152 @@
+"""One bout, as the herald tells it."""
+
+from collections.abc import Iterator, Sequence
+
+from jousting.bout import Ending
+from jousting.events import Fate
+from jousting.narration import short_names
+from tournament.reports.cards import bout_card
+from tournament.reports.chronicle import wordings
+from tournament.reports.chronicle.annals import Annals, Meeting
+from tournament.reports.chronicle.parts import Pass, Tale
+from tournament.reports.chronicle.phrasing import (
+    condition,
+    count,
+    nth,
+    quotation,
+    say,
+    sentences,
+    vary,
+)
+
+LONG_CONTEST = 6
+"""Passes."""
+
+
+def tale(annals: Annals, bout: int, *, full: bool) -> Tale:
+    if bout not in annals.state.calls:
+        card = bout_card(annals.vantage, bout)
+        return Tale(bout, card.matchup, f"It is to be ridden on day {card.day}.", "", [])
+    meeting = annals.meeting(bout)
+    log = meeting.report.log if full else []
+    passes = [Pass(each.title, each.account, each.rolls_in_words) for each in log]
+    if len(meeting.riders) < 2:
+        return Tale(bout, meeting.card.matchup, _unopposed(meeting), "", passes)
+    teller = Teller(annals, meeting)
+    return Tale(bout, meeting.card.matchup, teller.story(), teller.tally(), passes)
+
+
+def _unopposed(meeting: Meeting) -> str:
+    if not meeting.card.winner:
+        return wordings.NOBODY_RODE[0]
+    wording = "{winner} had a bye." if meeting.is_bye else wordings.UNOPPOSED[0]
+    return say(wording, winner=meeting.card.winner.name)
+
+
+class Teller:
+    """Tells a meeting of two knights."""
+
+    def __init__(self, annals: Annals, meeting: Meeting) -> None:
+        self.annals = annals
+        self.meeting = meeting
+        self.names = short_names(*(rider.knight.name for rider in meeting.riders))
+        self.side = meeting.winning_side
+
+    def story(self) -> str:
+        meeting = self.meeting
+        if meeting.ending is Ending.WALKOVER:
+            return self._say(wordings.NOBODY_RODE if self.side is None else wordings.WALKOVER)
+        if meeting.ending is None:
+            return sentences(*self._entrance(), f"They are at the {nth(meeting.passes)} pass now.")
+        note = meeting.report.note.strip()
+        return sentences(
+            *self._entrance(),
+            self._say(self._outcome()),
+            f"The marshal’s word: {quotation(note)}" if note else "",
+            *self._remarks(),
+            *self._casualties(),
+        )
+
+    def tally(self) -> str:
+        if self.meeting.ending is Ending.WALKOVER:
+            return ""
+        label = self.annals.vantage.hp_label
+        riders = zip(self.names, self.meeting.riders, strict=True)
+        return " · ".join(f"{name} {condition(rider.after, label)}" for name, rider in riders)
+
+    def _say(self, choices: Sequence[str], **values: object) -> str:
+        side, passes = self.side or 0, self.meeting.passes
+        return vary(
+            choices,
+            self.meeting.card.number,
+            winner=self.names[side],
+            loser=self.names[1 - side],
+            nth=nth(passes),
+            passes=count(passes, "pass", "passes"),
+            **values,
+        )
+
+    def _entrance(self) -> Iterator[str]:
+        riders = list(zip(self.names, self.meeting.riders, strict=True))
+        wounded = [(name, r) for name, r in riders if r.before.band != "sound" and not r.before.out]
+        if len(wounded) == 2:
+            yield self._say(wordings.BOTH_WOUNDED)
+        elif wounded:
+            name, rider = wounded[0]
+            yield self._say(wordings.RODE_WOUNDED, knight=name, state=rider.before.words.lower())
+        for name, rider in riders:
+            for given in rider.modifiers:
+                amount = f"{given.amount:+}".replace("-", "−")
+                cause = f" for {quotation(given.cause)}" if given.cause.strip() else ""
+                yield f"{name} rode at {amount}{cause}."
+        if remounts := len(self.meeting.told("remount")):
+            times = {1: "once", 2: "twice"}.get(remounts) or count(remounts, "time")
+            yield self._say(wordings.REMOUNTED, times=times.capitalize())
+
+    def _outcome(self) -> Sequence[str]:
+        meeting, side = self.meeting, self.side
+        if meeting.ending is Ending.RULING:
+            return self._ruling()
+        if side is None:
+            return wordings.BOTH_LOST if meeting.told("both_lose") else wordings.BOTH_SPENT
+        if not meeting.passes:
+            return wordings.NEVER_CHARGED
+        if meeting.told("less_hurt"):
+            return wordings.LESS_HURT
+        # A fall that was not followed by a remount is the one that ended it.
+        remounts = len(meeting.told("remount"))
+        fell = [meeting.befell(Fate.UNHORSED).count(each) > remounts for each in (side, 1 - side)]
+        if fell != [False, True]:
+            return wordings.COLLAPSED
+        if 1 - side in meeting.told("blunders") and not remounts:
+            return wordings.BLUNDERED
+        if meeting.passes >= LONG_CONTEST:
+            return wordings.AFTER_LONG_CONTEST
+        return wordings.AT_FIRST_PASS if meeting.passes == 1 else wordings.UNHORSED
+
+    def _ruling(self) -> Sequence[str]:
+        if self.side is None:
+            return wordings.RULED_VOID
+        if 1 - self.side in self.meeting.told("yields"):
+            return wordings.YIELDED
+        return wordings.AFOOT if self.side in self.meeting.told("wins_afoot") else wordings.RULED
+
+    def _remarks(self) -> Iterator[str]:
+        meeting, side = self.meeting, self.side
+        if side is None:
+            return
+        if self.annals.surprise(meeting):
+            yield self._say(wordings.UPSET)
+        if earlier := self.annals.earlier_meeting(meeting):
+            same = earlier.winner == meeting.winner
+            yield self._say(wordings.REPEATED if same else wordings.AVENGED, day=earlier.card.day)
+        if side in meeting.told("saved_by_luck"):
+            yield self._say(wordings.LUCKY, knight=self.names[side])
+        winner = meeting.riders[side]
+        if winner.after.band == "grave" and winner.before.band != "grave":
+            yield self._say(wordings.COSTLY)
+
+    def _casualties(self) -> Iterator[str]:
+        for side in sorted(set(self.meeting.befell(Fate.OUT))):
+            choices = wordings.SLAIN if side in self.meeting.told("slain") else wordings.CARRIED_OFF
+            yield vary(choices, self.meeting.card.number + side, knight=self.names[side])

@@ -1,0 +1,99 @@
+"""The chronicle put together, for the whole tournament or a part of it."""
+
+from tournament.progress import draw
+from tournament.reports.cards import bout_card
+from tournament.reports.chronicle import careers
+from tournament.reports.chronicle.annals import Annals
+from tournament.reports.chronicle.days import Diary, day_heading
+from tournament.reports.chronicle.honours import honours
+from tournament.reports.chronicle.parts import Chapter, Chronicle, Placing, Round
+from tournament.reports.chronicle.phrasing import condition, count, listed, say, sentences
+from tournament.reports.chronicle.scope import Scope
+from tournament.reports.chronicle.tales import tale
+from tournament.reports.standings import standings
+from tournament.reports.vantage import Vantage
+
+
+def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
+    scope.check(vantage.state)
+    annals, title = Annals(vantage), vantage.tournament.name
+    if scope.bout is not None:
+        card = bout_card(vantage, scope.bout)
+        told = Round(card.title, [], [tale(annals, scope.bout, full=scope.full)])
+        chapter = Chapter(day_heading(vantage, card.day), [], [told])
+        return Chronicle(title, f"Bout {scope.bout}", [], [chapter])
+    chapters = Diary(annals, scope).chapters()
+    knight = vantage.knight(scope.knight) if scope.knight else None
+    subtitle = say("The deeds of {knight}", knight=knight.name) if knight else ""
+    if scope.day is not None:
+        return Chronicle(
+            title, subtitle or f"Day {scope.day} of {vantage.state.days}", [], chapters
+        )
+    return Chronicle(
+        title=title,
+        subtitle=subtitle or state_of_play(vantage),
+        opening=careers.portrait(annals, knight) if knight else _proclamation(annals),
+        chapters=chapters if knight else chapters + careers.conclusion(annals),
+        honours=[honour for honour in honours(annals) if scope.concerns(honour.knights)],
+        standings_heading="Final standings" if vantage.is_over else "Standings so far",
+        standings=[placing for placing in _placings(vantage) if scope.concerns([placing.knight])],
+    )
+
+
+def state_of_play(vantage: Vantage) -> str:
+    state = vantage.state
+    knights = f"{len(state.entrants):,} knight{'' if len(state.entrants) == 1 else 's'}"
+    if not state.is_drawn:
+        return f"{knights} · not yet drawn"
+    if vantage.champion:
+        progress = say("won by {knight}", knight=vantage.champion.name)
+    else:
+        progress = "no champion" if vantage.is_over else f"day {state.today} of {state.days}"
+    return f"{state.format.title} · {knights} · {progress}"
+
+
+def _proclamation(annals: Annals) -> list[str]:
+    vantage, state = annals.vantage, annals.state
+    knights = vantage.knights()
+    if not knights:
+        return ["The tournament is proclaimed, but no knight has yet answered the call."]
+    field = count(len(knights), "knight").capitalize()
+    days = count(state.today if vantage.is_over else state.days, "day")
+    rules = f"The rules {'were' if vantage.is_over else 'are'} those of {state.ruleset.title}."
+    if not state.is_drawn:
+        entered = say("The roll so far: {names}.", names=listed([each.name for each in knights]))
+        call = f"Hear ye! {field} will ride, over {days}."
+        return [sentences(call, rules, "The draw is still to be made."), entered]
+    came = "came" if draw.has_begun(state) else "have come"
+    call = f"Hear ye! {field} {came} to the lists for {days} of jousting."
+    notable = _notables(annals)
+    return [sentences(call, rules), *([notable] if notable else [])]
+
+
+def _notables(annals: Annals) -> str:
+    vantage = annals.vantage
+    heroes = [f"{each.name} ({each.player})" for each in vantage.knights() if each.player]
+    masked = [vantage.name(k) for k in sorted(annals.state.entrants) if vantage.is_masked(k)]
+    favourite = [vantage.name(annals.favourite)] if annals.favourite else []
+    lines = (
+        ("Among them rode {knights}.", heroes),
+        ("Nobody could say who was behind the blank shield of {knights}.", masked),
+        ("The talk in the stands was all of {knights}, reckoned the best of the field.", favourite),
+    )
+    return sentences(*(say(wording, knights=listed(names)) for wording, names in lines if names))
+
+
+def _placings(vantage: Vantage) -> list[Placing]:
+    label = vantage.hp_label
+    return [
+        Placing(
+            rank=row.rank,
+            knight=row.knight.number,
+            name=row.knight.name,
+            wins=row.wins,
+            losses=row.losses,
+            condition=condition(row.knight.health, label),
+            reason=row.reason,
+        )
+        for row in standings(vantage)
+    ]

@@ -1,0 +1,140 @@
+"""The herald's turns of phrase. None assumes a gender, or claims more than its occasion shows."""
+
+AT_FIRST_PASS = (
+    "One pass was enough: {winner} swept {loser} out of the saddle.",
+    "The trumpets had hardly died away before {winner} laid {loser} in the sand.",
+    "{winner} needed a single lance, and {loser}’s horse finished the course alone.",
+    "{loser} went down before {winner} at the very first shock.",
+    "It was over in one course, with {winner} mounted and {loser} not.",
+    "Latecomers to the stands missed it: {winner} unhorsed {loser} at the first pass.",
+    "{winner} rode once down the lists, and {loser} walked back.",
+)
+UNHORSED = (
+    "{winner} unhorsed {loser} at the {nth} pass.",
+    "They ran {passes} before {winner} found the mark and {loser} found the ground.",
+    "At the {nth} pass {winner} bore {loser} clean over the crupper.",
+    "It took {winner} {passes} to part {loser} from the saddle.",
+    "The {nth} pass settled it: {loser} fell, and {winner} rode on.",
+    "{loser} lasted until the {nth} pass, when {winner}’s lance struck true.",
+    "On the {nth} course {winner} sent {loser} crashing into the sand.",
+)
+AFTER_LONG_CONTEST = (
+    "The squires ran short of lances: it was the {nth} pass before {winner} unhorsed {loser}.",
+    "Neither would give way until the {nth} pass, when {loser} at last went down before {winner}.",
+    "The stands were hoarse by the {nth} pass, when {winner} finally toppled {loser}.",
+    "It took {passes} to tell them apart, and then {winner} was mounted and {loser} was not.",
+)
+BLUNDERED = (
+    "{loser} came to grief unaided at the {nth} pass, and {winner} had only to stay mounted.",
+    "A blunder at the {nth} pass threw {loser}, and made {winner} a present of the bout.",
+    "The {nth} pass went badly wrong for {loser}, who fell and left the field to {winner}.",
+)
+LESS_HURT = (
+    "Both fell at the {nth} pass, and the judges found for {winner}, who was the less hurt.",
+    "The {nth} pass emptied both saddles. {winner} had come off lighter, and was given the bout.",
+)
+COLLAPSED = (
+    "After the {nth} pass {loser} could not go on, and the bout was {winner}’s.",
+    "{winner} stood the battering better: the {nth} pass was the last that {loser} could ride.",
+    "Wounds decided it. The {nth} pass finished {loser}, and {winner} had the victory.",
+    "The {nth} pass was more than {loser} could bear, and the heralds cried {winner}’s name.",
+)
+NEVER_CHARGED = ("{loser} was too weak to couch a lance, and the bout went to {winner}.",)
+AFOOT = (
+    "Both fell at the {nth} pass and drew swords, and on foot {winner} beat {loser} down.",
+    "The {nth} pass left both in the sand, so steel settled it: {winner} overcame {loser} on foot.",
+)
+YIELDED = (
+    "{loser} lowered the lance and yielded to {winner}.",
+    "{loser} raised a hand, and yielded the bout to {winner}.",
+)
+RULED = (
+    "The marshal gave the bout to {winner}.",
+    "By the marshal’s ruling, {winner} had the victory over {loser}.",
+)
+RULED_VOID = ("The marshal gave the bout to neither.", "By the marshal’s ruling, nobody won.")
+BOTH_LOST = (
+    "Both fell at the {nth} pass, and the judges gave it to neither.",
+    "The {nth} pass emptied both saddles, and the marshal struck out both names.",
+)
+BOTH_SPENT = (
+    "They rode each other to a standstill, and neither could claim the bout.",
+    "It ended with neither fit to go on, and no winner to cry.",
+)
+WALKOVER = (
+    "{loser} could not answer the trumpet, and {winner} rode the lists alone.",
+    "The heralds called {loser} three times in vain, so {winner} had a walkover.",
+    "{winner} had a walkover, for {loser} did not take the field.",
+)
+UNOPPOSED = ("Nobody had come through to face {winner}, who had a walkover.",)
+NOBODY_RODE = ("Nobody answered the trumpet, and the bout was void.",)
+
+RODE_WOUNDED = (
+    "{knight} came to the lists {state}.",
+    "{knight} was already {state} when the trumpet sounded.",
+    "Though {state}, {knight} called for a horse.",
+    "{knight} rode out bandaged and {state}.",
+)
+BOTH_WOUNDED = (
+    "Both came to the lists with wounds still open.",
+    "Neither was whole when the trumpet sounded.",
+    "Each had to be helped into the saddle.",
+)
+REMOUNTED = (
+    "{times} both were thrown, and climbed back up.",
+    "{times} they hit the ground together and called for their horses.",
+)
+LUCKY = (
+    "Only luck had kept {knight} in the saddle.",
+    "{knight} had fortune to thank for an earlier escape.",
+)
+UPSET = (
+    "Few in the stands had wagered on that.",
+    "It was an upset, for {loser} was reckoned much the better lance.",
+    "The heralds had to look twice: {loser} had been the favourite.",
+    "So much for reputation.",
+    "Nobody had given {winner} much of a chance.",
+)
+COSTLY = (
+    "The victory cost {winner} dear.",
+    "{winner} was in no state to celebrate.",
+    "It was hard to tell the victor by looking.",
+)
+AVENGED = (
+    "So {winner} avenged the defeat of day {day}.",
+    "That paid {loser} back for day {day}.",
+)
+REPEATED = (
+    "It had gone the same way on day {day}.",
+    "{loser} had fared no better when they met on day {day}.",
+)
+CARRIED_OFF = (
+    "{knight} was carried from the field.",
+    "A litter was sent for {knight}.",
+    "The surgeons took {knight} away.",
+    "{knight} left the lists on a hurdle.",
+)
+SLAIN = ("{knight} did not rise, and never will.", "The stands fell silent, for {knight} was dead.")
+
+FIRST_DAY = ("The trumpets opened the lists, and the day saw {bouts}.",)
+LATER_DAY = (
+    "The lists were raked, and {bouts} followed.",
+    "The stands filled again for {bouts}.",
+    "The heralds cried {bouts} that day.",
+    "Morning brought fresh lances and {bouts}.",
+)
+REST_DAY = (
+    "No lance was broken that day. The armourers had the field to themselves.",
+    "The lists stood empty, and the knights rested.",
+    "It was a day of rest, with nothing ridden.",
+)
+HEALED_OVERNIGHT = (
+    "The night’s rest did some good to {knights}.",
+    "Sleep and the surgeons mended {knights} somewhat.",
+    "By morning the wounds of {knights} had eased.",
+)
+SLEPT_WOUNDED = (
+    "{knights} went to bed in a bad way.",
+    "It was a long night for {knights}.",
+    "Lamps burned late in the tents of {knights}.",
+)
