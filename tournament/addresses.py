@@ -4,6 +4,8 @@ from ipaddress import IPv4Address
 
 import ifaddr
 
+from tournament import folders
+
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "hyper-v")
 
@@ -23,3 +25,12 @@ def lan_addresses() -> list[str]:
                     (is_virtual, not address.is_private, not is_home_network, str(address))
                 )
     return [address for *_, address in sorted(found)]
+
+
+def former_address(current: list[str]) -> str:
+    """The address that the last start gave out, if this machine no longer has it."""
+    record = folders.make_data_folder() / "lan-address"
+    former = record.read_text(encoding="ascii") if record.exists() else ""
+    if current:
+        record.write_text(current[0], encoding="ascii")
+    return "" if former in current else former

@@ -1,11 +1,46 @@
-"""The `tiltyard` command."""
+"""The `tiltyard` command, which is Django's `manage.py` with our defaults."""
 
 import os
 import sys
+from importlib.metadata import version
+from io import TextIOWrapper
 
 from django.core.management import execute_from_command_line
+
+HELP = """\
+Jousting tournaments for tabletop role-playing games.
+
+usage: tiltyard [COMMAND] [OPTIONS]
+
+  serve    run the site; the same as giving no command
+  joust    ride one bout and tell it
+  odds     give the exact chances in one bout
+  play     ride a whole tournament and print its chronicle
+  roster   show the knights in roster or character files
+  export   write a tournament out for the group
+  import   restore an archive as a new tournament
+
+examples:
+  tiltyard --lan --demo
+  tiltyard joust gurps "Sir Ariosto: lance=15 shield=15 riding=13 ht=12" "Sir Odo"
+  tiltyard play --ruleset pits-and-perils --generate 16 --days 3
+  tiltyard export "Midsummer Lists" --as pdf --output midsummer.pdf
+
+`tiltyard COMMAND --help` gives a command's options, and `tiltyard help` lists Django's own.
+"""
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tournament.settings")
-    execute_from_command_line(sys.argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    program, *arguments = sys.argv
+    if arguments in (["-h"], ["--help"]):
+        sys.stdout.write(HELP)
+    elif arguments == ["--version"]:
+        print(f"tiltyard {version('tiltyard')}")
+    elif not arguments or arguments[0].startswith("-"):
+        execute_from_command_line([program, "serve", *arguments])
+    else:
+        execute_from_command_line([program, *arguments])

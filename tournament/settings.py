@@ -12,8 +12,9 @@ from tournament.limits import LARGEST_ROSTER, MOST_KNIGHTS
 DEBUG = os.environ.get("TILTYARD_DEBUG") == "1"
 SECRET_KEY = lazy(folders.secret_key, str)()
 
-# `serve` sets these two from its flags, and adds the names that they allow.
+# `serve` sets these from its flags, and adds the hosts that they allow.
 LAN = False
+FORMER_LAN_ADDRESS = ""
 PUBLIC_URL = ""
 ALLOWED_HOSTS = list(addresses.LOOPBACK)
 CSRF_TRUSTED_ORIGINS: list[str] = []

@@ -1,1 +1,126 @@
-urlpatterns: list[object] = []
+"""Every address. A tournament has three doors, and each lists what may be done through it."""
+
+from django.urls import include, path
+
+from tournament.views import (
+    bracket,
+    days,
+    home,
+    imports,
+    infirmary,
+    knights,
+    lineup,
+    players,
+    quick_joust,
+    records,
+    riding,
+    rulings,
+    screen,
+    settings,
+    share,
+    site,
+)
+
+for_everyone = [
+    path("bouts/<int:bout>/", bracket.bout, name="bout"),
+    path("knights/", knights.knights, name="knights"),
+    path("knights/<int:knight>/", knights.knight, name="knight"),
+    path("standings/", records.standings, name="standings"),
+    path("programme/", days.schedule, name="programme"),
+    path("rules/", records.rules, name="rules"),
+    path("chronicle/", share.read_chronicle, name="chronicle"),
+    path("share/", share.share, name="share"),
+    path("share/<slug:kind>/", share.preview, name="preview"),
+]
+
+for_those_with_knights = [
+    path("bouts/<int:bout>/answer/", riding.answer, name="answer"),
+    path("knights/<int:knight>/habit/", knights.habit, name="habit"),
+    path("knights/<int:knight>/arms/", knights.arms, name="arms"),
+]
+
+for_spectators = [
+    path("", bracket.bracket, name="bracket"),
+    *for_everyone,
+    path("events", bracket.events, name="events"),
+    path("screen/", screen.screen, name="screen"),
+    path("results.json", share.results, name="results"),
+    path("card.png", share.unfurl, name="unfurl"),
+    path("export/<slug:kind>/", share.download, name="export"),
+]
+
+for_players = [
+    path("", players.mine, name="mine"),
+    path("bracket/", bracket.bracket, name="bracket"),
+    *for_everyone,
+    *for_those_with_knights,
+]
+
+for_game_master = [
+    path("", bracket.bracket, name="bracket"),
+    *for_everyone,
+    *for_those_with_knights,
+    path("settings/", settings.settings, name="settings"),
+    path("knights/add/", knights.add, name="add-knight"),
+    path("knights/generate/", knights.generate, name="generate"),
+    path("knights/reroll/", knights.reroll, name="reroll"),
+    path("knights/remove/", knights.remove, name="remove-knight"),
+    path("knights/import/", imports.read, name="import"),
+    path("knights/import/earlier/", imports.from_earlier, name="import-earlier"),
+    path("knights/import/confirm/", imports.confirm, name="import-confirm"),
+    path("knights/roster.csv", imports.roster_file, name="roster-file"),
+    path("knights/<int:knight>/edit/", knights.edit, name="edit-knight"),
+    path("knights/<int:knight>/unmask/", knights.unmask, name="unmask"),
+    path("knights/<int:knight>/restore/", infirmary.restore, name="restore"),
+    path("knights/<int:knight>/excuse/", infirmary.excuse, name="excuse"),
+    path("knights/<int:knight>/reinstate/", infirmary.reinstate, name="reinstate"),
+    path("draw/", lineup.draw, name="draw"),
+    path("draw/unmake/", lineup.return_to_roster, name="return-to-roster"),
+    path("draw/swap/", lineup.swap, name="swap"),
+    path("draw/newcomer/", lineup.newcomer, name="newcomer"),
+    path("challenge/", lineup.challenge, name="challenge"),
+    path("bouts/<int:bout>/ride/", riding.step, name="step"),
+    path("bouts/<int:bout>/afoot/", riding.afoot, name="afoot"),
+    path("bouts/<int:bout>/ruling/", rulings.ruling, name="ruling"),
+    path("bouts/<int:bout>/modifier/", rulings.modifier, name="modifier"),
+    path("bouts/<int:bout>/yield/", rulings.yield_bout, name="yield"),
+    path("bouts/<int:bout>/reopen/", rulings.reopen, name="reopen"),
+    path("bouts/<int:bout>/move/", days.move_bout, name="move-bout"),
+    path("bouts/<int:bout>/call-off/", lineup.call_off, name="call-off"),
+    path("champion/", rulings.champion, name="champion"),
+    path("ride/", riding.ride_day, name="ride-day"),
+    path("night/", days.night, name="night"),
+    path("programme/rounds/<int:stage>/move/", days.move_round, name="move-round"),
+    path("programme/days/add/", days.add, name="add-day"),
+    path("programme/days/remove/", days.remove, name="remove-day"),
+    path("programme/days/<int:day>/name/", days.name, name="name-day"),
+    path("infirmary/", infirmary.infirmary, name="infirmary"),
+    path("journal/", records.journal, name="journal"),
+    path("undo/", riding.undo, name="undo"),
+    path("redo/", riding.redo, name="redo"),
+    path("players/", players.cards, name="players"),
+    path("players/replace-link/", players.replace_link, name="replace-players-link"),
+    path("screen/", screen.remote, name="remote"),
+    path("replace-link/", share.replace_link, name="replace-link"),
+    path("export/<slug:kind>/", share.download, name="export"),
+]
+
+urlpatterns = [
+    path("healthz", site.healthz, name="healthz"),
+    path("t/<slug:key>/", include((for_spectators, "spectator"))),
+    path("p/<slug:key>/", include((for_players, "player"))),
+    path("tournaments/<int:key>/", include((for_game_master, "gm"))),
+    path("", home.home, name="home"),
+    path("tournaments/new/", home.new, name="new"),
+    path("tournaments/sample/<slug:ruleset_key>/", home.sample, name="sample"),
+    path("bin/<int:pk>/", home.put_in_bin, name="put-in-bin"),
+    path("bin/<int:pk>/restore/", home.take_from_bin, name="take-from-bin"),
+    path("bin/<int:pk>/delete/", home.delete_for_good, name="delete-for-good"),
+    path("phone/", home.phone, name="phone"),
+    path("quick-joust/", quick_joust.setup, name="quick-joust"),
+    path("quick-joust/ride/", quick_joust.ride, name="quick-joust-ride"),
+    path("sign-in/", site.signed_out, name="signed-out"),
+    path("sign-in/<slug:token>/", site.sign_in, name="sign-in"),
+    path("rules/<slug:ruleset_key>/", site.rules, name="rules"),
+    path("arms/<slug:code>.svg", site.arms, name="arms"),
+]

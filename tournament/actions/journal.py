@@ -21,6 +21,10 @@ GAME_MASTER = "Game master"
 _sqlite_writer = RLock()
 
 
+class Repeated(Stale):
+    """The second half of a double click."""
+
+
 @dataclass(frozen=True)
 class Hand:
     """Who is acting, on which tournament, and with what dice."""
@@ -49,8 +53,7 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
     """
     with _writing(hand.tournament) as change:
         tournament = change.tournament
-        if hand.stamp and tournament.actions.filter(stamp=hand.stamp).exists():
-            raise Stale("That has already been done.")
+        check_not_repeated(hand)
         before = change.state
         change.state, change.label = before.copy(), label
         yield change
@@ -59,6 +62,11 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
             action = _add_action(hand, change, before)
             storing.store_facts(action, change.state)
         storing.store_entrants(tournament, action, before, change.state)
+
+
+def check_not_repeated(hand: Hand) -> None:
+    if hand.stamp and hand.tournament.actions.filter(stamp=hand.stamp).exists():
+        raise Repeated("That has already been done.")
 
 
 def undo(hand: Hand, number: int) -> Action:

@@ -25,9 +25,13 @@ class Settings:
 
 
 @transaction.atomic
-def create(owner: User, name: str, ruleset: Ruleset, days: int, rules: Rules) -> Tournament:
+def create(
+    owner: User, name: str, ruleset: Ruleset, days: int, rules: Rules, stamp: str = ""
+) -> Tournament:
+    if stamp and (made := Tournament.objects.filter(owner=owner, actions__stamp=stamp).first()):
+        return made
     tournament = Tournament.objects.create(owner=owner, name=name, ruleset_key=ruleset.key)
-    with changing(Hand(tournament), "proclaiming the tournament") as change:
+    with changing(Hand(tournament, stamp=stamp), "proclaiming the tournament") as change:
         change.state.set_terms(days, rules)
     return tournament
 
@@ -50,9 +54,9 @@ def replace_spectators_link(hand: Hand) -> None:
         change.tournament.token = new_token()
 
 
-def replace_players_link(hand: Hand, name: str) -> None:
+def replace_players_link(hand: Hand, player: int) -> None:
     with changing(hand) as change:
-        if not change.tournament.players.filter(name=name).update(token=new_token()):
+        if not change.tournament.players.filter(pk=player).update(token=new_token()):
             raise Stale("There is no such player now.")
 
 

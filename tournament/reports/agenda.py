@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tournament.models import Action
-from tournament.progress import calendar, draw, nights, places, riding
+from tournament.progress import draw, nights, places, riding, timetable
 from tournament.progress.places import Phase
 from tournament.progress.state import State
 from tournament.reports.vantage import Vantage
@@ -22,16 +22,20 @@ class Controls:
     can_redraw: bool
 
 
+def decided_on(state: State, day: int) -> list[int]:
+    """In the order in which they were decided, byes aside."""
+    calls = [call for call in state.calls if call.day == day and call.bout in state.results]
+    bouts = [call.bout for call in calls if not places.decides_itself(call.knights)]
+    return sorted(bouts, key=lambda bout: state.results[bout].serial)
+
+
+def decided_lately(state: State) -> list[int]:
+    """Those of the last day that has any."""
+    return next(filter(None, (decided_on(state, day) for day in range(state.today, 0, -1))), [])
+
+
 def latest_result(state: State) -> int | None:
-    """The bout decided last today, byes aside."""
-    ridden = (
-        result
-        for result in state.results
-        if state.calls[result.bout].day == state.today
-        if not places.decides_itself(state.calls[result.bout].knights)
-    )
-    latest = max(ridden, key=lambda result: result.serial, default=None)
-    return latest.bout if latest else None
+    return next(reversed(decided_on(state, state.today)), None)
 
 
 def next_bout(state: State) -> int | None:
@@ -40,7 +44,7 @@ def next_bout(state: State) -> int | None:
         return called[-1].bout
     for fixture in places.running_order(state):
         if (
-            calendar.is_due(state, fixture.bout)
+            timetable.is_due(state, fixture.bout)
             and places.phase(state, fixture.bout) is Phase.READY
         ):
             return fixture.bout

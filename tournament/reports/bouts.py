@@ -62,6 +62,14 @@ class BoutReport:
     has_player: bool
 
     @property
+    def is_afoot(self) -> bool:
+        return any(question.kind == "afoot" for question in self.questions)
+
+    @property
+    def has_choice(self) -> bool:
+        return any(question.kind == "choice" for question in self.questions)
+
+    @property
     def sides(self) -> list[tuple[RiderReport | None, str]]:
         return [(r, place.vacancy) for r, place in zip(self.riders, self.card.places, strict=True)]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tournament.brackets.base import Shape
 from tournament.brackets.board import Board, Listed
 from tournament.brackets.pairing import CHALLENGE
-from tournament.progress import calendar, places
+from tournament.progress import places, timetable
 from tournament.reports import layout, standings
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.layout import Column, Figure
@@ -140,7 +140,7 @@ def _cell(vantage: Vantage, bout: Listed | None, row: StandingRow, foe: Standing
     elif bout.begun:
         mark, outcome = "Now", "riding"
     else:
-        mark, outcome = f"Day {calendar.day_of(vantage.state, bout.number)}", "coming"
+        mark, outcome = f"Day {timetable.day_of(vantage.state, bout.number)}", "coming"
     return Cell(bout.number, foe.knight.name, mark, outcome)
 
 
@@ -161,7 +161,7 @@ def _part_title(part: list[Figure]) -> str:
 
 def _to_be_paired(vantage: Vantage) -> str:
     state = vantage.state
-    for number, day in calendar.unpaired_stages(state).items():
+    for number, day in timetable.unpaired_stages(state).items():
         stage = state.format.stages[number - 1]
         if not stage.if_needed and not vantage.is_over:
             return f"{stage.title} is paired on day {day}, once the round before it is decided."

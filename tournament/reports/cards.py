@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from jousting.bout import Ending, count_passes
 from jousting.events import Told
 from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Pairing, Source, Vacancy
-from tournament.progress import calendar, calling, places, riding
+from tournament.progress import calling, places, riding, timetable
 from tournament.progress.facts import Result
 from tournament.progress.places import Phase
 from tournament.progress.state import State
@@ -62,12 +62,12 @@ def bout_card(vantage: Vantage, bout: int) -> BoutCard:
         number=bout,
         title=round_title(state, pairing),
         stage=pairing.stage,
-        day=calendar.day_of(state, bout),
+        day=timetable.day_of(state, bout),
         phase=phase,
         places=(first, second),
         status=_how_it_ended(result) if result else _how_it_stands(state, bout, phase),
         is_bye=Vacancy.BYE in occupants,
-        is_due=calendar.is_due(state, bout),
+        is_due=timetable.is_due(state, bout),
         is_challenge=pairing.section == CHALLENGE,
     )
 
@@ -101,7 +101,7 @@ def ordinal(number: int) -> str:
 def _how_it_stands(state: State, bout: int, phase: Phase) -> str:
     if phase is Phase.CALLED:
         return f"Riding now · pass {riding.replay(state, state.calls[bout]).pass_number}"
-    when = day_in_words(state, calendar.day_of(state, bout))
+    when = day_in_words(state, timetable.day_of(state, bout))
     if phase is Phase.READY and len(calling.fit_to_ride(state, bout)) < 2:
         return f"{when} · a walkover as it stands"
     return when

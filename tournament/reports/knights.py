@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from jousting.events import Cause
 from jousting.questions import Habit
 from jousting.rulesets.base import ARRIVAL_STATS
-from tournament.progress import calendar, ledger, places
+from tournament.progress import ledger, places, timetable
 from tournament.progress.facts import LedgerLine, LuckPoint, Occasion
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.vantage import KnightCard, Vantage
@@ -39,6 +39,20 @@ class KnightReport:
     notes: str
 
 
+@dataclass(frozen=True)
+class RosterLine:
+    card: KnightCard
+    character: str
+
+
+def roster_lines(vantage: Vantage) -> list[RosterLine]:
+    entrants, for_game_master = vantage.state.entrants, vantage.audience.is_game_master
+    return [
+        RosterLine(card, entrants[card.number].character if for_game_master else "")
+        for card in vantage.knights()
+    ]
+
+
 def knight_report(vantage: Vantage, knight: int) -> KnightReport:
     state, entrant = vantage.state, vantage.state.entrants[knight]
     for_game_master = vantage.audience.is_game_master
@@ -47,7 +61,7 @@ def knight_report(vantage: Vantage, knight: int) -> KnightReport:
     ]
     past = sorted((b for b in bouts if b in state.results), key=lambda b: state.results[b].serial)
     coming = [bout for bout in bouts if bout not in state.results]
-    coming.sort(key=lambda bout: (bout not in state.calls, calendar.day_of(state, bout)))
+    coming.sort(key=lambda bout: (bout not in state.calls, timetable.day_of(state, bout)))
     return KnightReport(
         card=vantage.knight(knight),
         stats=_stats(vantage, knight),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from jousting.recovery import Rest
 from tournament.brackets.pairing import CHALLENGE
-from tournament.progress import calendar, nights, places
+from tournament.progress import nights, places, timetable
 from tournament.progress.nights import Tonight
 from tournament.reports.cards import round_title
 from tournament.reports.vantage import KnightCard, Vantage
@@ -60,9 +60,9 @@ def programme(vantage: Vantage) -> list[DayReport]:
     for fixture in places.running_order(state):
         call = state.calls.get(fixture.bout)
         if not call or not places.decides_itself(call.knights):
-            days[calendar.day_of(state, fixture.bout)][fixture.pairing.stage].append(fixture.bout)
+            days[timetable.day_of(state, fixture.bout)][fixture.pairing.stage].append(fixture.bout)
     if state.is_drawn and not vantage.is_over:
-        for stage, day in calendar.unpaired_stages(state).items():
+        for stage, day in timetable.unpaired_stages(state).items():
             if not state.format.stages[stage - 1].if_needed:
                 days[day][stage] = []
     return [

@@ -111,6 +111,16 @@ class Vantage:
         knight = honours.champion(self.state)
         return self.knight(knight) if knight else None
 
+    @property
+    def state_of_play(self) -> str:
+        state = self.state
+        if self.champion:
+            return f"{self.champion.name} is the champion."
+        if self.is_over:
+            return "It has ended with no champion."
+        when = f"Day {state.today} of {state.days}" if state.is_drawn else "Before the draw"
+        return f"{when}, with {len(state.entrants):,} knight{'s' * (len(state.entrants) != 1)}."
+
     @cached_property
     def day_names(self) -> dict[int, str]:
         return (

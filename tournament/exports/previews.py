@@ -1,0 +1,39 @@
+"""What a page shows of an export before it is downloaded."""
+
+from dataclasses import dataclass, field
+
+from jousting.refusal import Refusal
+from tournament.exports.discord import discord_messages
+from tournament.exports.kinds import KINDS, export
+from tournament.exports.spreadsheets import preview_rows
+from tournament.reports.chronicle import Chronicle, Scope, chronicle
+from tournament.reports.vantage import Vantage
+
+LONGEST_EXCERPT = 6000
+
+
+@dataclass(frozen=True)
+class Preview:
+    messages: list[str] = field(default_factory=list)
+    text: str = ""
+    rows: list[list[str]] = field(default_factory=list)
+    has_picture: bool = False
+    chronicle: Chronicle | None = None
+
+
+def preview_of(vantage: Vantage, kind: str, scope: Scope) -> Preview:
+    match kind:
+        case "discord":
+            return Preview(messages=discord_messages(vantage, scope))
+        case "csv" | "xlsx":
+            return Preview(rows=preview_rows(vantage, scope))
+        case "svg" | "png":
+            return Preview(has_picture=True)
+        case "pdf" | "html":
+            told = scope if KINDS[kind].scopes else Scope()
+            is_whole = not (told.day or told.bout or told.knight)
+            return Preview(has_picture=is_whole, chronicle=chronicle(vantage, told))
+        case "markdown" | "json":
+            text = export(vantage, kind, scope).content.decode()
+            return Preview(text=text[:LONGEST_EXCERPT] + "\n…" * (len(text) > LONGEST_EXCERPT))
+    raise Refusal("That export has no preview.")

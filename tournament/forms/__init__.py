@@ -1,0 +1,1 @@
+"""Reading what was typed. The rules of play are checked by the actions."""

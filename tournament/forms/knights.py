@@ -1,0 +1,78 @@
+"""One knight's particulars, and generating many."""
+
+from django import forms
+from django.http import QueryDict
+
+from jousting.rulesets.base import ARRIVAL_STATS
+from tournament.actions.knights import Particulars
+from tournament.forms.base import DeclaredForm, Form, NameField, NoteField
+from tournament.limits import MOST_KNIGHTS
+from tournament.progress import roster
+from tournament.progress.state import State
+from tournament.rosters.generator import STRENGTH, STYLE
+
+USUAL_FLAVOUR = {field.key: str(field.default) for field in (STRENGTH, STYLE)}
+
+
+class KnightForm(Form):
+    name = NameField(label="Name")
+    player = NameField(
+        label="Player",
+        help_text="Leave it blank for a non-player knight. Each player gets a link to roll from.",
+        required=False,
+    )
+    alias = NameField(
+        label="Rides as a mystery knight, called",
+        help_text="Others see only this name and plain arms, until you unmask the knight.",
+        required=False,
+    )
+    character = NoteField(label="Character")
+    notes = NoteField(label="Your notes")
+
+    def __init__(self, data: QueryDict | None, state: State, knight: int | None = None) -> None:
+        super().__init__(data, initial=vars(state.entrants[knight]) if knight else {})
+        ruleset = state.ruleset
+        self.sheet = state.sheets[knight].stats if knight else None
+        has_history = knight and roster.has_history(state, knight)
+        self.shown = [s for s in ruleset.stats if not (has_history and s.key in ARRIVAL_STATS)]
+        self.stats = DeclaredForm(data, self.shown, ruleset.read_stats, values=self.sheet)
+
+    @property
+    def has_secrets(self) -> bool:
+        return any(
+            self[name].value() or self[name].errors for name in ("alias", "character", "notes")
+        )
+
+    def is_valid(self) -> bool:
+        return super().is_valid() & self.stats.is_valid()
+
+    def particulars(self) -> Particulars:
+        stats = self.stats.value
+        if self.sheet and all(stats[stat.key] == self.sheet[stat.key] for stat in self.shown):
+            stats = self.sheet
+        named = ("name", "player", "alias", "character", "notes")
+        return Particulars(stats=stats, **{key: self.cleaned_data[key] for key in named})
+
+
+class GenerateForm(Form):
+    strength = forms.ChoiceField(label=STRENGTH.label, choices=list(STRENGTH.options.items()))
+    style = forms.ChoiceField(label=STYLE.label, choices=list(STYLE.options.items()))
+    count = forms.IntegerField(
+        label="Knights",
+        min_value=1,
+        max_value=MOST_KNIGHTS,
+        widget=forms.NumberInput({"class": "number"}),
+    )
+    how = forms.ChoiceField(label="How many", choices=[("fill", "Fill to"), ("add", "Add")])
+
+    def __init__(self, data: QueryDict | None, entered: int, flavour: dict[str, str]) -> None:
+        next_full_bracket = min(max(16, 1 << entered.bit_length()), MOST_KNIGHTS)
+        super().__init__(data, initial={"count": next_full_bracket, **flavour})
+        self.entered = entered
+
+    def size(self) -> int:
+        count: int = self.cleaned_data["count"]
+        return count if self.cleaned_data["how"] == "fill" else self.entered + count
+
+    def flavour(self) -> dict[str, str]:
+        return {key: self.cleaned_data[key] for key in USUAL_FLAVOUR}

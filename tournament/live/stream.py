@@ -1,0 +1,61 @@
+"""Server-sent events, held beside Django: a stream inside a request would cost a thread each."""
+
+import asyncio
+import re
+from contextlib import suppress
+
+from a2wsgi.asgi_typing import ASGIApp, Receive, Scope, Send
+
+from tournament.live.watcher import Viewer, Watcher
+
+EVENTS_PATH = re.compile(r"/t/([\w-]{1,64})/events", re.ASCII)
+HEARTBEAT_SECONDS = 15
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),
+]
+
+
+def event(version: int) -> bytes:
+    return f"retry: 1000\ndata: {version}\n\n".encode()
+
+
+class WithStreams:
+    """Answers the events address itself, and passes every other request on."""
+
+    def __init__(self, site: ASGIApp) -> None:
+        self.site = site
+        self.watcher = Watcher()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_get = scope["type"] == "http" and scope["method"] == "GET"
+        match = EVENTS_PATH.fullmatch(scope["path"]) if scope["type"] == "http" and is_get else None
+        if not match:
+            return await self.site(scope, receive, send)
+        with self.watcher.viewing(match[1]) as viewer:
+            leaving = asyncio.create_task(_end_on_disconnect(viewer, receive))
+            try:
+                await _stream(viewer, send)
+            finally:
+                leaving.cancel()
+        return None
+
+
+async def _stream(viewer: Viewer, send: Send) -> None:
+    await viewer.news.wait()
+    status = 404 if viewer.is_ended else 200
+    await send({"type": "http.response.start", "status": status, "headers": HEADERS})
+    # The version is sent on connecting, so a woken phone catches up, and again as a heartbeat.
+    while not viewer.is_ended and viewer.version is not None:
+        viewer.news.clear()
+        await send({"type": "http.response.body", "body": event(viewer.version), "more_body": True})
+        with suppress(TimeoutError):
+            await asyncio.wait_for(viewer.news.wait(), HEARTBEAT_SECONDS)
+    await send({"type": "http.response.body", "body": b""})
+
+
+async def _end_on_disconnect(viewer: Viewer, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    viewer.tell(None)

@@ -1,0 +1,99 @@
+import errno
+import socket
+import webbrowser
+from argparse import ArgumentParser
+from datetime import timedelta
+from threading import Thread
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+
+from jousting.management.base import PlainCommand
+from jousting.refusal import Refusal, quoted
+from jousting.rulesets import RULESETS
+from tournament import addresses
+from tournament.actions import accounts, samples
+from tournament.management.database import prepare_database
+
+DEFAULT_PORT = 8458
+"""Fixed, so that the players' links still work next week."""
+
+
+class Command(PlainCommand):
+    help = "Run the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--port", type=int, default=DEFAULT_PORT, metavar="N", help="default: %(default)s"
+        )
+        parser.add_argument("--lan", action="store_true", help="let phones on this network in")
+        parser.add_argument("--public-url", metavar="URL", help="a tunnel's or proxy's address")
+        parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+        parser.add_argument("--demo", action="store_true", help="add a sample for each ruleset")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if options["public_url"]:
+            _allow_public_url(options["public_url"])
+        with _listen(options["port"], lan=options["lan"]) as listener:
+            prepare_database()
+            if options["lan"]:
+                _allow_lan()
+            game_master = accounts.local_game_master()
+            for ruleset in RULESETS.values() if options["demo"] else ():
+                samples.sample_for(game_master, ruleset)
+            path = accounts.make_sign_in_path(game_master, lasts=timedelta(days=7))
+            link = f"http://127.0.0.1:{listener.getsockname()[1]}{path}"
+
+            from tournament.live.server import serve
+
+            serve(listener, lambda: self._announce(link, options))
+
+    def _announce(self, link: str, options: dict[str, Any]) -> None:
+        self.stdout.write(f"Game master: {link}")
+        if options["lan"]:
+            self.stdout.write(
+                "Phones on this network can join: each tournament's Share page has the link."
+            )
+        self.stdout.write("Press Ctrl-C to stop. Everything is saved as you go.")
+        self.stdout.flush()
+        if not options["no_browser"]:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+
+def _listen(port: int, *, lan: bool) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise Refusal(f"A port is a number up to 65535, not {port}.")
+    try:
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(
+                f"Port {port} is in use. Tiltyard may be running already; "
+                "if not, choose another port with --port."
+            ) from error
+        raise Refusal(f"Port {port} cannot be used: {error.strerror}.") from error
+    # asyncio does this only for sockets that it made. Without it, small answers wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _allow_lan() -> None:
+    found = addresses.lan_addresses()
+    name = socket.gethostname().lower()
+    settings.LAN = True
+    settings.FORMER_LAN_ADDRESS = addresses.former_address(found)
+    settings.ALLOWED_HOSTS += [*found, name, f"{name}.local"]
+
+
+def _allow_public_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+        raise Refusal(f"Give --public-url as https://host with no path, not {quoted(url)}.")
+    settings.PUBLIC_URL = f"{parts.scheme}://{parts.netloc}"
+    settings.ALLOWED_HOSTS.append(parts.hostname)
+    settings.CSRF_TRUSTED_ORIGINS.append(settings.PUBLIC_URL)

@@ -1,0 +1,57 @@
+"""Players and their knights."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from tournament.models import Player
+from tournament.progress.places import Phase
+from tournament.reports.bouts import BoutReport, bout_report
+from tournament.reports.knights import KnightReport, knight_report
+from tournament.reports.vantage import KnightCard, Vantage
+
+
+@dataclass(frozen=True)
+class MyKnight:
+    knight: KnightReport
+    bout: BoutReport | None
+    """The one being ridden, or else today's last, so that its ending is not snatched away."""
+
+    @property
+    def is_riding(self) -> bool:
+        return self.bout is not None and self.bout.card.phase is Phase.CALLED
+
+    @property
+    def foe(self) -> KnightCard | None:
+        others = self.bout.card.knights if self.bout else []
+        return next((other for other in others if other != self.knight.card), None)
+
+
+@dataclass(frozen=True)
+class PlayerCard:
+    player: Player
+    knights: list[KnightCard]
+
+
+def my_knights(vantage: Vantage) -> list[MyKnight]:
+    """Those who are riding come first."""
+    own = [knight for knight in sorted(vantage.state.entrants) if vantage.knows(knight)]
+    return sorted((_mine(vantage, knight) for knight in own), key=lambda mine: not mine.is_riding)
+
+
+def player_cards(vantage: Vantage) -> list[PlayerCard]:
+    """For the game master only: each carries a private link."""
+    knights = defaultdict(list)
+    for entrant in vantage.state.entrants.values():
+        if entrant.player:
+            knights[entrant.player].append(vantage.knight(entrant.number))
+    players = vantage.tournament.players.all()
+    return [
+        PlayerCard(player, knights[player.name]) for player in players if player.name in knights
+    ]
+
+
+def _mine(vantage: Vantage, knight: int) -> MyKnight:
+    report = knight_report(vantage, knight)
+    today = [card for card in report.past if card.day == vantage.state.today and not card.is_bye]
+    shown = today + [card for card in report.coming if card.phase is Phase.CALLED]
+    return MyKnight(report, bout_report(vantage, shown[-1].number) if shown else None)

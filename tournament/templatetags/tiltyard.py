@@ -1,0 +1,112 @@
+"""The small marks that every page repeats. They are tags because includes would be far slower."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from django import template
+from django.template import Context
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from jousting.questions import Habit
+from tournament.heraldry import Arms
+from tournament.reports.vantage import Health
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def link(context: Context, name: str, *args: object) -> str:
+    """An address in this tournament, through the door by which the reader came."""
+    return str(context["visit"].url(name, *args))
+
+
+@register.simple_tag(takes_context=True)
+def post_to(context: Context, name: str, *args: object) -> SafeString:
+    """A form's attributes for posting in place. With no tournament, the page takes every post."""
+    visit = context.get("visit")
+    url = visit.url(name, *args) if visit else context["request"].path
+    return format_html('method="post" action="{0}" hx-post="{0}"', url)
+
+
+@register.simple_tag
+@lru_cache(maxsize=4096)
+def shield(arms: Arms, size: str = "small") -> SafeString:
+    return format_html(
+        '<img class="shield shield-{}" src="{}" alt="{}" width="100" height="120" loading="lazy">',
+        size,
+        reverse("arms", args=[arms.code]),
+        arms.blazon,
+    )
+
+
+@register.simple_tag
+def health(condition: Health, unit: str = "") -> SafeString:
+    """Hit points as figures and a bar, or in words where the figures are hidden."""
+    if condition.hp is None:
+        return format_html(
+            '<span class="health words {}">{}</span>', condition.band, condition.words
+        )
+    return format_html(
+        '<span class="health {}"><span>{}/{}{}</span>'
+        '<progress value="{}" max="{}" aria-hidden="true"></progress></span>',
+        condition.band,
+        minus(condition.hp),
+        condition.max_hp,
+        f" {unit}" if unit else "",
+        max(condition.hp, 0),
+        condition.max_hp,
+    )
+
+
+@register.simple_tag
+def luck(condition: Health) -> str:
+    if condition.luck is None or not condition.max_luck:
+        return ""
+    spent = condition.max_luck - condition.luck
+    pips = "◆" * condition.luck + "◇" * spent if condition.max_luck <= 6 else "◆"
+    return format_html(
+        '<span class="luck">Luck <span aria-hidden="true">{}</span> {} of {}</span>',
+        pips,
+        condition.luck,
+        condition.max_luck,
+    )
+
+
+@register.simple_tag
+def dice(faces: Sequence[int]) -> str:
+    if not faces:
+        return ""
+    return format_html(
+        '<span class="dice" role="img" aria-label="Dice: {}">{}</span>',
+        ", ".join(map(str, faces)),
+        format_html_join("", '<i class="die die-{}"></i>', ((face,) for face in faces)),
+    )
+
+
+@register.simple_tag
+def qr_code(url: str, title: str) -> SafeString:
+    import segno
+
+    code = segno.make(url, error="m", micro=False)
+    drawn = code.svg_inline(omitsize=True, border=3, light="#fff", svgclass=None, lineclass=None)
+    # The drawing holds only segno's paths, none of the text that it encodes.
+    return format_html(
+        '<span class="qr" role="img" aria-label="{}">{}</span>', title, mark_safe(drawn)
+    )
+
+
+@register.simple_tag
+def habits() -> list[Habit]:
+    return list(Habit)
+
+
+@register.filter
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")

@@ -1,0 +1,1 @@
+"""Thin views: check access, call one action or report, render."""

@@ -1,0 +1,91 @@
+"""The three doors into a tournament. A view is reached only through the doors that route to it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_http_methods
+
+from jousting.refusal import Refusal
+from tournament.actions.journal import Repeated
+from tournament.actions.riding import NotYours
+from tournament.models import Player, Tournament
+from tournament.progress.state import Stale
+from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Audience
+from tournament.views import shared_answers
+from tournament.views.visit import Visit
+
+View = Callable[..., HttpResponse]
+VisitView = Callable[Concatenate[Visit, ...], HttpResponse]
+
+
+def page(view: VisitView) -> View:
+    """Something to read. All spectators share one rendering of it."""
+
+    @wraps(view)
+    def reading(visit: Visit, **kwargs: Any) -> HttpResponse:
+        if visit.audience == SPECTATOR:
+            return shared_answers.answer(visit, lambda: view(visit, **kwargs))
+        return view(visit, **kwargs)
+
+    return _visited(reading, ["GET", "HEAD"])
+
+
+def form_page(view: VisitView) -> View:
+    """A page that posts to itself."""
+    return _visited(view, ["GET", "HEAD", "POST"])
+
+
+def button(view: VisitView) -> View:
+    return _visited(view, ["POST"])
+
+
+def game_master_of(request: HttpRequest) -> User:
+    """For views behind `login_required`."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def _visited(view: VisitView, methods: list[str]) -> View:
+    @require_http_methods(methods)
+    @wraps(view)
+    def checked(request: HttpRequest, key: str | int, **kwargs: Any) -> HttpResponse:
+        assert request.resolver_match
+        door = request.resolver_match.namespace
+        if door == "gm" and not request.user.is_authenticated:
+            return redirect("signed-out")
+        visit = Visit(request, *_admit(request, door, key), door, key)
+        try:
+            return view(visit, **kwargs)
+        except NotYours as refusal:
+            raise PermissionDenied(str(refusal)) from refusal
+        except Refusal as refusal:
+            return _explain(visit, refusal)
+
+    return checked
+
+
+def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament, Audience]:
+    kept = Tournament.objects.kept()
+    if door == "gm":
+        return get_object_or_404(kept, pk=key, owner=game_master_of(request)), GAME_MASTER
+    if door == "player":
+        players = Player.objects.select_related("tournament").filter(tournament__binned=False)
+        player = get_object_or_404(players, token=key)
+        return player.tournament, Audience(player=player.name)
+    return get_object_or_404(kept, token=key), SPECTATOR
+
+
+def _explain(visit: Visit, refusal: Refusal) -> HttpResponse:
+    """A refused button leads back to the current state, with the reason."""
+    if visit.request.method != "POST":
+        raise Http404 from refusal
+    if not isinstance(refusal, Repeated):
+        level = messages.INFO if isinstance(refusal, Stale) else messages.ERROR
+        messages.add_message(visit.request, level, str(refusal))
+    return visit.go_back()

@@ -1,0 +1,80 @@
+"""The bracket, with one bout open beside it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpResponse
+
+from tournament.forms.base import knight_choices
+from tournament.forms.rulings import VerdictForm
+from tournament.live.stream import event
+from tournament.reports import agenda
+from tournament.reports.bouts import BoutReport, bout_report
+from tournament.reports.bracket import bracket_report
+from tournament.reports.programme import programme
+from tournament.reports.standings import standings
+from tournament.views.access import page
+from tournament.views.visit import Visit
+
+
+@page
+def bracket(visit: Visit) -> HttpResponse:
+    state = visit.vantage.state
+    if state.is_drawn:
+        return show_bracket(visit, agenda.featured_bout(state))
+    if visit.audience.is_game_master:
+        return visit.go("knights")
+    return visit.render("bracket/undrawn.html", {"knights": visit.vantage.knights()})
+
+
+@page
+def bout(visit: Visit, bout: int) -> HttpResponse:
+    if bout not in visit.vantage.state.fixtures:
+        # A page left open on a bout that a redraw or an undo has taken away.
+        return visit.go("bracket")
+    return show_bracket(visit, bout, {"is_picked": True})
+
+
+@page
+def events(visit: Visit) -> HttpResponse:
+    """Reached only under `runserver`, where this single event makes the browser poll."""
+    return HttpResponse(event(visit.tournament.version), content_type="text/event-stream")
+
+
+def show_bracket(
+    visit: Visit, bout: int | None, extra: Mapping[str, Any] | None = None
+) -> HttpResponse:
+    assert bout is not None
+    vantage = visit.vantage
+    report = bout_report(vantage, bout)
+    followed = visit.wish("follow")
+    context = {
+        "report": report,
+        "bracket": bracket_report(
+            vantage, near=bout, part=visit.wish("part"), stage=visit.wish("round")
+        ),
+        "days": programme(vantage),
+        "followed": vantage.knight(followed) if followed in vantage.state.entrants else None,
+        "whole_tree": "tree" in visit.request.GET,
+    }
+    if visit.audience.is_game_master:
+        context |= _desk(visit, report)
+    return visit.render("bracket/bracket.html", {**context, **(extra or {})})
+
+
+def _desk(visit: Visit, shown: BoutReport) -> dict[str, Any]:
+    """What the game master needs in order to do the next thing."""
+    vantage = visit.vantage
+    card = shown.card
+    can_go_on = card.phase == "called" or (card.phase == "ready" and card.is_due)
+    following = None if can_go_on else agenda.next_bout(vantage.state)
+    needs_champion = vantage.is_over and not vantage.champion
+    return {
+        "controls": agenda.controls(vantage),
+        "can_go_on": can_go_on,
+        "following": bout_report(vantage, following) if following else None,
+        "afoot_form": VerdictForm(None, card) if shown.is_afoot else None,
+        "candidates": knight_choices(row.knight for row in standings(vantage))
+        if needs_champion
+        else [],
+    }

@@ -1,0 +1,80 @@
+"""The programme, and the end of the day."""
+
+from django.http import HttpResponse
+
+from jousting.knight_line import clean_name
+from tournament.actions import days
+from tournament.forms.lineup import day_choices
+from tournament.progress import nights, places, timetable
+from tournament.reports.cards import bout_card
+from tournament.reports.programme import night_report, programme
+from tournament.views.access import button, form_page, page
+from tournament.views.visit import Visit
+
+MOST_BOUTS_LISTED = 32
+
+
+@page
+def schedule(visit: Visit) -> HttpResponse:
+    vantage = visit.vantage
+    listed = [
+        (
+            day,
+            [
+                (b, [bout_card(vantage, n) for n in b.bouts[:MOST_BOUTS_LISTED]])
+                for b in day.billings
+            ],
+        )
+        for day in programme(vantage)
+    ]
+    return visit.render(
+        "days/programme.html", {"days": listed, "day_choices": day_choices(vantage)}
+    )
+
+
+@form_page
+def night(visit: Visit) -> HttpResponse:
+    if visit.data is not None:
+        days.end_day(visit.hand, visit.number("day"))
+        return visit.go("bracket")
+    vantage = visit.vantage
+    state = vantage.state
+    if not nights.has_tomorrow(state):
+        return visit.go("bracket")
+    context = {
+        "lines": night_report(vantage),
+        "in_progress": [bout_card(vantage, call.bout) for call in places.in_progress(state)],
+        "unridden": sum(timetable.is_due(state, fixture.bout) for fixture in state.fixtures),
+    }
+    return visit.render("days/night.html", context)
+
+
+@button
+def move_round(visit: Visit, stage: int) -> HttpResponse:
+    days.move_stage(visit.hand, stage, visit.number("day"))
+    return visit.go("programme")
+
+
+@button
+def move_bout(visit: Visit, bout: int) -> HttpResponse:
+    days.move_bout(visit.hand, bout, visit.number("day"))
+    return visit.go("bout", bout)
+
+
+@button
+def add(visit: Visit) -> HttpResponse:
+    days.add_day(visit.hand, visit.number("day"))
+    return visit.go("programme")
+
+
+@button
+def remove(visit: Visit) -> HttpResponse:
+    days.remove_day(visit.hand, visit.number("day"))
+    return visit.go("programme")
+
+
+@button
+def name(visit: Visit, day: int) -> HttpResponse:
+    typed = visit.request.POST.get("name", "").strip()
+    days.name_day(visit.hand, day, typed and clean_name(typed))
+    return visit.go("programme")

@@ -1,0 +1,77 @@
+"""Bringing knights in by way of a table that can be corrected before anything is saved."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+
+from jousting.refusal import Refusal
+from tournament import rosters
+from tournament.actions import journal, knights
+from tournament.actions.journal import Repeated
+from tournament.forms.imports import DraftTable, EarlierForm, ImportForm
+from tournament.models.states import current_state
+from tournament.progress import roster
+from tournament.reports.recruits import as_drafts, as_recruits
+from tournament.rosters import Draft
+from tournament.views.access import button, page
+from tournament.views.knights import show_roster
+from tournament.views.visit import Visit
+
+
+@button
+def read(visit: Visit) -> HttpResponse:
+    roster.check_open(visit.vantage.state)
+    form = ImportForm(visit.data, visit.request.FILES, visit.tournament.ruleset)
+    if form.is_valid() or (form.drafts and "text" not in form.errors):
+        # One bad file among several does not cost the others.
+        return _preview(visit, form.drafts, notes=form.notes, refused=form["uploads"].errors)
+    return show_roster(visit, {"import_form": form})
+
+
+@button
+def from_earlier(visit: Visit) -> HttpResponse:
+    form = EarlierForm(visit.data, visit.tournament)
+    if not form.is_valid():
+        return show_roster(visit, {"earlier_form": form})
+    source = form.sources[form.cleaned_data["source"]]
+    drafts = as_drafts(current_state(source), source.name, healed=form.cleaned_data["healed"])
+    if not drafts:
+        raise Refusal(f"{source.name} has no knights.")
+    return _preview(visit, drafts)
+
+
+@button
+def confirm(visit: Visit) -> HttpResponse:
+    state = visit.vantage.state
+    table = DraftTable.posted(visit.request.POST, state.ruleset, roster.names_taken(state))
+    try:
+        with suppress(Repeated):
+            journal.check_not_repeated(visit.hand)
+            knights.enter(visit.hand, table.recruits())
+    except Refusal as refusal:
+        return visit.render("imports/table.html", {"table": table, "refused": [str(refusal)]})
+    return visit.go("knights")
+
+
+@page
+def roster_file(visit: Visit) -> HttpResponse:
+    """With `blank` in the address, the template to fill in."""
+    state = visit.vantage.state
+    recruits = [] if "blank" in visit.request.GET else as_recruits(state)
+    disposition = content_disposition_header(as_attachment=True, filename="roster.csv")
+    return HttpResponse(
+        rosters.write_csv(recruits, state.ruleset),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": disposition},
+    )
+
+
+def _preview(visit: Visit, drafts: Sequence[Draft], **context: Any) -> HttpResponse:
+    state = visit.vantage.state
+    table = DraftTable(drafts, state.ruleset, roster.names_taken(state))
+    response = visit.render("imports/table.html", {"table": table, **context})
+    response.status_code = 200
+    return response

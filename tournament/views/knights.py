@@ -1,0 +1,130 @@
+"""The roster, and each knight's own pages."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+
+from jousting.questions import Habit
+from tournament import heraldry
+from tournament.actions import knights as actions
+from tournament.forms.base import DeclaredForm
+from tournament.forms.care import RestoreForm
+from tournament.forms.imports import EarlierForm, ImportForm
+from tournament.forms.knights import USUAL_FLAVOUR, GenerateForm, KnightForm
+from tournament.forms.tournaments import DrawForm
+from tournament.reports.knights import knight_report, roster_lines
+from tournament.views.access import button, form_page, page
+from tournament.views.visit import Visit, submitted
+
+
+@page
+def knights(visit: Visit) -> HttpResponse:
+    return show_roster(visit, {})
+
+
+def show_roster(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
+    state = visit.vantage.state
+    context: dict[str, Any] = {"lines": roster_lines(visit.vantage)}
+    if state.is_drawn or not visit.audience.is_game_master:
+        return visit.render("knights/knights.html", context)
+    context |= {
+        "import_form": ImportForm(None, None, state.ruleset),
+        "generate_form": GenerateForm(None, len(state.entrants), remembered_flavour(visit)),
+        "earlier_form": EarlierForm(None, visit.tournament),
+        "draw_form": DrawForm(None, state),
+    }
+    return visit.render("knights/roster.html", {**context, **extra})
+
+
+@page
+def knight(visit: Visit, knight: int) -> HttpResponse:
+    return show_knight(visit, knight, RestoreForm())
+
+
+def show_knight(visit: Visit, knight: int, restore_form: RestoreForm) -> HttpResponse:
+    visit.require_knight(knight)
+    context = {"report": knight_report(visit.vantage, knight), "restore_form": restore_form}
+    return visit.render("knights/knight.html", context)
+
+
+@form_page
+def add(visit: Visit) -> HttpResponse:
+    form = KnightForm(visit.data, visit.vantage.state)
+    if submitted(form, lambda: actions.enter_one(visit.hand, form.particulars())):
+        return visit.go("knights")
+    return visit.render("knights/edit.html", {"form": form})
+
+
+@form_page
+def edit(visit: Visit, knight: int) -> HttpResponse:
+    visit.require_knight(knight)
+    form = KnightForm(visit.data, visit.vantage.state, knight)
+    if submitted(form, lambda: actions.edit(visit.hand, knight, form.particulars())):
+        return visit.go("knight", knight) if visit.vantage.state.is_drawn else visit.go("knights")
+    return visit.render("knights/edit.html", {"form": form, "knight": visit.vantage.knight(knight)})
+
+
+@button
+def generate(visit: Visit) -> HttpResponse:
+    form = GenerateForm(visit.data, len(visit.vantage.state.entrants), USUAL_FLAVOUR)
+    if not submitted(form, lambda: actions.fill(visit.hand, form.size(), **form.flavour())):
+        return show_roster(visit, {"generate_form": form})
+    # So that a reroll, and the next batch, are of the same sort.
+    visit.request.session["flavour"] = form.flavour()
+    return visit.go("knights")
+
+
+@button
+def reroll(visit: Visit) -> HttpResponse:
+    actions.reroll(visit.hand, visit.number("knight"), **remembered_flavour(visit))
+    return visit.go("knights")
+
+
+def remembered_flavour(visit: Visit) -> dict[str, str]:
+    flavour: dict[str, str] = visit.request.session.get("flavour", USUAL_FLAVOUR)
+    return flavour
+
+
+@button
+def remove(visit: Visit) -> HttpResponse:
+    actions.remove(visit.hand, visit.number("knight"))
+    return visit.go("knights")
+
+
+@button
+def unmask(visit: Visit, knight: int) -> HttpResponse:
+    actions.unmask(visit.hand, knight)
+    return visit.go("knight", knight)
+
+
+@button
+def habit(visit: Visit, knight: int) -> HttpResponse:
+    _require_own(visit, knight)
+    chosen = visit.choice("habit", Habit)
+    actions.set_habit(visit.hand, knight, chosen)
+    visit.say(f"Luck habit: {chosen.label.lower()}.")
+    return visit.go_back()
+
+
+@form_page
+def arms(visit: Visit, knight: int) -> HttpResponse:
+    """With parts in the address, the page is a preview of them."""
+    _require_own(visit, knight)
+    card = visit.vantage.knight(knight)
+    if "reroll" in visit.request.POST:
+        actions.set_arms(visit.hand, knight, None)
+        return visit.go("arms", knight)
+    typed = visit.data or visit.request.GET or None
+    form = DeclaredForm(typed, heraldry.PARTS, heraldry.Arms.from_parts, values=card.arms.parts)
+    if visit.data and submitted(form, lambda: actions.set_arms(visit.hand, knight, form.value)):
+        return visit.go("knight", knight)
+    shown = form.value if form.is_valid() else card.arms
+    return visit.render("knights/arms.html", {"form": form, "knight": card, "arms": shown})
+
+
+def _require_own(visit: Visit, knight: int) -> None:
+    visit.require_knight(knight)
+    if not visit.vantage.knows(knight):
+        raise PermissionDenied("That is not your knight.")

@@ -1,0 +1,73 @@
+"""The draw, and who rides where after it."""
+
+from django.http import HttpResponse
+
+from tournament.actions import lineup as actions
+from tournament.forms.lineup import ChallengeForm, NewcomerForm, SwapForm
+from tournament.forms.tournaments import DrawForm
+from tournament.progress import draw as drawing
+from tournament.reports.cards import bout_card
+from tournament.views.access import button, form_page
+from tournament.views.visit import Visit, submitted
+
+
+@form_page
+def draw(visit: Visit) -> HttpResponse:
+    state = visit.vantage.state
+    form = DrawForm(visit.data, state)
+    if submitted(form, lambda: actions.make_draw(visit.hand, form.order())):
+        return visit.go("bracket")
+    return visit.render(
+        "lineup/draw.html", {"draw_form": form, "has_begun": drawing.has_begun(state)}
+    )
+
+
+@button
+def return_to_roster(visit: Visit) -> HttpResponse:
+    actions.return_to_roster(visit.hand)
+    return visit.go("knights")
+
+
+@form_page
+def swap(visit: Visit) -> HttpResponse:
+    vantage = visit.vantage
+    if not vantage.state.is_drawn:
+        return visit.go("knights")
+    form = SwapForm(visit.data, vantage)
+    if submitted(form, lambda: actions.swap(visit.hand, **form.cleaned_data)):
+        return visit.go("swap")
+    opening = [bout_card(vantage, f.bout) for f in vantage.state.fixtures if f.pairing.stage == 1]
+    return visit.render("lineup/swap.html", {"form": form, "opening": opening})
+
+
+@form_page
+def newcomer(visit: Visit) -> HttpResponse:
+    if not visit.vantage.state.is_drawn:
+        return visit.go("add-knight")
+    form = NewcomerForm(visit.data, visit.vantage)
+
+    def admit() -> None:
+        kind, number = form.chosen_place()
+        join = actions.admit_latecomer if kind == "seed" else actions.substitute
+        join(visit.hand, number, form.particulars())
+
+    if submitted(form, admit):
+        return visit.go("bracket")
+    return visit.render("lineup/newcomer.html", {"form": form})
+
+
+@form_page
+def challenge(visit: Visit) -> HttpResponse:
+    if not visit.vantage.state.is_drawn:
+        return visit.go("knights")
+    form = ChallengeForm(visit.data, visit.vantage)
+    added: list[int] = []
+    if submitted(form, lambda: added.append(actions.challenge(visit.hand, **form.cleaned_data))):
+        return visit.go("bout", *added) if added else visit.go("bracket")
+    return visit.render("lineup/challenge.html", {"form": form})
+
+
+@button
+def call_off(visit: Visit, bout: int) -> HttpResponse:
+    actions.call_off(visit.hand, bout)
+    return visit.go("bracket")

@@ -1,0 +1,68 @@
+"""What each audience is offered at the top of the page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+TITLES = {
+    "mine": "My knight",
+    "bracket": "Bracket",
+    "knights": "Knights",
+    "standings": "Standings",
+    "infirmary": "Infirmary",
+    "chronicle": "Chronicle",
+    "share": "Share",
+    "programme": "Programme",
+    "players": "Players’ links",
+    "remote": "Big screen",
+    "screen": "Big screen",
+    "journal": "Journal",
+    "rules": "Rules",
+    "settings": "Settings",
+}
+# Tabs on any screen; tabs on a wide one; and the rest, under "More".
+PAGES = {
+    "gm": (
+        ("bracket", "knights", "infirmary"),
+        ("standings", "chronicle", "share"),
+        ("programme", "players", "remote", "journal", "rules", "settings"),
+    ),
+    "player": (
+        ("mine", "bracket", "chronicle"),
+        ("knights", "standings"),
+        ("programme", "rules", "share"),
+    ),
+    "spectator": (
+        ("bracket", "knights", "chronicle"),
+        ("standings", "share"),
+        ("programme", "rules", "screen"),
+    ),
+}
+BELONGS_UNDER = {"bout": "bracket", "knight": "knights", "preview": "share"}
+
+
+@dataclass(frozen=True)
+class Item:
+    title: str
+    url: str
+    is_current: bool = False
+    is_minor: bool = False
+    """A tab that moves under "More" on a phone."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    tabs: list[Item]
+    more: list[Item]
+
+
+def menu(door: str, here: str, url: Callable[[str], str]) -> Menu:
+    current = BELONGS_UNDER.get(here, here)
+    major, minor, rest = (
+        [Item(TITLES[name], url(name), name == current, is_minor) for name in names]
+        for names, is_minor in zip(PAGES[door], (False, True, False), strict=True)
+    )
+    if door == "gm":
+        rest.append(Item("All tournaments", reverse("home")))
+    return Menu(major + minor, minor + rest)

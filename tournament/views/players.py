@@ -1,0 +1,34 @@
+"""A player's own page, and the game master's cards of their links."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpResponse
+
+from tournament.actions import setup
+from tournament.reports.players import my_knights, player_cards
+from tournament.views.access import button, page
+from tournament.views.reach import reach
+from tournament.views.visit import Visit
+
+
+@page
+def mine(visit: Visit) -> HttpResponse:
+    return show_mine(visit, {})
+
+
+def show_mine(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
+    return visit.render("players/mine.html", {"mine": my_knights(visit.vantage), **extra})
+
+
+@page
+def cards(visit: Visit) -> HttpResponse:
+    context = {"cards": player_cards(visit.vantage), "reach": reach(visit.request)}
+    return visit.render("players/cards.html", context)
+
+
+@button
+def replace_link(visit: Visit) -> HttpResponse:
+    setup.replace_players_link(visit.hand, visit.number("player"))
+    visit.say("That player has a new link. The old one no longer works.")
+    return visit.go("players")

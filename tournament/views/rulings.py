@@ -1,0 +1,101 @@
+"""The game master's word on a bout."""
+
+from typing import Any
+
+from django.http import HttpResponse
+
+from tournament.actions import corrections
+from tournament.forms.lineup import day_choices
+from tournament.forms.rulings import ModifierForm, RulingForm
+from tournament.progress import reopening
+from tournament.progress.state import Stale
+from tournament.reports.bouts import bout_report
+from tournament.reports.cards import BoutCard, bout_card
+from tournament.views.access import button, form_page
+from tournament.views.visit import Visit, submitted, whole_number
+
+
+@form_page
+def ruling(visit: Visit, bout: int) -> HttpResponse:
+    card = _card(visit, bout)
+    if visit.data is not None and len(card.knights) < 2:
+        raise Stale(f"Bout {bout} does not have two knights to rule between.")
+    form = RulingForm(visit.data, card)
+
+    def declare() -> None:
+        cue = visit.request.POST.get("cue", "")
+        corrections.declare(visit.hand, bout, cue, form.verdict(), form.cleaned_data["note"])
+
+    if submitted(form, declare):
+        return visit.go("bout", bout)
+    return _show(visit, card, ruling_form=form)
+
+
+@button
+def modifier(visit: Visit, bout: int) -> HttpResponse:
+    card = _card(visit, bout)
+    if "take_back" in visit.request.POST:
+        corrections.take_back_modifier(visit.hand, bout, visit.number("take_back"))
+        return visit.go("ruling", bout)
+    form = ModifierForm(visit.data, card)
+    if submitted(form, lambda: corrections.give_modifier(visit.hand, bout, **form.cleaned_data)):
+        return visit.go("bout", bout)
+    return _show(visit, card, modifier_form=form)
+
+
+@button
+def yield_bout(visit: Visit, bout: int) -> HttpResponse:
+    withdraws = "withdraws" in visit.request.POST
+    corrections.yield_bout(visit.hand, bout, visit.number("knight"), withdraws=withdraws)
+    return visit.go("bout", bout)
+
+
+@form_page
+def reopen(visit: Visit, bout: int) -> HttpResponse:
+    """The preview follows the boxes as they are ticked, so it lists exactly what will go."""
+    card = _card(visit, bout)
+    chosen = visit.data or visit.request.GET
+    kept = {number for text in chosen.getlist("keep") if (number := whole_number(text))}
+    pair_afresh = "pair_afresh" in chosen
+    if visit.data is not None:
+        corrections.reopen(
+            visit.hand, bout, visit.number("seen"), kept=kept, pair_afresh=pair_afresh
+        )
+        return visit.go("bout", bout)
+    vantage = visit.vantage
+    if bout not in vantage.state.calls or card.is_bye:
+        return visit.go("bout", bout)
+    found = reopening.dependents(vantage.state, bout, kept=kept)
+    unpaired = set(found.later_rounds if pair_afresh else ())
+    context = {
+        "card": card,
+        "kept": kept,
+        "pair_afresh": pair_afresh,
+        "by_place": [bout_card(vantage, number) for number in found.by_place],
+        "by_wounds": [bout_card(vantage, n) for n in found.by_wounds if n not in unpaired],
+        "later_rounds": [bout_card(vantage, number) for number in found.later_rounds],
+    }
+    return visit.render("rulings/reopen.html", context)
+
+
+@button
+def champion(visit: Visit) -> HttpResponse:
+    corrections.name_champion(visit.hand, visit.number("knight"))
+    return visit.go("bracket")
+
+
+def _card(visit: Visit, bout: int) -> BoutCard:
+    visit.vantage.state.fixture(bout)
+    return bout_card(visit.vantage, bout)
+
+
+def _show(visit: Visit, card: BoutCard, **forms: Any) -> HttpResponse:
+    vantage = visit.vantage
+    context = {
+        "report": bout_report(vantage, card.number),
+        "ruling_form": RulingForm(None, card),
+        "modifier_form": ModifierForm(None, card),
+        "fed": [bout_card(vantage, n) for n in reopening.fed_by(vantage.state, card.number)],
+        "day_choices": day_choices(vantage),
+    }
+    return visit.render("rulings/ruling.html", context | forms)

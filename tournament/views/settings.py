@@ -1,0 +1,17 @@
+"""A tournament's name, house rules and ways of playing."""
+
+from django.http import HttpResponse
+
+from tournament.actions import setup
+from tournament.forms.tournaments import SettingsForm
+from tournament.views.access import form_page
+from tournament.views.visit import Visit, submitted
+
+
+@form_page
+def settings(visit: Visit) -> HttpResponse:
+    form = SettingsForm(visit.data, visit.vantage)
+    if submitted(form, lambda: setup.change_settings(visit.hand, form.settings())):
+        visit.say("Settings saved.")
+        return visit.go("bracket")
+    return visit.render("settings/settings.html", {"form": form})

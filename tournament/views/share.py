@@ -1,0 +1,104 @@
+"""Giving the tournament to the group: its link, its chronicle and its exports."""
+
+from dataclasses import dataclass
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+
+from tournament import exports
+from tournament.actions import setup
+from tournament.exports import Kind
+from tournament.exports.previews import preview_of
+from tournament.forms.share import PARTS, ScopeForm, read_scope, write_scope
+from tournament.reports.chronicle import Scope, chronicle
+from tournament.reports.vantage import SPECTATOR, Vantage
+from tournament.views.access import button, page
+from tournament.views.reach import reach
+from tournament.views.visit import Visit
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An export as spectators get it, whoever is looking: it is meant to be passed on."""
+
+    kind: Kind
+    query: str
+    download: str
+    is_whole: bool
+    """A part was chosen, and this kind cannot be cut down to it."""
+
+
+@page
+def read_chronicle(visit: Visit) -> HttpResponse:
+    scope, state = read_scope(visit.request.GET), visit.vantage.state
+    context = {
+        "chronicle": chronicle(visit.vantage, scope),
+        "scope": scope,
+        "days_so_far": [(n, f"day-{n}") for n in range(1, state.today + 1) if state.is_drawn],
+    }
+    return visit.render("share/chronicle.html", context)
+
+
+@page
+def share(visit: Visit) -> HttpResponse:
+    scope, where = read_scope(visit.request.GET), reach(visit.request)
+    kinds = exports.KINDS.values()
+    context = {
+        "reach": where,
+        "link": where.origin + visit.tournament.spectators_path,
+        "scope_form": ScopeForm(visit.vantage, scope),
+        "offers": [_offer(visit, kind, scope) for kind in kinds if not kind.game_master_only],
+        "private_kinds": [kind for kind in kinds if kind.game_master_only],
+        "has_secrets": _has_secrets(visit),
+    }
+    return visit.render("share/share.html", context)
+
+
+@page
+def preview(visit: Visit, kind: str) -> HttpResponse:
+    scope = read_scope(visit.request.GET)
+    context = {
+        "preview": preview_of(Vantage(visit.tournament, SPECTATOR), kind, scope),
+        "offer": _offer(visit, exports.KINDS[kind], scope),
+        "has_secrets": _has_secrets(visit),
+    }
+    return visit.render("share/preview.html", context)
+
+
+@page
+def download(visit: Visit, kind: str) -> HttpResponse:
+    file = exports.export(visit.vantage, kind, read_scope(visit.request.GET))
+    disposition = content_disposition_header(as_attachment=True, filename=file.name)
+    headers = {"Content-Disposition": disposition}
+    return HttpResponse(file.content, content_type=file.media_type, headers=headers)
+
+
+@page
+def results(visit: Visit) -> HttpResponse:
+    file = exports.export(visit.vantage, "json", Scope())
+    return HttpResponse(file.content, content_type=file.media_type)
+
+
+@page
+def unfurl(visit: Visit) -> HttpResponse:
+    return HttpResponse(exports.unfurl_png(visit.vantage), content_type="image/png")
+
+
+@button
+def replace_link(visit: Visit) -> HttpResponse:
+    setup.replace_spectators_link(visit.hand)
+    visit.say("The spectators have a new link. The old one no longer works.")
+    return visit.go("share")
+
+
+def _offer(visit: Visit, kind: Kind, scope: Scope) -> Offer:
+    query = write_scope(scope)
+    path = reverse("spectator:export", args=[visit.tournament.token, kind.key])
+    is_whole = any(getattr(scope, part) and part not in kind.scopes for part in PARTS)
+    return Offer(kind, query, path + query, is_whole)
+
+
+def _has_secrets(visit: Visit) -> bool:
+    masked = any(entrant.alias for entrant in visit.vantage.state.entrants.values())
+    return visit.audience.is_game_master and (masked or visit.tournament.hides_numbers)

@@ -1,0 +1,56 @@
+"""Addresses that belong to no tournament and need no account."""
+
+from django.contrib.auth import login
+from django.db import connection
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_GET, require_safe
+
+from jousting.refusal import Refusal
+from jousting.rulesets import RULESETS
+from tournament import heraldry
+from tournament.actions import accounts
+from tournament.reports.rules import house_rules
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return HttpResponse("ok", content_type="text/plain")
+
+
+@require_GET
+def sign_in(request: HttpRequest, token: str) -> HttpResponse:
+    if user := accounts.redeem(token):
+        login(request, user)
+    if not request.user.is_authenticated:
+        return render(request, "site/signed_out.html", {"link_was_used": True}, status=403)
+    return redirect("home")
+
+
+@require_safe
+def signed_out(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("home")
+    return render(request, "site/signed_out.html")
+
+
+@require_safe
+@cache_control(public=True, max_age=30 * 24 * 60 * 60)
+def arms(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        picture = heraldry.svg(heraldry.Arms.from_code(code))
+    except Refusal as refusal:
+        raise Http404 from refusal
+    return HttpResponse(picture, content_type="image/svg+xml; charset=utf-8")
+
+
+@require_safe
+def rules(request: HttpRequest, ruleset_key: str) -> HttpResponse:
+    if ruleset_key not in RULESETS:
+        raise Http404
+    ruleset = RULESETS[ruleset_key]
+    context = {"ruleset": ruleset, "house_rules": house_rules(ruleset, ruleset.read_rules({}))}
+    return render(request, "site/rules.html", context)

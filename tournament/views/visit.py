@@ -1,0 +1,148 @@
+"""One request to one tournament: who is asking, and how to answer them."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+
+from jousting.refusal import Refusal
+from tournament.actions.journal import GAME_MASTER, Hand, Repeated
+from tournament.forms.base import Form
+from tournament.models import Tournament
+from tournament.reports.vantage import Audience, Vantage
+from tournament.views.menu import Menu, menu
+
+E = TypeVar("E", bound=StrEnum)
+
+
+class Visit:
+    def __init__(
+        self,
+        request: HttpRequest,
+        tournament: Tournament,
+        audience: Audience,
+        door: str,
+        key: str | int,
+    ) -> None:
+        """`door` is the URL namespace that the request came through, and `key` what opened it."""
+        self.request = request
+        self.tournament = tournament
+        self.audience = audience
+        self.door = door
+        self.key = key
+
+    @cached_property
+    def vantage(self) -> Vantage:
+        return Vantage(self.tournament, self.audience)
+
+    @cached_property
+    def menu(self) -> Menu:
+        here = self.request.resolver_match.url_name if self.request.resolver_match else ""
+        return menu(self.door, here or "", self.url)
+
+    @property
+    def home(self) -> str:
+        return self.url("mine" if self.audience.player else "bracket")
+
+    @property
+    def hand(self) -> Hand:
+        return Hand(self.tournament, self.audience.player or GAME_MASTER, stamp_of(self.request))
+
+    @property
+    def data(self) -> QueryDict | None:
+        """For binding a form."""
+        return self.request.POST if self.request.method == "POST" else None
+
+    def number(self, name: str) -> int:
+        """A number that one of our own buttons posts."""
+        number = whole_number(self.request.POST.get(name, ""))
+        if number is None:
+            raise BadRequest(f"{name} must be a number.")
+        return number
+
+    def choice(self, name: str, choices: type[E]) -> E:
+        try:
+            return choices(self.request.POST.get(name, ""))
+        except ValueError as error:
+            raise BadRequest(f"{name} is not one of the choices.") from error
+
+    def wish(self, name: str) -> int | None:
+        """A number in the address that is only a preference, so nonsense is ignored."""
+        return whole_number(self.request.GET.get(name, ""))
+
+    def require_knight(self, knight: int) -> None:
+        if knight not in self.vantage.state.entrants:
+            raise Http404
+
+    def url(self, name: str, *args: object) -> str:
+        return reverse(f"{self.door}:{name}", args=[self.key, *args])
+
+    def render(self, template: str, context: Mapping[str, Any]) -> HttpResponse:
+        shared = {"visit": self, "vantage": self.vantage, "state": self.vantage.state}
+        return render_page(self.request, template, {**shared, **context})
+
+    def go(self, name: str, *args: object) -> HttpResponse:
+        return see_other(self.url(name, *args))
+
+    def go_back(self) -> HttpResponse:
+        """To the page that the request was made from, if it is one of this visitor's."""
+        try:
+            came_from = urlsplit(self.request.headers.get("Referer", ""))
+        except ValueError:
+            return see_other(self.home)
+        if not came_from.path.startswith(self.home):
+            return see_other(self.home)
+        return see_other(came_from._replace(scheme="", netloc="").geturl())
+
+    def say(self, message: str) -> None:
+        messages.success(self.request, message)
+
+
+def submitted(form: Form, act: Callable[[], object]) -> bool:
+    """Act on a form that is valid. A refusal goes back on it, with all that was typed."""
+    if not form.is_valid():
+        return False
+    try:
+        act()
+    except Repeated:
+        pass
+    except Refusal as refusal:
+        form.refuse(refusal)
+        return False
+    return True
+
+
+def render_page(request: HttpRequest, template: str, context: Mapping[str, Any]) -> HttpResponse:
+    """A page in answer to a POST is a form with errors: success is always a redirect."""
+    if request.method != "POST":
+        return render(request, template, context)
+    response = render(request, template, context, status=422)
+    response.headers["HX-Replace-Url"] = "false"
+    return response
+
+
+def see_other(url: str) -> HttpResponse:
+    return HttpResponseRedirect(url, status=303)
+
+
+def stamp_of(request: HttpRequest) -> str:
+    """The same for both halves of a double click, and for nothing else.
+
+    Django masks the CSRF token afresh for every page, so only the same form on the same showing of
+    a page posts the same body.
+    """
+    if "csrfmiddlewaretoken" not in request.POST:
+        return ""
+    return sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
