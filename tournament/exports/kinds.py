@@ -7,7 +7,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from jousting.refusal import Refusal, quoted
-from tournament.exports import discord, markdown, spreadsheets
+from tournament.archive.writing import write_archive
+from tournament.exports import discord, markdown, page, pdf, spreadsheets
+from tournament.exports.pictures import poster
 from tournament.reports.chronicle import Scope
 from tournament.reports.results import results
 from tournament.reports.vantage import Vantage
@@ -25,6 +27,10 @@ class File:
     media_type: str
     content: bytes
 
+    @property
+    def is_text(self) -> bool:
+        return self.media_type.startswith("text/") or self.media_type.endswith(("json", "+xml"))
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -41,6 +47,10 @@ class Kind:
 
 def _write_json(vantage: Vantage, _: Scope) -> bytes:
     return f"{json.dumps(results(vantage), ensure_ascii=False, indent=2)}\n".encode()
+
+
+def _write_archive(vantage: Vantage, _: Scope) -> bytes:
+    return write_archive(vantage.tournament)
 
 
 KINDS: Mapping[str, Kind] = {
@@ -89,6 +99,48 @@ KINDS: Mapping[str, Kind] = {
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
             spreadsheets.write_xlsx,
             PARTS,
+        ),
+        Kind(
+            "svg",
+            "SVG picture",
+            "The bracket with its arms, sharp at any size.",
+            "svg",
+            "image/svg+xml",
+            poster.write_svg,
+        ),
+        Kind(
+            "png",
+            "PNG picture",
+            "The bracket with its arms, for a chat.",
+            "png",
+            "image/png",
+            poster.write_png,
+        ),
+        Kind(
+            "pdf",
+            "PDF",
+            "Bracket, standings, chronicle and wounds, typeset for print.",
+            "pdf",
+            "application/pdf",
+            pdf.write,
+            (*PARTS, "full"),
+        ),
+        Kind(
+            "html",
+            "Web page",
+            "The whole tournament in one file that opens offline.",
+            "html",
+            "text/html; charset=utf-8",
+            page.write,
+        ),
+        Kind(
+            "archive",
+            "Archive",
+            "Everything, secrets and undo included, to import here or elsewhere.",
+            "tiltyard.json",
+            "application/json",
+            _write_archive,
+            game_master_only=True,
         ),
     )
 }

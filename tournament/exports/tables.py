@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jousting.log import LoggedPass
+from tournament.exports.wounds import wounds_in
 from tournament.progress import places
 from tournament.reports import results
 from tournament.reports.bouts import bout_report
@@ -50,7 +51,11 @@ def passes_table(vantage: Vantage, scope: Scope) -> Table:
 
 
 def wounds_table(vantage: Vantage, scope: Scope) -> Table:
-    return Table("Wounds", ["Knight", "Day", "Bout", "Change", "Cause"], _wounds(vantage, scope))
+    rows: Iterator[Row] = (
+        [entry.knight.name, entry.day, entry.bout, entry.change, entry.cause]
+        for entry in wounds_in(vantage, scope)
+    )
+    return Table("Wounds", ["Knight", "Day", "Bout", "Change", "Cause"], rows)
 
 
 def _bouts_in(vantage: Vantage, scope: Scope) -> Iterator[int]:
@@ -106,10 +111,3 @@ def _passes(vantage: Vantage, scope: Scope) -> Iterator[Row]:
 
 def _charge(logged: LoggedPass, side: int) -> int | None:
     return next((r.total for r in logged.rolls if r.is_charge and r.side == side), None)
-
-
-def _wounds(vantage: Vantage, scope: Scope) -> Iterator[Row]:
-    for entry in results.wounds(vantage):
-        in_scope = scope.day in (None, entry.day) and scope.bout in (None, entry.bout)
-        if in_scope and scope.concerns([entry.knight.number]):
-            yield [entry.knight.name, entry.day, entry.bout, entry.change, entry.cause]

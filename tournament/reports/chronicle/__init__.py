@@ -10,7 +10,7 @@ from tournament.reports.chronicle.parts import (
     Tale,
 )
 from tournament.reports.chronicle.scope import Scope
-from tournament.reports.chronicle.telling import chronicle, state_of_play
+from tournament.reports.chronicle.telling import billing, chronicle
 
 __all__ = [
     "Chapter",
@@ -21,6 +21,6 @@ __all__ = [
     "Round",
     "Scope",
     "Tale",
+    "billing",
     "chronicle",
-    "state_of_play",
 ]

@@ -1,16 +1,26 @@
 """One knight's course through the tournament, the champion's above all."""
 
+from collections import Counter
+from itertools import groupby
+from operator import itemgetter
+
 from jousting.bout import Ending
 from tournament.progress import places
 from tournament.reports.cards import bout_card
 from tournament.reports.chronicle.annals import Annals, Meeting
 from tournament.reports.chronicle.parts import Chapter
-from tournament.reports.chronicle.phrasing import condition, count, say, sentences, vary
+from tournament.reports.chronicle.phrasing import (
+    condition,
+    count,
+    how_often,
+    listed,
+    say,
+    sentences,
+)
 from tournament.reports.vantage import KnightCard
 
 LONGEST_ROAD = 12
 """Steps that are worth telling one by one."""
-VICTORIES = ("beat {foe}", "overcame {foe}", "got the better of {foe}", "put down {foe}")
 
 
 def conclusion(annals: Annals) -> list[Chapter]:
@@ -61,27 +71,37 @@ def _road(annals: Annals, knight: KnightCard) -> str:
         wins = sum(meeting.winner == knight.number for meeting in meetings)
         told = f"{knight.name} won {wins} of {len(meetings)} bouts."
     else:
-        *earlier, last = (_step(each, knight.number, turn) for turn, each in enumerate(meetings))
-        joint = ", and last " if len(earlier) > 1 else ", then "
-        told = f"{knight.name} {', '.join(earlier)}{joint if earlier else ''}{last}."
+        runs = groupby((_step(each, knight.number) for each in meetings), key=itemgetter(0))
+        *earlier, last = (_stretch(kind, [foe for _, foe in run]) for kind, run in runs)
+        told = f"{knight.name} {'; '.join(earlier)}{'; then ' if earlier else ''}{last}."
     passes = sum(meeting.passes for meeting in meetings)
     days = len({meeting.card.day for meeting in meetings if meeting.passes})
     total = f"That made {count(passes, 'pass', 'passes')} in {count(days, 'day')}."
     return sentences(told, total if len(meetings) > 1 and passes else "")
 
 
-def _step(meeting: Meeting, knight: int, turn: int) -> str:
+def _step(meeting: Meeting, knight: int) -> tuple[str, str]:
+    """The wording for how it went, and the foe."""
     foes = [rider.knight.name for rider in meeting.riders if rider.knight.number != knight]
     won = meeting.winner == knight
-    if not foes:
-        return "had a bye" if meeting.is_bye else "had a walkover" if won else "missed a bout"
+    if meeting.is_bye:
+        return "had {byes}", ""
     if meeting.ending is Ending.WALKOVER:
-        wording = "had a walkover from {foe}" if won else "could not ride against {foe}"
-    elif won:
-        return vary(VICTORIES, turn, foe=foes[0])
-    else:
-        wording = "lost to {foe}" if meeting.winner else "met {foe} with no winner"
-    return say(wording, foe=foes[0])
+        return "had {walkovers}" if won else "missed {bouts}", ""
+    if meeting.winner is None:
+        return "met {foes} with no winner", foes[0]
+    return "beat {foes}" if won else "lost to {foes}", foes[0]
+
+
+def _stretch(wording: str, foes: list[str]) -> str:
+    """Bouts in a row that went the same way."""
+    counts = {
+        f"{noun}s": f"a {noun}" if len(foes) == 1 else count(len(foes), noun)
+        for noun in ("bye", "walkover", "bout")
+    }
+    times = Counter(foes)
+    names = [foe if times[foe] == 1 else f"{foe} {how_often(times[foe])}" for foe in times]
+    return say(wording, foes=listed(names, most=LONGEST_ROAD), **counts)
 
 
 def _next(annals: Annals, knight: KnightCard) -> str:

@@ -9,7 +9,6 @@ from tournament.reports.vantage import Health
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-MOST_LISTED = 5
 
 
 def say(wording: str, **values: object) -> str:
@@ -42,11 +41,15 @@ def nth(number: int) -> str:
     return ORDINALS[number - 1] if 0 < number <= len(ORDINALS) else ordinal(number)
 
 
-def listed(items: Sequence[str]) -> str:
+def how_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times) or count(times, "time")
+
+
+def listed(items: Sequence[str], most: int = 5) -> str:
     """As “A, B and C”, ending in “and nine others” where all would be too many to read."""
     shown = [items[0], *map(_within_sentence, items[1:])]
-    if len(shown) > MOST_LISTED + 1:
-        shown[MOST_LISTED:] = [count(len(shown) - MOST_LISTED, "other")]
+    if len(shown) > most + 1:
+        shown[most:] = [count(len(shown) - most, "other")]
     return shown[0] if len(shown) == 1 else f"{', '.join(shown[:-1])} and {shown[-1]}"
 
 

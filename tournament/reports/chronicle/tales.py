@@ -12,9 +12,9 @@ from tournament.reports.chronicle.parts import Pass, Tale
 from tournament.reports.chronicle.phrasing import (
     condition,
     count,
+    how_often,
     nth,
     quotation,
-    say,
     sentences,
     vary,
 )
@@ -31,16 +31,19 @@ def tale(annals: Annals, bout: int, *, full: bool) -> Tale:
     log = meeting.report.log if full else []
     passes = [Pass(each.title, each.account, each.rolls_in_words) for each in log]
     if len(meeting.riders) < 2:
-        return Tale(bout, meeting.card.matchup, _unopposed(meeting), "", passes)
+        alone = (
+            f"{meeting.riders[0].knight.name}, unopposed" if meeting.riders else "An empty field"
+        )
+        return Tale(bout, alone, _unopposed(meeting), "", passes)
     teller = Teller(annals, meeting)
     return Tale(bout, meeting.card.matchup, teller.story(), teller.tally(), passes)
 
 
 def _unopposed(meeting: Meeting) -> str:
     if not meeting.card.winner:
-        return wordings.NOBODY_RODE[0]
-    wording = "{winner} had a bye." if meeting.is_bye else wordings.UNOPPOSED[0]
-    return say(wording, winner=meeting.card.winner.name)
+        return vary(wordings.NOBODY_RODE, meeting.card.number)
+    choices = wordings.BYE if meeting.is_bye else wordings.UNOPPOSED
+    return vary(choices, meeting.card.number, winner=meeting.card.winner.name)
 
 
 class Teller:
@@ -57,7 +60,7 @@ class Teller:
         if meeting.ending is Ending.WALKOVER:
             return self._say(wordings.NOBODY_RODE if self.side is None else wordings.WALKOVER)
         if meeting.ending is None:
-            return sentences(*self._entrance(), f"They are at the {nth(meeting.passes)} pass now.")
+            return sentences(*self._entrance(), f"The {nth(meeting.passes)} pass is under way.")
         note = meeting.report.note.strip()
         return sentences(
             *self._entrance(),
@@ -100,8 +103,7 @@ class Teller:
                 cause = f" for {quotation(given.cause)}" if given.cause.strip() else ""
                 yield f"{name} rode at {amount}{cause}."
         if remounts := len(self.meeting.told("remount")):
-            times = {1: "once", 2: "twice"}.get(remounts) or count(remounts, "time")
-            yield self._say(wordings.REMOUNTED, times=times.capitalize())
+            yield self._say(wordings.REMOUNTED, times=how_often(remounts).capitalize())
 
     def _outcome(self) -> Sequence[str]:
         meeting, side = self.meeting, self.side
@@ -143,7 +145,7 @@ class Teller:
         if side in meeting.told("saved_by_luck"):
             yield self._say(wordings.LUCKY, knight=self.names[side])
         winner = meeting.riders[side]
-        if winner.after.band == "grave" and winner.before.band != "grave":
+        if winner.after.band == "grave" and winner.before.band == "sound":
             yield self._say(wordings.COSTLY)
 
     def _casualties(self) -> Iterator[str]:

@@ -31,7 +31,7 @@ def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
         )
     return Chronicle(
         title=title,
-        subtitle=subtitle or state_of_play(vantage),
+        subtitle=subtitle or billing(vantage),
         opening=careers.portrait(annals, knight) if knight else _proclamation(annals),
         chapters=chapters if knight else chapters + careers.conclusion(annals),
         honours=[honour for honour in honours(annals) if scope.concerns(honour.knights)],
@@ -40,9 +40,12 @@ def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
     )
 
 
-def state_of_play(vantage: Vantage) -> str:
+def billing(vantage: Vantage) -> str:
+    """The line under the tournament's name."""
     state = vantage.state
     knights = f"{len(state.entrants):,} knight{'' if len(state.entrants) == 1 else 's'}"
+    if not state.entrants:
+        return "No knights yet"
     if not state.is_drawn:
         return f"{knights} · not yet drawn"
     if vantage.champion:

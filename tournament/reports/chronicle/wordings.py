@@ -39,7 +39,11 @@ COLLAPSED = (
     "Wounds decided it. The {nth} pass finished {loser}, and {winner} had the victory.",
     "The {nth} pass was more than {loser} could bear, and the heralds cried {winner}’s name.",
 )
-NEVER_CHARGED = ("{loser} was too weak to couch a lance, and the bout went to {winner}.",)
+NEVER_CHARGED = (
+    "{loser} proved too weak to couch a lance, and the bout went to {winner}.",
+    "{loser} fainted before the charge could be sounded, which gave {winner} the bout.",
+    "Not a lance was lowered: old wounds overcame {loser}, and {winner} had the victory.",
+)
 AFOOT = (
     "Both fell at the {nth} pass and drew swords, and on foot {winner} beat {loser} down.",
     "The {nth} pass left both in the sand, so steel settled it: {winner} overcame {loser} on foot.",
@@ -66,23 +70,29 @@ WALKOVER = (
     "The heralds called {loser} three times in vain, so {winner} had a walkover.",
     "{winner} had a walkover, for {loser} did not take the field.",
 )
+BYE = ("{winner} had a bye.",)
 UNOPPOSED = ("Nobody had come through to face {winner}, who had a walkover.",)
-NOBODY_RODE = ("Nobody answered the trumpet, and the bout was void.",)
+NOBODY_RODE = (
+    "Nobody answered the trumpet, and the bout was void.",
+    "The heralds called in vain, and struck the bout from the roll.",
+)
 
 RODE_WOUNDED = (
-    "{knight} came to the lists {state}.",
-    "{knight} was already {state} when the trumpet sounded.",
+    "{knight} came to the lists already {state}.",
+    "{knight} was {state} even before the trumpet sounded.",
     "Though {state}, {knight} called for a horse.",
-    "{knight} rode out bandaged and {state}.",
+    "{knight}, {state} and bandaged, rode all the same.",
 )
 BOTH_WOUNDED = (
     "Both came to the lists with wounds still open.",
     "Neither was whole when the trumpet sounded.",
     "Each had to be helped into the saddle.",
+    "There were bandages under both coats of mail.",
+    "The surgeons had advised them both against it.",
 )
 REMOUNTED = (
-    "{times} both were thrown, and climbed back up.",
-    "{times} they hit the ground together and called for their horses.",
+    "{times} a pass threw them both, and they climbed back up.",
+    "{times} the squires had to pick both of them out of the sand.",
 )
 LUCKY = (
     "Only luck had kept {knight} in the saddle.",

@@ -1,0 +1,142 @@
+"""Walking an archive's journal, to check the tournament wherever undo and redo can take it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+
+from jousting.refusal import Refusal, quoted
+from jousting.rulesets import RULESETS, Ruleset
+from tournament.archive.envelope import Unsound, require
+from tournament.archive.particulars import check_fact, read_entrants
+from tournament.archive.reading import Contents, Row
+from tournament.archive.shapes import is_well_formed
+from tournament.archive.soundness import check_state
+from tournament.models import FACT_TABLES, Action, FactRow
+from tournament.progress import roster
+from tournament.progress.facts import Fact
+from tournament.progress.state import State
+
+EFFORT = 400_000
+"""Facts to look at over all the points checked, which is a few seconds' work."""
+FEWEST_POINTS = 6
+
+Status = Action.Status
+
+
+@dataclass(frozen=True)
+class Span:
+    """A fact, and the numbers of the actions that made and ended it."""
+
+    fact: Fact
+    made: int
+    ended: int | None
+
+    def stands_after(self, action: int) -> bool:
+        return self.made <= action and (self.ended is None or self.ended > action)
+
+
+def check_contents(contents: Contents) -> None:
+    own, actions = contents.tournament, contents.tables["action"]
+    key = own["ruleset_key"]
+    if key not in RULESETS:
+        raise Refusal(f"This archive needs the ruleset {quoted(key)}, which is not known here.")
+    ruleset = RULESETS[key]
+    present, reachable = _journal(actions, own["version"])
+    spans = _spans(ruleset, contents)
+    entered_by = [actions[row["entered_by"]] for row in contents.tables["knight"]]
+    is_kept = all(action["status"] != Status.ABANDONED for action in entered_by)
+    require(is_kept, "a knight was entered by an action that was abandoned")
+    try:
+        entrants = list(zip(read_entrants(contents), entered_by, strict=True))
+    except Refusal as refusal:
+        raise Unsound(_reason(refusal)) from refusal
+    for point in _affordable(reachable, present, len(spans)):
+        state = State(
+            ruleset,
+            (entrant for entrant, action in entrants if action["number"] <= point),
+            (span.fact for span in spans if span.stands_after(point)),
+            own["last_serial"],
+        )
+        try:
+            check_state(state)
+            if point == present:
+                _check_present(state, own)
+        except Refusal as refusal:
+            where = "" if point == present else f"at action {point} of its journal, "
+            raise Unsound(f"{where}{_reason(refusal)}") from refusal
+
+
+def _check_present(state: State, own: Row) -> None:
+    """These are edited outside undo, so they need hold only now."""
+    knights = state.entrants.values()
+    roster.check_names((), (name for k in knights for name in (k.name, k.alias) if name))
+    shown = own["spotlight"]
+    require(shown is None or shown in state.results, "the bout on the big screen has no result")
+
+
+def _reason(refusal: Refusal) -> str:
+    if isinstance(refusal, Unsound):
+        return refusal.reason
+    return str(refusal)[:1].lower() + str(refusal)[1:]
+
+
+def _journal(actions: list[Row], version: int) -> tuple[int, list[int]]:
+    """The last action that is done, and all that undo and redo can make the last."""
+    numbers = [action["number"] for action in actions]
+    is_in_order = all(earlier < later for earlier, later in pairwise([*numbers, version + 1]))
+    require(is_in_order, "its journal is out of order")
+    done = [action for action in actions if action["status"] == Status.DONE]
+    undone = [action for action in actions if action["status"] == Status.UNDONE]
+    require(done and not done[0]["undoable"], "its journal has no beginning")
+    present = done[-1]["number"]
+    can_redo = all(action["undoable"] and action["number"] > present for action in undone)
+    require(can_redo, "an action was undone out of turn")
+    floor = max(action["number"] for action in done if not action["undoable"])
+    return present, [action["number"] for action in done + undone if action["number"] >= floor]
+
+
+def _spans(ruleset: Ruleset, contents: Contents) -> list[Span]:
+    """The facts that can ever count, oldest first."""
+    actions = contents.tables["action"]
+    live = {n: row["number"] for n, row in enumerate(actions) if row["status"] != Status.ABANDONED}
+    spans = defaultdict(list)
+    for table in FACT_TABLES.values():
+        for position, row in enumerate(contents.tables[table._meta.model_name or ""]):
+            where = f"{table._meta.model_name} {position}"
+            fact = _fact(ruleset, table, row, where)
+            require(
+                0 < fact.serial <= contents.tournament["last_serial"], f"{where} is misnumbered"
+            )
+            if row["made_by"] in live:
+                span = Span(fact, live[row["made_by"]], live.get(row["ended_by"]))
+                require(span.stands_after(span.made), f"{where} ends before it begins")
+                spans[fact.serial].append(span)
+    require(all(len(same) == 1 for same in spans.values()), "two facts have the same serial")
+    return [spans[serial][0] for serial in sorted(spans)]
+
+
+def _fact(ruleset: Ruleset, table: type[FactRow], row: Row, where: str) -> Fact:
+    try:
+        fact = table.decode({column: row[column] for column in table.columns()})
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Unsound(f"{where} cannot be read") from error
+    # What decoding overlooks would be stored all the same, so there must be none.
+    is_exact = is_well_formed(fact) and table.encode(fact).items() <= row.items()
+    require(is_exact, f"{where} cannot be read")
+    try:
+        check_fact(ruleset, fact)
+    except Refusal as refusal:
+        raise Unsound(f"in {where}, {_reason(refusal)}") from refusal
+    return fact
+
+
+def _affordable(points: list[int], present: int, facts: int) -> list[int]:
+    """All of them if that is quick. Otherwise half round the present, and half spread out."""
+    count = max(FEWEST_POINTS, EFFORT // max(facts, 1))
+    here = points.index(present)
+    nearest = sorted(range(len(points)), key=lambda index: abs(index - here))
+    if len(points) > count:
+        half = count // 2
+        spread = (step * (len(points) - 1) // (half - 1) for step in range(half))
+        nearest = list(dict.fromkeys([*nearest[:half], *spread]))
+    return [points[index] for index in nearest]

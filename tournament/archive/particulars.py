@@ -1,0 +1,101 @@
+"""Checks on one thing at a time, which hold wherever in the journal it counts."""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+
+from jousting import events
+from jousting.fields import Field, Rules, Stats, read_fields
+from jousting.knight_line import clean_name
+from jousting.narration import BEATS
+from jousting.questions import Habit
+from jousting.rulesets import Ruleset
+from tournament import heraldry
+from tournament.archive.envelope import require
+from tournament.archive.reading import Contents
+from tournament.brackets import FORMATS
+from tournament.limits import LONGEST_NOTE, MOST_DAYS, MOST_KNIGHTS
+from tournament.progress import facts
+from tournament.progress.state import Entrant
+
+CAUSES, FATES, OCCASIONS = set(events.Cause), set(events.Fate), set(facts.Occasion)
+
+
+def read_entrants(contents: Contents) -> list[Entrant]:
+    """One for each row of knights."""
+    players = [row["name"] for row in contents.tables["player"]]
+    entrants = []
+    for row in contents.tables["knight"]:
+        number = row["number"]
+        require(number > 0, "a knight has the number 0")
+        require(row["habit"] in set(Habit), f"knight {number} has an unknown habit")
+        heraldry.Arms.from_code(row["arms"])
+        notes = row["notes"], row["character"]
+        require(max(map(len, notes)) <= LONGEST_NOTE, f"the notes on knight {number} are too long")
+        player = "" if row["player"] is None else players[row["player"]]
+        own = {field.name: row[field.name] for field in fields(Entrant)}
+        entrants.append(replace(Entrant(**own), habit=Habit(row["habit"]), player=player))
+    require(len(entrants) <= MOST_KNIGHTS, f"it has more than {MOST_KNIGHTS:,} knights")
+    require(len({each.number for each in entrants}) == len(entrants), "two knights share a number")
+    names = [each.name for each in entrants] + [each.alias for each in entrants if each.alias]
+    days = [row["name"] for row in contents.tables["day"]]
+    for name in (contents.tournament["name"], *names, *players, *days):
+        clean_name(name)
+        require(name.splitlines() == [name], "a name runs over several lines")
+    return entrants
+
+
+def check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
+    require(1 <= getattr(fact, "day", 1) <= MOST_DAYS, "its day is out of range")
+    require(getattr(fact, "bout", None) != 0, "there is no bout 0")
+    match fact:
+        case facts.Terms(days, rules):
+            require(1 <= days <= MOST_DAYS, f"a tournament cannot last {days} days")
+            _check_rules(ruleset.house_rules, rules)
+        case facts.Sheet(_, stats):
+            _check_stats(ruleset, stats)
+        case facts.Draw(format_key, _, options):
+            require(format_key in FORMATS, "its format is not known here")
+            _check_rules(FORMATS[format_key].fields, options)
+            require(fact.format.stages, "its format has no rounds")
+        case facts.Call():
+            _check_call(ruleset, fact)
+        case facts.Result():
+            require(all(map(_is_tellable, fact.events)), "its events cannot be told")
+        case facts.Wound(bout=int()):
+            require(fact.cause in CAUSES, "its cause is not known here")
+        case facts.LedgerLine(bout=None):
+            require(fact.cause in OCCASIONS, "its cause is not known here")
+
+
+def _check_rules(declared: Iterable[Field], rules: Rules) -> None:
+    by_key = {field.key: field for field in declared}
+    typed = {key: by_key[key].write(value) if key in by_key else "" for key, value in rules.items()}
+    require(read_fields(by_key.values(), typed, "rule") == rules, "its rules are not all there")
+
+
+def _check_stats(ruleset: Ruleset, stats: Stats) -> None:
+    require(stats.keys() == {stat.key for stat in ruleset.stats}, "its stats are not these rules’")
+    require(ruleset.read_stats(ruleset.write_stats(stats)) == stats, "its stats are impossible")
+
+
+def _check_call(ruleset: Ruleset, call: facts.Call) -> None:
+    _check_rules(ruleset.house_rules, call.rules)
+    for knight, entry in zip(call.knights, call.entries, strict=True):
+        require(isinstance(knight, int) == bool(entry), "its knights and their figures differ")
+        if entry:
+            _check_stats(ruleset, entry.stats)
+            has_luck = 0 <= entry.luck <= ruleset.full_luck(entry.stats)
+            require(has_luck and entry.hp <= entry.stats["hp"], "a knight is more than whole")
+
+
+def _is_tellable(event: events.Event) -> bool:
+    match event:
+        case events.PassBegan(number):
+            return number > 0
+        case events.Told(_, beat) if beat not in BEATS:
+            return False
+        case events.HitPointsChanged(_, _, cause) if cause not in CAUSES:
+            return False
+        case events.Befell(_, fate) if fate not in FATES:
+            return False
+    return event.side in (0, 1)

@@ -1,0 +1,138 @@
+"""Drawing in SVG. All text passes through `Canvas.text`, which keeps it text."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+from math import ceil
+
+from tournament import heraldry
+from tournament.exports.pictures.lettering import Type
+from tournament.reports.vantage import Health
+
+PARCHMENT = "#f3ecdc"
+CARD = "#fffdf6"
+TINT = "#f9f3e4"
+RULE = "#d9cdb0"
+LINE = "#b5a584"
+INK = "#24201c"
+FADED = "#6f6350"
+RED = "#a8232b"
+GOLD = "#e2b23a"
+BLUE = "#24508f"
+GREEN = "#2c6e49"
+BANDS = {"sound": GREEN, "hurt": "#c9861a", "grave": RED}
+
+SERIF = "Alegreya, Georgia, serif"
+SANS = "'Alegreya Sans', 'Segoe UI', sans-serif"
+FIGURES = Type(13, sans=True)
+HEADING = Type(13, sans=True, bold=True, tracking=0.7)
+BAR_WIDTH = 28
+NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def as_text(text: str) -> str:
+    return escape(NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text))
+
+
+def armorial(arms: Iterable[heraldry.Arms]) -> str:
+    """Defines each shield once, however often it is shown."""
+    sized = '<svg width="100" height="120" overflow="visible" '
+    shields = (
+        f'<g id="arms-{each.code}">{heraldry.svg(each).replace("<svg ", sized, 1)}</g>'
+        for each in sorted(arms, key=lambda each: each.code)
+    )
+    return f"<defs>{''.join(shields)}</defs>"
+
+
+def health_label(health: Health) -> str:
+    if health.hp is None:
+        return health.words
+    return f"{health.hp}/{health.max_hp}".replace("-", "−")
+
+
+def health_width(health: Health) -> float:
+    return FIGURES.width(health_label(health)) + (0 if health.hp is None else BAR_WIDTH + 6)
+
+
+class Canvas:
+    def __init__(self, width: float, height: float) -> None:
+        self.width, self.height = ceil(width), ceil(height)
+        self.arms: set[heraldry.Arms] = set()
+        self._parts: list[str] = []
+
+    @property
+    def body(self) -> str:
+        return "".join(self._parts)
+
+    def svg(self, title: str = "", style: str = "") -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{self.height}" '
+            f'viewBox="0 0 {self.width} {self.height}"><title>{as_text(title)}</title>'
+            f"<style>{style}</style>{armorial(self.arms)}{self.body}</svg>"
+        )
+
+    def place(self, other: "Canvas", x: float, y: float) -> None:
+        self.arms |= other.arms
+        self._parts.append(f'<g transform="translate({x:g} {y:g})">{other.body}</g>')
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: str,
+        *,
+        corner: float = 0,
+        edge: str = "",
+        pen: float = 1,
+    ) -> None:
+        stroke = f' stroke="{edge}" stroke-width="{pen:g}"' if edge else ""
+        self._parts.append(
+            f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" '
+            f'rx="{corner:g}" fill="{fill}"{stroke}/>'
+        )
+
+    def line(self, path: str, colour: str, pen: float = 1) -> None:
+        self._parts.append(f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{pen}"/>')
+
+    def shield(self, arms: heraldry.Arms, x: float, y: float, width: float) -> None:
+        """It is a fifth taller than it is wide."""
+        self.arms.add(arms)
+        placing = f"translate({x:g} {y:g}) scale({width / 100:g})"
+        self._parts.append(f'<use href="#arms-{arms.code}" transform="{placing}"/>')
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        type_: Type,
+        colour: str = INK,
+        *,
+        room: float | None = None,
+        anchor: str = "start",
+    ) -> float:
+        """Returns the width that it took."""
+        if room is not None:
+            type_, text = type_.fit(text, room)
+        manner = ' font-weight="700"' if type_.bold else ""
+        manner += f' letter-spacing="{type_.tracking}"' if type_.tracking else ""
+        self._parts.append(
+            f'<text x="{x:g}" y="{y:g}" font-family="{SANS if type_.sans else SERIF}" '
+            f'font-size="{type_.size:.3g}"{manner} fill="{colour}" text-anchor="{anchor}">'
+            f"{as_text(text)}</text>"
+        )
+        return type_.width(text)
+
+    def health(self, health: Health, right: float, middle: float) -> None:
+        """Figures and a bar, or only words where the figures are hidden."""
+        if health.hp is not None and health.max_hp:
+            left = right - BAR_WIDTH
+            self.box(left, middle - 3, BAR_WIDTH, 6, "#e6dcc4", corner=3)
+            if health.hp > 0:
+                filled = max(3, BAR_WIDTH * health.hp / health.max_hp)
+                self.box(left, middle - 3, filled, 6, BANDS[health.band], corner=3)
+            right = left - 6
+        colour = RED if health.out else FADED
+        self.text(health_label(health), right, middle + 4, FIGURES, colour, anchor="end")
