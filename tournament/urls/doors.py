@@ -1,24 +1,21 @@
-"""Every address. A tournament has three doors, and each lists what may be done through it."""
+"""A tournament has three doors, and each lists what may be done through it."""
 
 from django.urls import include, path
 
 from tournament.views import (
     bracket,
     days,
-    home,
     imports,
     infirmary,
     knights,
     lineup,
     players,
-    quick_joust,
     records,
     riding,
     rulings,
     screen,
     settings,
     share,
-    site,
 )
 
 for_everyone = [
@@ -106,21 +103,7 @@ for_game_master = [
 ]
 
 urlpatterns = [
-    path("healthz", site.healthz, name="healthz"),
     path("t/<slug:key>/", include((for_spectators, "spectator"))),
     path("p/<slug:key>/", include((for_players, "player"))),
     path("tournaments/<int:key>/", include((for_game_master, "gm"))),
-    path("", home.home, name="home"),
-    path("tournaments/new/", home.new, name="new"),
-    path("tournaments/sample/<slug:ruleset_key>/", home.sample, name="sample"),
-    path("bin/<int:pk>/", home.put_in_bin, name="put-in-bin"),
-    path("bin/<int:pk>/restore/", home.take_from_bin, name="take-from-bin"),
-    path("bin/<int:pk>/delete/", home.delete_for_good, name="delete-for-good"),
-    path("phone/", home.phone, name="phone"),
-    path("quick-joust/", quick_joust.setup, name="quick-joust"),
-    path("quick-joust/ride/", quick_joust.ride, name="quick-joust-ride"),
-    path("sign-in/", site.signed_out, name="signed-out"),
-    path("sign-in/<slug:token>/", site.sign_in, name="sign-in"),
-    path("rules/<slug:ruleset_key>/", site.rules, name="rules"),
-    path("arms/<slug:code>.svg", site.arms, name="arms"),
 ]

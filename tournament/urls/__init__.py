@@ -1,0 +1,3 @@
+from tournament.urls import doors, site
+
+urlpatterns = [*doors.urlpatterns, *site.urlpatterns]

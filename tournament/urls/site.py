@@ -1,0 +1,23 @@
+"""The addresses outside any one tournament."""
+
+from django.urls import path
+
+from tournament.views import archives, home, quick_joust, site
+
+urlpatterns = [
+    path("healthz", site.healthz, name="healthz"),
+    path("", home.home, name="home"),
+    path("tournaments/new/", home.new, name="new"),
+    path("tournaments/sample/<slug:ruleset_key>/", home.sample, name="sample"),
+    path("tournaments/restore/", archives.restore, name="restore-archive"),
+    path("bin/<int:pk>/", home.put_in_bin, name="put-in-bin"),
+    path("bin/<int:pk>/restore/", home.take_from_bin, name="take-from-bin"),
+    path("bin/<int:pk>/delete/", home.delete_for_good, name="delete-for-good"),
+    path("phone/", home.phone, name="phone"),
+    path("quick-joust/", quick_joust.setup, name="quick-joust"),
+    path("quick-joust/ride/", quick_joust.ride, name="quick-joust-ride"),
+    path("sign-in/", site.signed_out, name="signed-out"),
+    path("sign-in/<slug:token>/", site.sign_in, name="sign-in"),
+    path("rules/<slug:ruleset_key>/", site.rules, name="rules"),
+    path("arms/<slug:code>.svg", site.arms, name="arms"),
+]
