@@ -1,10 +1,11 @@
-"""The secrets in links."""
+"""Who gets in, and the secrets in links."""
 
 import secrets
 from hashlib import sha256
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 
 def new_token() -> str:
@@ -25,3 +26,44 @@ class SignInLink(models.Model):
 
     def __str__(self) -> str:
         return f"Sign-in link until {self.expires:%Y-%m-%d %H:%M}"
+
+
+class Invitation(models.Model):
+    """Lets one person make an account or, if it names a tournament, help to run that."""
+
+    tournament = models.ForeignKey(
+        "tournament.Tournament", models.CASCADE, related_name="+", null=True
+    )
+    digest = models.CharField(max_length=64, unique=True)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Invitation until {self.expires:%Y-%m-%d %H:%M}"
+
+
+class CoGameMaster(models.Model):
+    """May do all that the owner may, except delete the tournament or invite others."""
+
+    tournament = models.ForeignKey(
+        "tournament.Tournament", models.CASCADE, related_name="co_game_masters", db_index=False
+    )
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint("tournament", "user", name="one_seat_a_user")]
+
+    def __str__(self) -> str:
+        return self.user.get_username()
+
+
+class Attempt(models.Model):
+    """A try at signing in or up. It is stored so that every process counts the same tries."""
+
+    # A digest, because people type their passwords into the wrong box.
+    name_digest = models.CharField(max_length=64, db_index=True)
+    address = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Attempt from {self.address}"
