@@ -31,9 +31,8 @@ class SignInLink(models.Model):
 class Invitation(models.Model):
     """Lets one person make an account or, if it names a tournament, help to run that."""
 
-    tournament = models.ForeignKey(
-        "tournament.Tournament", models.CASCADE, related_name="+", null=True
-    )
+    # Not a foreign key, here or below: an archive carries every table with one to a tournament.
+    tournament_pk = models.BigIntegerField(null=True)
     digest = models.CharField(max_length=64, unique=True)
     expires = models.DateTimeField()
 
@@ -44,14 +43,12 @@ class Invitation(models.Model):
 class CoGameMaster(models.Model):
     """May do all that the owner may, except delete the tournament or invite others."""
 
-    tournament = models.ForeignKey(
-        "tournament.Tournament", models.CASCADE, related_name="co_game_masters", db_index=False
-    )
+    tournament_pk = models.BigIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
 
     class Meta:
         ordering = ["pk"]
-        constraints = [models.UniqueConstraint("tournament", "user", name="one_seat_a_user")]
+        constraints = [models.UniqueConstraint("tournament_pk", "user", name="one_seat_a_user")]
 
     def __str__(self) -> str:
         return self.user.get_username()
