@@ -10,7 +10,7 @@ from tournament.reports.vantage import Vantage
 LONGEST_MESSAGE = 2000
 LONGEST_PIECE = 800
 """Characters of text that fit a message however many of them need escaping."""
-SPECIAL = re.compile(r"[\\`*_\[\]<>#|~]|^[-+]|:(?=\S)|(?<=[^\W\d])/")
+SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+]|:(?=\S)|(?<=[^\W\d])/")
 LIST_NUMBER = re.compile(r"^(\d+)\.(?= )")
 
 Block = list[str]

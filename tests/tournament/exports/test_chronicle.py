@@ -1,0 +1,154 @@
+"""The chronicle says what happened."""
+
+import re
+from random import Random
+from string import Formatter
+
+import pytest
+
+from jousting.dice import Throw
+from jousting.questions import Verdict
+from tests import factories, tourneys
+from tests.tournament.exports.occasions import amend, finished, seen, text_of
+from tournament.actions import days
+from tournament.progress import care, honours, lineup, roster, rulings, settling
+from tournament.progress.facts import Leaving
+from tournament.reports.chronicle import Scope, chronicle, wordings
+from tournament.reports.vantage import SPECTATOR, Vantage
+
+
+def tales(state, **scope):
+    told = chronicle(seen(state), Scope(**scope))
+    return [tale for chapter in told.chapters for each in chapter.rounds for tale in each.bouts]
+
+
+def story(state, bout):
+    return tales(state, bout=bout)[0].story
+
+
+def says(text, choices):
+    patterns = (
+        "".join(re.escape(words) + ".+" * bool(blank) for words, blank, *_ in Formatter().parse(w))
+        for w in choices
+    )
+    return any(re.search(pattern, text) for pattern in patterns)
+
+
+def ride(state, bout, *totals):
+    """The first totals are given, and any more are rolled."""
+    riding = tourneys.call(state, bout)
+    for total in totals:
+        riding.answer(min(riding.bout.questions), Throw(total))
+    riding.ride_to_end()
+    settling.settle(state)
+
+
+def test_every_ridden_bout_is_told_once_on_its_day():
+    state = finished(13)
+    ridden = [result.bout for result in state.results if result.events]
+    assert sorted(tale.number for tale in tales(state)) == sorted(ridden)
+    for day in 1, 2, 3:
+        assert {state.calls[tale.number].day for tale in tales(state, day=day)} == {day}
+
+
+def test_a_bout_reads_the_same_in_every_scope():
+    state = finished(8)
+    for tale in tales(state, knight=3):
+        assert "Knight 3" in tale.heading
+        assert tale in tales(state)
+        assert [tale] == tales(state, bout=tale.number)
+
+
+def test_passes_are_told_only_in_full():
+    state = finished(4)
+    assert not any(tale.passes for tale in tales(state))
+    assert all(tale.passes[0].title == "Pass 1" for tale in tales(state, full=True))
+
+
+def test_neighbouring_bouts_are_worded_differently():
+    shapes = [re.sub(r"Knight \d+", "", tale.story) for tale in tales(finished(32))[:16]]
+    assert len(set(shapes)) > 10
+
+
+def test_the_champion_has_a_road_and_the_first_place():
+    state = finished(5)
+    told, champion = chronicle(seen(state), Scope()), state.name(honours.champion(state))
+    assert told.subtitle == f"Single elimination · 5 knights · won by {champion}"
+    assert told.chapters[-1].heading == "The champion’s road"
+    assert told.chapters[-1].paragraphs[0].startswith(champion)
+    assert (told.standings[0].rank, told.standings[0].name) == (1, champion)
+    assert "Byes went to Knight 1, Knight 2 and Knight 3." in told.chapters[0].rounds[0].paragraphs
+
+
+def test_a_final_with_no_winner_waits_for_one_to_be_named():
+    state = tourneys.drawn(2)
+    tourneys.rule(state, 1, None)
+    assert chronicle(seen(state), Scope()).chapters[-1].heading == "No champion"
+    honours.name_champion(state, 2)
+    assert "Knight 2 was named champion" in text_of(seen(state), "markdown")
+
+
+def test_an_upset_is_a_win_over_a_much_better_knight():
+    state = tourneys.drawn(2)
+    roster.change_stats(state, 1, tourneys.recruit(state, "", lance=16, riding=16).stats)
+    expected = state.copy()
+    ride(state, 1, 18, 9)
+    ride(expected, 1, 9, 18)
+    assert (state.results[1].winner, expected.results[1].winner) == (2, 1)
+    assert says(story(state, 1), wordings.UPSET)
+    assert not says(story(expected, 1), wordings.UPSET)
+
+
+def test_wounds_rulings_and_casualties_are_told():
+    state = tourneys.drawn(4)
+    care.wound(state, 1, 7, "A bad\noyster")
+    rulings.declare(state, 1, Verdict(0, out=(False, True)), "Struck the horse")
+    assert says(story(state, 1), wordings.RODE_WOUNDED)
+    assert says(story(state, 1), wordings.RULED)
+    assert says(story(state, 1), wordings.CARRIED_OFF)
+    assert "“Struck the horse”" in story(state, 1)
+    assert "Knight 1 lost 7 HT (“A bad oyster”)" in text_of(seen(state), "markdown")
+
+
+def test_departures_are_told_on_their_day():
+    state = tourneys.drawn(4, days=2)
+    rulings.excuse(state, 4, Leaving.WITHDRAWN)
+    tourneys.call(state, 1)
+    tourneys.sleep(state)
+    lineup.substitute(state, 3, tourneys.recruit(state, "The Green Knight"), Random(0))
+    first, second = chronicle(seen(state), Scope()).chapters
+    assert "Knight 4 withdrew from the tournament." in first.closing
+    assert "The Green Knight took up the lance in place of Knight 3." in second.closing
+    assert says(story(state, 1), wordings.WALKOVER)
+
+
+def test_a_rematch_recalls_the_first_meeting():
+    state = tourneys.drawn(2, "double")
+    tourneys.beat(state, 1, 2)
+    assert says(story(state, tourneys.beat(state, 2, 1)), wordings.AVENGED)
+
+
+def test_the_most_unhorsings_are_counted_from_the_falls():
+    state = finished(16)
+    told = chronicle(seen(state), Scope())
+    thrown = dict.fromkeys(state.entrants, 0)
+    for result in state.results:
+        for knight, falls in zip(state.calls[result.bout].knights, result.falls[::-1], strict=True):
+            thrown[knight] += falls
+    assert told.honours[0].title == "Most unhorsings"
+    assert set(told.honours[0].knights) == {k for k in thrown if thrown[k] == max(thrown.values())}
+
+
+def test_an_article_loses_its_capital_within_a_sentence():
+    state = tourneys.drawn(2)
+    amend(state, 1, name="The Green Knight")
+    tourneys.beat(state, 1, 2)
+    assert "the Green Knight" in story(state, 1)
+
+
+@pytest.mark.django_db
+def test_days_have_their_names():
+    tournament = factories.TournamentFactory(drawn=True)
+    days.name_day(factories.hand(tournament), 1, "Midsummer Eve")
+    told = chronicle(Vantage(tournament, SPECTATOR), Scope())
+    assert told.chapters[0].heading == "Day 1: Midsummer Eve"
