@@ -89,9 +89,9 @@
     });
   }
 
-  // In a row that scrolls sideways, bring the current day, round or bout into view.
+  // In a row that scrolls sideways, bring the current day or round into view.
   function revealCurrent() {
-    for (const item of document.querySelectorAll(".chip[aria-current], .tree .is-shown")) {
+    for (const item of document.querySelectorAll(".chip[aria-current], .round.is-current")) {
       const row = item.closest(".chips, .tree");
       const [own, frame] = [item.getBoundingClientRect(), row.getBoundingClientRect()];
       if (own.left < frame.left || own.right > frame.right) {
