@@ -5,6 +5,8 @@
   const GRACE_MS = 2500;
   const SILENCE_MS = 40000; // The server repeats the version every 15 seconds.
   const RETRY_MS = 2000;
+  const GLANCE_MS = 250;
+  const LOOK_MS = 600;
 
   const page = () => document.getElementById("page");
   const live = document.getElementById("live");
@@ -15,6 +17,7 @@
   let lostTimer = null;
   let silenceTimer = null;
   let retryTimer = null;
+  let heraldTimer = null;
 
   function signal(state) {
     document.documentElement.dataset.signal = state;
@@ -34,6 +37,16 @@
       setTimeout(catchUp, wait);
     } else {
       refresh();
+    }
+  }
+
+  // Odds and forecasts are never waited for: a page that lacks them says so, and is fetched again.
+  function awaitHerald() {
+    clearTimeout(heraldTimer);
+    const pending = document.querySelector("[data-pending]");
+    if (pending && !document.hidden) {
+      const patience = pending.hidden ? GLANCE_MS : LOOK_MS;
+      heraldTimer = setTimeout(() => requests || refresh(), failedAt ? RETRY_MS : patience);
     }
   }
 
@@ -80,6 +93,7 @@
     requests = Math.max(0, requests - 1);
     failedAt = detail.successful ? 0 : Date.now();
     setTimeout(catchUp);
+    setTimeout(awaitHerald);
   });
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     // A click's own answer is on its way or has overtaken this refresh.
@@ -97,6 +111,8 @@
     }
   });
   document.addEventListener("visibilitychange", connect);
+  document.addEventListener("visibilitychange", awaitHerald);
+  addEventListener("pageshow", awaitHerald);
   addEventListener("online", connect);
   addEventListener("pagehide", disconnect);
   addEventListener("pageshow", connect);

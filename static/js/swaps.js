@@ -30,6 +30,9 @@ function notify(text, level = "success") {
     return name !== "open" && !(TYPED.has(name) && touched.has(node.closest("select") ?? node));
   };
 
+  // The last odds stay up for the moment that the next ones take.
+  Idiomorph.defaults.callbacks.beforeNodeMorphed = (_old, fresh) => !fresh.matches?.(".odds.is-pending");
+
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     isLive = detail.requestConfig.elt.id === "live";
     if (!isLive) {

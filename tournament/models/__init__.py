@@ -2,6 +2,7 @@ from tournament.models.access import SignInLink
 from tournament.models.facts import FACT_TABLES, FactRow
 from tournament.models.journal import Action
 from tournament.models.knights import Knight, Player
+from tournament.models.purse import Purse, SetPrice, Wager
 from tournament.models.tournament import Day, Tournament
 
 __all__ = [
@@ -11,6 +12,9 @@ __all__ = [
     "FactRow",
     "Knight",
     "Player",
+    "Purse",
+    "SetPrice",
     "SignInLink",
     "Tournament",
+    "Wager",
 ]

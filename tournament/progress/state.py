@@ -36,11 +36,17 @@ class Entrant:
     """Set while the knight rides as a mystery."""
 
 
+def _only_subject(fact: Fact) -> int:
+    return 0
+
+
 class Register(Generic[F]):
     """The standing facts of one kind, found by their subject, oldest first."""
 
     def __init__(self, subject: str | None) -> None:
-        self._subject_of: Callable[[F], Hashable] = attrgetter(subject) if subject else lambda _: 0
+        self._subject_of: Callable[[F], Hashable] = (
+            attrgetter(subject) if subject else _only_subject
+        )
         self._facts: dict[Hashable, tuple[F, ...]] = {}
 
     def of(self, subject: Hashable) -> tuple[F, ...]:

@@ -5,11 +5,13 @@ from django.urls import include, path
 from tournament.views import (
     bracket,
     days,
+    forecast,
     imports,
     infirmary,
     knights,
     lineup,
     players,
+    purse,
     records,
     riding,
     rulings,
@@ -24,6 +26,8 @@ for_everyone = [
     path("knights/<int:knight>/", knights.knight, name="knight"),
     path("standings/", records.standings, name="standings"),
     path("programme/", days.schedule, name="programme"),
+    path("forecast/", forecast.forecast, name="forecast"),
+    path("purse/", purse.purse, name="purse"),
     path("rules/", records.rules, name="rules"),
     path("chronicle/", share.read_chronicle, name="chronicle"),
     path("share/", share.share, name="share"),
@@ -51,6 +55,7 @@ for_players = [
     path("bracket/", bracket.bracket, name="bracket"),
     *for_everyone,
     *for_those_with_knights,
+    path("purse/wager/", purse.wager, name="wager"),
 ]
 
 for_game_master = [
@@ -92,6 +97,10 @@ for_game_master = [
     path("programme/days/remove/", days.remove, name="remove-day"),
     path("programme/days/<int:day>/name/", days.name, name="name-day"),
     path("infirmary/", infirmary.infirmary, name="infirmary"),
+    path("forecast/show/", forecast.show_odds, name="show-odds"),
+    path("purse/terms/", purse.terms, name="purse-terms"),
+    path("purse/prices/", purse.set_prices, name="set-prices"),
+    path("purse/strike/", purse.strike_wager, name="strike-wager"),
     path("journal/", records.journal, name="journal"),
     path("undo/", riding.undo, name="undo"),
     path("redo/", riding.redo, name="redo"),

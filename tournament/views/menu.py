@@ -14,6 +14,8 @@ TITLES = {
     "chronicle": "Chronicle",
     "share": "Share",
     "programme": "Programme",
+    "forecast": "Forecast",
+    "purse": "Purse",
     "players": "Players’ links",
     "remote": "Big screen",
     "screen": "Big screen",
@@ -26,20 +28,20 @@ PAGES = {
     "gm": (
         ("bracket", "knights", "infirmary"),
         ("standings", "chronicle", "share"),
-        ("programme", "players", "remote", "journal", "rules", "settings"),
+        ("programme", "players", "remote", "forecast", "purse", "journal", "rules", "settings"),
     ),
     "player": (
         ("mine", "bracket", "chronicle"),
         ("knights", "standings"),
-        ("programme", "rules", "share"),
+        ("purse", "forecast", "programme", "rules", "share"),
     ),
     "spectator": (
         ("bracket", "knights", "chronicle"),
         ("standings", "share"),
-        ("programme", "rules", "screen"),
+        ("programme", "forecast", "purse", "rules", "screen"),
     ),
 }
-BELONGS_UNDER = {"bout": "bracket", "knight": "knights", "preview": "share"}
+BELONGS_UNDER = {"bout": "bracket", "knight": "knights", "preview": "share", "purse-terms": "purse"}
 
 
 @dataclass(frozen=True)

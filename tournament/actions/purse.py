@@ -1,0 +1,91 @@
+"""The purse and the herald: terms, prices and wagers. None of it is in the journal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from jousting.refusal import FieldRefusal, Refusal
+from tournament.actions.journal import Hand, Repeated, changing
+from tournament.models import Knight, Purse, SetPrice, Tournament, Wager
+from tournament.models.quotes import Quotes
+from tournament.progress.state import Stale
+from tournament.purse import prices, wagers
+from tournament.purse.wagers import Fortune, Judge, Pick
+
+
+def show_odds(hand: Hand, *, shown: bool) -> None:
+    with changing(hand) as change:
+        change.tournament.shows_odds = shown
+
+
+def open_purse(hand: Hand, terms: Mapping[str, Any]) -> None:
+    with changing(hand) as change:
+        change.tournament.has_purse = True
+        Purse.objects.update_or_create(tournament=change.tournament, defaults=dict(terms))
+
+
+def close_purse(hand: Hand) -> None:
+    with changing(hand) as change:
+        change.tournament.has_purse = False
+
+
+def set_prices(hand: Hand, bout: int | None, named: Mapping[Pick, int]) -> None:
+    """These replace all the prices set for one bout or, with none, for the champion."""
+    with changing(hand) as change:
+        tournament, state = change.tournament, change.state
+        if not wagers.takes_bets(state, bout) or not named.keys() <= set(
+            wagers.picks_in(state, bout)
+        ):
+            raise Stale("The betting on that has closed.")
+        SetPrice.objects.filter(tournament=tournament, bout=bout).delete()
+        knights = {knight.number: knight for knight in tournament.knights.all()}
+        SetPrice.objects.bulk_create(
+            SetPrice(price=price, **_columns(tournament, pick, knights))
+            for pick, price in named.items()
+        )
+
+
+def place_wager(hand: Hand, quote: str, stake: int) -> int:
+    """The hand is a player's. Returns what the wager stands to win."""
+    with changing(hand) as change:
+        tournament = change.tournament
+        if hand.stamp and Wager.objects.filter(tournament=tournament, stamp=hand.stamp).exists():
+            raise Repeated("That wager has already been placed.")
+        quotes = Quotes(tournament, change.state)
+        if not tournament.has_purse or not quotes.purse.limit:
+            raise Refusal("The herald is taking no bets.")
+        pick, price = quotes.read(quote)
+        _check_stake(hand, quotes, pick, stake)
+        if not prices.winnings(stake, price):
+            raise FieldRefusal({"stake": f"At {prices.in_words(price)}, that would win nothing."})
+        backed = tournament.knights.filter(number__in=[pick.knight, pick.foe])
+        Wager.objects.create(
+            player=tournament.players.get(name=hand.name),
+            stake=stake,
+            price=price,
+            stamp=hand.stamp,
+            **_columns(tournament, pick, {knight.number: knight for knight in backed}),
+        )
+    return prices.winnings(stake, price)
+
+
+def strike_wager(hand: Hand, wager: int) -> None:
+    with changing(hand) as change:
+        Wager.objects.filter(tournament=change.tournament, pk=wager).delete()
+
+
+def _check_stake(hand: Hand, quotes: Quotes, pick: Pick, stake: int) -> None:
+    judge, purse = Judge(quotes.state), quotes.purse
+    staked = sum(
+        bet.stake
+        for bet in Wager.bets(hand.tournament).values()
+        if bet.player == hand.name and bet.pick.bout == pick.bout
+        if judge.fortune(bet.pick) is Fortune.OPEN
+    )
+    if staked + stake > purse.limit:
+        already = f", and you have {staked:,} on it already" if staked else ""
+        raise FieldRefusal({"stake": f"The limit is {purse.limit:,} {purse.coin}{already}."})
+
+
+def _columns(tournament: Tournament, pick: Pick, knights: Mapping[int, Knight]) -> dict[str, Any]:
+    knight, foe = (knights[number] if number else None for number in (pick.knight, pick.foe))
+    return {"tournament": tournament, "bout": pick.bout, "knight": knight, "foe": foe}

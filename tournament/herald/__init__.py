@@ -1,0 +1,1 @@
+"""Odds and forecasts, reckoned in other processes so that no page or roll waits for them."""

@@ -1,0 +1,85 @@
+"""A forecast that sharpens for as long as somebody keeps asking for it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from random import Random
+from threading import Lock
+from time import process_time
+
+from tournament.forecast import Counts, simulate
+from tournament.herald.worker import Job, Worker
+from tournament.progress.draw import DrawOrder
+from tournament.progress.state import State
+from tournament.recent import Recent
+
+ENOUGH_RUNS = 1000
+MOST_SECONDS = 30
+BATCH_SECONDS = 0.5
+BATCHES_IN_HAND = 2
+
+Batch = tuple[Counts, float]
+"""With the seconds that it took."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    counts: Counts | None = None
+    seconds: float = 0
+
+    @property
+    def progress(self) -> float:
+        runs = self.counts.runs if self.counts else 0
+        return min(1, max(runs / ENOUGH_RUNS, self.seconds / MOST_SECONDS))
+
+    @property
+    def is_finished(self) -> bool:
+        return self.progress == 1
+
+    def plus(self, batch: Batch) -> "Forecast":
+        counts, seconds = batch
+        return Forecast(self.counts + counts if self.counts else counts, self.seconds + seconds)
+
+
+@dataclass
+class Reckoning:
+    so_far: Forecast = field(default_factory=Forecast)
+    jobs: list[Job[Batch]] = field(default_factory=list)
+
+
+_worker = Worker(most_jobs=2 * BATCHES_IN_HAND)
+_reckonings: Recent[Reckoning] = Recent(size=32)
+_lock = Lock()
+
+
+def outlook(state: State) -> int:
+    """Differs whenever anything that a forecast rests on does, within one tournament."""
+    return hash(tuple(fact.serial for fact in state.standing()))
+
+
+def forecast_so_far(tournament: Hashable, state: State, order: DrawOrder) -> Forecast:
+    """Never waits. `order` is how the draw would be made, if it has not been."""
+    habits = tuple(entrant.habit for entrant in state.entrants.values())
+    key = tournament, outlook(state), habits, repr(order)
+    with _lock:
+        reckoning = _reckonings.get(key) or Reckoning()
+        _reckonings.put(key, reckoning)
+        for job in [job for job in reckoning.jobs if job.result.ready() or job.is_lost]:
+            reckoning.jobs.remove(job)
+            # Once finished it stays as it is, so that prices made from it hold still.
+            if job.result.ready() and not reckoning.so_far.is_finished:
+                reckoning.so_far = reckoning.so_far.plus(job.result.get())
+        while len(reckoning.jobs) < BATCHES_IN_HAND and not reckoning.so_far.is_finished:
+            offered = _worker.offer(ride_a_batch, state, order)
+            if offered is None:
+                break
+            reckoning.jobs.append(offered)
+        return reckoning.so_far
+
+
+def ride_a_batch(state: State, order: DrawOrder) -> Batch:
+    rng, began = Random(), process_time()
+    counts = simulate(state, order, 1, rng)
+    while (spent := process_time() - began) < BATCH_SECONDS and counts.runs < ENOUGH_RUNS:
+        fit_in_what_is_left = (BATCH_SECONDS - spent) * counts.runs / max(spent, 0.001)
+        counts += simulate(state, order, 1 + min(int(fit_in_what_is_left), 4 * counts.runs), rng)
+    return counts, spent

@@ -1,0 +1,1 @@
+"""Fees, prizes, ransoms and wagers. Pure: nothing is stored as paid, so undo needs no refunds."""

@@ -1,0 +1,83 @@
+"""Who has won and who owes. Every coin moves from one account to another, so they sum to zero."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tournament.progress import honours, places
+from tournament.progress.state import State
+from tournament.purse.wagers import Bet, Fortune, Judge
+
+Account = int | str | None
+"""A knight's number, a player's name for their wagers, or `TREASURY`."""
+TREASURY = None
+
+
+class Heading(StrEnum):
+    FEES = "Entry fees"
+    RANSOMS = "Ransoms"
+    PRIZES = "Prizes"
+    WAGERS = "Wagers"
+
+
+@dataclass(frozen=True)
+class Tariff:
+    entry_fee: int = 0
+    ransom: int = 0
+    prizes: tuple[int, ...] = ()
+    """For first place, second, and so on."""
+
+
+@dataclass(frozen=True)
+class Payment:
+    payer: Account
+    payee: Account
+    coins: int
+    heading: Heading
+
+
+def balances(state: State, tariff: Tariff, bets: Iterable[Bet]) -> dict[Account, Counter[Heading]]:
+    """What each account has gained or lost, under each heading."""
+    accounts: dict[Account, Counter[Heading]] = defaultdict(Counter)
+    payments = *_fees(state, tariff), *_ransoms(state, tariff), *_prizes(state, tariff)
+    for payment in (*payments, *_wagers(state, bets)):
+        if payment.coins:
+            accounts[payment.payer][payment.heading] -= payment.coins
+            accounts[payment.payee][payment.heading] += payment.coins
+    return accounts
+
+
+def _fees(state: State, tariff: Tariff) -> Iterator[Payment]:
+    """One for each place in the field, so a substitute rides on the fee already paid."""
+    substitutes = {absence.substitute for absence in state.absences}
+    for knight in state.entrants.keys() - substitutes:
+        yield Payment(knight, TREASURY, tariff.entry_fee, Heading.FEES)
+
+
+def _ransoms(state: State, tariff: Tariff) -> Iterator[Payment]:
+    for result in state.results:
+        if result.winner and places.was_ridden(result.ending):
+            (loser,) = set(places.knights_in(state, result.bout)) - {result.winner}
+            yield Payment(loser, result.winner, tariff.ransom, Heading.RANSOMS)
+
+
+def _prizes(state: State, tariff: Tariff) -> Iterator[Payment]:
+    """Tied knights split the prizes of the places they fill. The treasury keeps odd coins."""
+    tied = defaultdict(list)
+    for standing in honours.standings(state) if honours.is_over(state) else ():
+        if standing.rank:
+            tied[standing.rank].append(standing.knight)
+    for rank, knights in tied.items():
+        share = sum(tariff.prizes[rank - 1 : rank - 1 + len(knights)]) // len(knights)
+        yield from (Payment(TREASURY, knight, share, Heading.PRIZES) for knight in knights)
+
+
+def _wagers(state: State, bets: Iterable[Bet]) -> Iterator[Payment]:
+    judge = Judge(state)
+    for bet in bets:
+        match judge.fortune(bet.pick):
+            case Fortune.WON:
+                yield Payment(TREASURY, bet.player, bet.winnings, Heading.WAGERS)
+            case Fortune.LOST:
+                yield Payment(bet.player, TREASURY, bet.stake, Heading.WAGERS)

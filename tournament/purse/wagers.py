@@ -1,0 +1,89 @@
+"""When a wager can be placed, and how it has turned out."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from jousting.bout import Ending
+from tournament.brackets.pairing import Vacancy
+from tournament.progress import calling, draw, honours, places
+from tournament.progress.state import State
+from tournament.purse import prices
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A knight to win one bout against one foe or, with no bout, to be champion.
+
+    A knight is None once taken off the roster.
+    """
+
+    knight: int | None
+    bout: int | None = None
+    foe: int | None = None
+
+
+@dataclass(frozen=True)
+class Bet:
+    player: str
+    pick: Pick
+    stake: int
+    price: int
+
+    @property
+    def winnings(self) -> int:
+        return prices.winnings(self.stake, self.price)
+
+
+class Fortune(StrEnum):
+    OPEN = "open"
+    WON = "won"
+    LOST = "lost"
+    RETURNED = "returned"
+
+
+class Judge:
+    """Settles picks against one state."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.is_over = honours.is_over(state)
+        # A champion named by the game master is a ruling, and returns the stakes.
+        self.champion = None if state.crowns else honours.champion(state)
+
+    def fortune(self, pick: Pick) -> Fortune:
+        if pick.knight not in self.state.entrants:
+            return Fortune.RETURNED
+        if pick.bout is not None:
+            return self._in_bout(pick.bout, pick)
+        if self.champion is None:
+            return Fortune.RETURNED if self.is_over else Fortune.OPEN
+        return Fortune.WON if self.champion == pick.knight else Fortune.LOST
+
+    def _in_bout(self, bout: int, pick: Pick) -> Fortune:
+        if bout not in self.state.fixtures:
+            return Fortune.RETURNED
+        known = set(places.occupants(self.state, bout)) - {Vacancy.UNKNOWN}
+        if not known <= {pick.knight, pick.foe}:
+            return Fortune.RETURNED
+        result = self.state.results.get(bout)
+        if result is None:
+            return Fortune.OPEN
+        if result.ending not in (Ending.UNHORSED, Ending.COLLAPSED):
+            return Fortune.RETURNED
+        return Fortune.WON if result.winner == pick.knight else Fortune.LOST
+
+
+def takes_bets(state: State, bout: int | None) -> bool:
+    """Until the first roll: the bout's or, for the champion, the tournament's."""
+    if bout is None:
+        return state.is_drawn and not draw.has_begun(state) and not honours.is_over(state)
+    if bout not in state.fixtures or bout in state.replies or bout in state.results:
+        return False
+    return len(calling.fit_to_ride(state, bout)) == 2
+
+
+def picks_in(state: State, bout: int | None) -> list[Pick]:
+    if bout is None:
+        return [Pick(knight) for knight in sorted(state.entrants) if knight not in state.absences]
+    first, second = places.knights_in(state, bout)
+    return [Pick(first, bout, second), Pick(second, bout, first)]

@@ -1,0 +1,89 @@
+"""What can be bet on, and at what price."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from tournament.herald.odds import ready_odds
+from tournament.models.quotes import Quotes
+from tournament.progress import places
+from tournament.progress.draw import DrawOrder
+from tournament.purse import prices, wagers
+from tournament.purse.wagers import Pick
+from tournament.reports.cards import bout_card
+from tournament.reports.odds import forecast_of, sees_odds
+from tournament.reports.vantage import SPECTATOR, KnightCard, Vantage
+
+MOST_BOUTS = 16
+
+
+@dataclass(frozen=True)
+class Runner:
+    knight: KnightCard
+    price: str
+    """Blank where there is none."""
+    set_price: int | None
+    quote: str
+
+
+@dataclass(frozen=True)
+class Market:
+    bout: int | None
+    """None for the champion."""
+    title: str
+    runners: list[Runner]
+    is_pending: bool
+    is_hidden: bool
+    """Whether the herald's price is kept from spectators, so that one needs setting."""
+
+    @property
+    def priced(self) -> list[Runner]:
+        return [runner for runner in self.runners if runner.price]
+
+
+def markets(vantage: Vantage) -> list[Market]:
+    """The next bouts, those in progress and the players' first, and then the champion."""
+    state = vantage.state
+    quotes = Quotes(vantage.tournament, state)
+    if not quotes.purse.limit:
+        return []
+    takes_bets = (f.bout for f in places.running_order(state) if wagers.takes_bets(state, f.bout))
+    cards = [bout_card(vantage, bout) for bout in islice(takes_bets, 8 * MOST_BOUTS)]
+    cards.sort(key=lambda c: (c.phase != "called", c.day, not any(k.player for k in c.knights)))
+    found = [
+        _market(vantage, quotes, c.number, f"{c.title} · {c.status}") for c in cards[:MOST_BOUTS]
+    ]
+    if wagers.takes_bets(state, None):
+        found.append(_market(vantage, quotes, None, "The champion"))
+    return found
+
+
+def _market(vantage: Vantage, quotes: Quotes, bout: int | None, title: str) -> Market:
+    picks = wagers.picks_in(vantage.state, bout)
+    herald = _herald_prices(vantage, picks, quotes.purse.cut) if sees_odds(vantage, bout) else {}
+    runners = []
+    for pick in picks:
+        assert pick.knight is not None
+        set_price = quotes.set_prices.get(pick)
+        price = set_price or (herald or {}).get(pick)
+        offer = (prices.in_words(price), quotes.write(pick, price)) if price else ("", "")
+        runners.append(Runner(vantage.knight(pick.knight), offer[0], set_price, offer[1]))
+    is_hidden = not sees_odds(Vantage(vantage.tournament, SPECTATOR, vantage.state), bout)
+    return Market(bout, title, runners, is_pending=herald is None, is_hidden=is_hidden)
+
+
+def _herald_prices(vantage: Vantage, picks: list[Pick], cut: int) -> dict[Pick, int] | None:
+    """None while they are being reckoned."""
+    if picks and picks[0].bout:
+        odds = ready_odds(vantage.state, picks[0].bout)
+        chances = [odds.first, odds.second] if odds else None
+    else:
+        forecast = forecast_of(vantage, DrawOrder())
+        counts = forecast.counts if forecast.is_finished else None
+        chances = [counts.chance_to_win([pick.knight or 0]) for pick in picks] if counts else None
+    if chances is None:
+        return None
+    decided = sum(chances)
+    return {
+        pick: prices.herald_price(chance, decided - chance, cut)
+        for pick, chance in zip(picks, chances, strict=True)
+    }

@@ -1,0 +1,95 @@
+"""The accounts, and the wagers that have been placed."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from tournament.models import Purse, Wager
+from tournament.purse import prices
+from tournament.purse.accounts import TREASURY, Account, Heading, balances
+from tournament.purse.wagers import Bet, Fortune, Judge
+from tournament.reports.vantage import Vantage
+
+
+@dataclass(frozen=True)
+class AccountRow:
+    name: str
+    amounts: list[int]
+    """One for each `Heading`."""
+    is_mine: bool
+
+    @property
+    def total(self) -> int:
+        return sum(self.amounts)
+
+
+@dataclass(frozen=True)
+class WagerRow:
+    id: int
+    bet: Bet
+    backing: str
+    price: str
+    fortune: Fortune
+
+
+@dataclass(frozen=True)
+class PurseReport:
+    terms: Purse
+    headings: list[str]
+    accounts: list[AccountRow]
+    """The richest first. A knight's and a player's are kept apart, which keeps a mystery."""
+    treasury: AccountRow
+    wagers: list[WagerRow]
+    """Newest first: all for the game master, and a player's own."""
+
+    @property
+    def mine(self) -> int:
+        return sum(account.total for account in self.accounts if account.is_mine)
+
+    @property
+    def debt(self) -> int:
+        return -self.mine
+
+    @property
+    def all_accounts(self) -> list[AccountRow]:
+        return [*self.accounts, self.treasury]
+
+
+def purse_report(vantage: Vantage) -> PurseReport | None:
+    tournament, audience = vantage.tournament, vantage.audience
+    if not tournament.has_purse:
+        return None
+    terms, bets = Purse.of(tournament), Wager.bets(tournament)
+    found = balances(vantage.state, terms.tariff, bets.values())
+    treasury = _account(vantage, TREASURY, found.pop(TREASURY, Counter()))
+    accounts = [_account(vantage, account, amounts) for account, amounts in found.items()]
+    judge = Judge(vantage.state)
+    return PurseReport(
+        terms=terms,
+        headings=list(Heading),
+        accounts=sorted(accounts, key=lambda account: (-account.total, account.name)),
+        treasury=treasury,
+        wagers=[
+            WagerRow(
+                pk, bet, _backing(vantage, bet), prices.in_words(bet.price), judge.fortune(bet.pick)
+            )
+            for pk, bet in reversed(bets.items())
+            if audience.is_game_master or bet.player == audience.player
+        ],
+    )
+
+
+def _account(vantage: Vantage, account: Account, amounts: Counter[Heading]) -> AccountRow:
+    figures = [amounts[heading] for heading in Heading]
+    if isinstance(account, int):
+        return AccountRow(vantage.name(account), figures, vantage.knight(account).is_mine)
+    if account is TREASURY:
+        return AccountRow("The treasury", figures, is_mine=False)
+    return AccountRow(f"{account}’s wagers", figures, account == vantage.audience.player)
+
+
+def _backing(vantage: Vantage, bet: Bet) -> str:
+    knight, foe = (
+        vantage.name(number) if number and number in vantage.state.entrants else "a knight now gone"
+        for number in (bet.pick.knight, bet.pick.foe)
+    )
+    return f"{knight} to beat {foe}" if bet.pick.bout else f"{knight} to be champion"

@@ -1,0 +1,33 @@
+"""The herald's odds, on whichever page shows a bout."""
+
+from django import template
+from django.template import Context
+
+from tournament.reports import odds
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def bout_odds(context: Context, bout: int) -> odds.BoutOdds | None:
+    return odds.bout_odds(context["vantage"], bout)
+
+
+@register.filter
+def percent(chance: float) -> str:
+    """Only what is impossible or certain reads as 0% or 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 < chance < 1 else f"{chance:.0%}"
+
+
+@register.filter
+def of_width(chance: float, whole: float = 1) -> str:
+    """A length in a chart."""
+    return f"{chance / whole:.2%}"
+
+
+@register.filter
+def shade(chance: float) -> int:
+    """From 0 to 4, for a cell's tint."""
+    return min(int(chance * 5), 4)
