@@ -1,13 +1,31 @@
 """The addresses at which this machine can be reached."""
 
 from ipaddress import IPv4Address
+from urllib.parse import urlsplit
 
 import ifaddr
 
+from jousting.refusal import Refusal, quoted
 from tournament import folders
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+USUAL_PORTS = {"http": 80, "https": 443}
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "hyper-v")
+
+
+def read_public_url(url: str, *, given_as: str) -> tuple[str, str]:
+    """Its origin, as a browser would send it, and its host."""
+    refusal = Refusal(f"Give {given_as} as https://host with no path, not {quoted(url)}.")
+    try:
+        parts = urlsplit(url)
+        host, port = parts.hostname, parts.port
+    except ValueError as error:
+        raise refusal from error
+    if parts.scheme not in USUAL_PORTS or not host or "*" in host or parts.path.strip("/"):
+        raise refusal
+    host = f"[{host}]" if ":" in host else host
+    suffix = "" if port in (None, USUAL_PORTS[parts.scheme]) else f":{port}"
+    return f"{parts.scheme}://{host}{suffix}", host
 
 
 def lan_addresses() -> list[str]:

@@ -7,6 +7,8 @@ from io import TextIOWrapper
 
 from django.core.management import execute_from_command_line
 
+from jousting.refusal import Refusal
+
 HELP = """\
 Jousting tournaments for tabletop role-playing games.
 
@@ -19,6 +21,11 @@ usage: tiltyard [COMMAND] [OPTIONS]
   roster   show the knights in roster or character files
   export   write a tournament out for the group
   import   restore an archive as a new tournament
+  backup   copy the whole database to a file, even during play
+
+on a hosted site:
+  invite          print a link with which one game master makes an account
+  resetpassword   print a link with which a game master chooses a new password
 
 examples:
   tiltyard --lan --demo
@@ -32,6 +39,8 @@ examples:
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tournament.settings")
+    # The odds use small arrays, for which numpy's threads cost more than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -41,6 +50,14 @@ def main() -> None:
     elif arguments == ["--version"]:
         print(f"tiltyard {version('tiltyard')}")
     elif not arguments or arguments[0].startswith("-"):
-        execute_from_command_line([program, "serve", *arguments])
+        _run([program, "serve", *arguments])
     else:
-        execute_from_command_line([program, *arguments])
+        _run([program, *arguments])
+
+
+def _run(command_line: list[str]) -> None:
+    try:
+        execute_from_command_line(command_line)
+    except Refusal as refusal:
+        # From the settings, before any command can word it.
+        sys.exit(str(refusal))

@@ -2,13 +2,25 @@
 
 import os
 import secrets
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
+import django_htmx
 from platformdirs import user_data_path
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+
+def static_fingerprint() -> str:
+    """Changes with any static file, and is the same on every machine that has the same files."""
+    fingerprint = sha256()
+    for folder in (ASSETS / "static", Path(django_htmx.__file__).parent / "static"):
+        for file in sorted(folder.rglob("*.*")):
+            fingerprint.update(file.read_bytes())
+    return fingerprint.hexdigest()[:12]
 
 
 def data_folder() -> Path:
@@ -22,6 +34,7 @@ def make_data_folder() -> Path:
     return folder
 
 
+@cache
 def secret_key() -> str:
     """The installation's key, made the first time that something needs it."""
     path = make_data_folder() / "secret-key"

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 
 View = Callable[[HttpRequest], HttpResponse]
 
-CONTENT_SECURITY_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
+GUARDS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'",
+    "Cache-Control": "private, no-cache",
+    "X-Robots-Tag": "noindex",
+}
 
 
 def guard_responses(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
-        response.headers.setdefault("Cache-Control", "private, no-cache")
-        response.headers["X-Robots-Tag"] = "noindex"
+        for name, value in GUARDS.items():
+            response.headers.setdefault(name, value)
         # One server can be reached by HTTPS through a tunnel and by plain HTTP on the LAN.
         if request.is_secure():
             for cookie in response.cookies.values():
@@ -22,3 +26,15 @@ def guard_responses(get_response: View) -> View:
         return response
 
     return middleware
+
+
+class CompressText(GZipMiddleware):
+    """Fonts, pictures, PDFs and workbooks are compressed already."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        media_type = response.get("Content-Type", "").partition(";")[0]
+        if media_type.startswith("text/") or media_type.endswith(("/json", "+xml")):
+            return super().process_response(request, response)
+        return response

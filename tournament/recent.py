@@ -1,7 +1,7 @@
 """A small cache that threads can share."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Generic, TypeVar
 
@@ -11,8 +11,10 @@ V = TypeVar("V")
 class Recent(Generic[V]):
     """Keeps the values used last. Unlike Django's cache it hands back the object, unpickled."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, size: int, weigh: Callable[[V], int] = lambda _: 1) -> None:
+        """`size` is the most that the values may weigh together."""
+        self._room = size
+        self._weigh = weigh
         self._values: OrderedDict[Hashable, V] = OrderedDict()
         self._lock = Lock()
 
@@ -24,7 +26,9 @@ class Recent(Generic[V]):
 
     def put(self, key: Hashable, value: V) -> None:
         with self._lock:
+            if key in self._values:
+                self._room += self._weigh(self._values.pop(key))
             self._values[key] = value
-            self._values.move_to_end(key)
-            if len(self._values) > self._size:
-                self._values.popitem(last=False)
+            self._room -= self._weigh(value)
+            while self._room < 0:
+                self._room += self._weigh(self._values.popitem(last=False)[1])

@@ -1,23 +1,46 @@
 """Settings, all from the environment. Importing them writes nothing to disk."""
 
 import os
+from importlib.util import find_spec
 from typing import Any
 
 import dj_database_url
 from django.utils.functional import lazy
 
+from jousting.refusal import Refusal
 from tournament import addresses, folders
 from tournament.limits import LARGEST_ROSTER, MOST_KNIGHTS
 
 DEBUG = os.environ.get("TILTYARD_DEBUG") == "1"
-SECRET_KEY = lazy(folders.secret_key, str)()
+SECRET_KEY = os.environ.get("TILTYARD_SECRET_KEY") or lazy(folders.secret_key, str)()
 
-# `serve` sets these from its flags, and adds the hosts that they allow.
+# On a laptop, `serve` sets these from its flags, and adds the hosts that they allow.
 LAN = False
 FORMER_LAN_ADDRESS = ""
 PUBLIC_URL = ""
 ALLOWED_HOSTS = list(addresses.LOOPBACK)
 CSRF_TRUSTED_ORIGINS: list[str] = []
+
+# Hosted, many game masters have accounts. Otherwise there is one, who signs in by a printed link.
+HOSTED = bool(os.environ.get("TILTYARD_HOSTED_URL"))
+OPEN_SIGN_UP = os.environ.get("TILTYARD_OPEN_SIGN_UP") == "1"
+if HOSTED:
+    PUBLIC_URL, _host = addresses.read_public_url(
+        os.environ["TILTYARD_HOSTED_URL"], given_as="TILTYARD_HOSTED_URL"
+    )
+    ALLOWED_HOSTS.append(_host)
+    CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
+    if len(os.environ.get("TILTYARD_SECRET_KEY", "")) < 50:
+        raise Refusal(
+            "A hosted site needs TILTYARD_SECRET_KEY: at least 50 random characters, "
+            "the same for every process."
+        )
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # HSTS for subdomains, and preloading, bind other sites: they are for the domain's owner to set.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     # First, so that its `runserver` is the one used.
@@ -34,7 +57,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "tournament.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "tournament.middleware.guard_responses",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -75,19 +98,39 @@ SQLITE: dict[str, Any] = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     },
 }
-DATABASES = {
-    "default": dj_database_url.config(conn_max_age=600, conn_health_checks=True)
-    if os.environ.get("DATABASE_URL")
-    else SQLITE
-}
+
+
+def postgres_at(url: str) -> dict[str, Any]:
+    refusal = Refusal("Give DATABASE_URL as postgres://user:password@host/name.")
+    try:
+        database = dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True)
+    except ValueError as error:
+        raise refusal from error
+    if database["ENGINE"] != "django.db.backends.postgresql":
+        raise refusal
+    if not find_spec("psycopg"):
+        raise Refusal("DATABASE_URL needs the PostgreSQL driver: install tiltyard[postgres].")
+    # Without these, a database that has vanished would hold every thread for minutes.
+    patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
+    return {**database, "OPTIONS": {**patience, **database.get("OPTIONS", {})}}
+
+
+DATABASES = {"default": postgres_at(_url) if (_url := os.environ.get("DATABASE_URL")) else SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Served straight from the package, so that there is nothing to collect or build.
-STATIC_URL = "/static/"
+# An upgrade changes the address, so browsers may keep the files for good.
+STATIC_URL = f"/static/{folders.static_fingerprint()}/"
+WHITENOISE_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
 STATICFILES_DIRS = [folders.ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 
 LOGIN_URL = "signed-out"
+LOGIN_REDIRECT_URL = "home"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+]
 # Cookies ignore ports, so Django's usual names would clash with other sites on this machine.
 SESSION_COOKIE_NAME = "tiltyard_session"
 CSRF_COOKIE_NAME = "tiltyard_csrf"

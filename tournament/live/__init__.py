@@ -1,1 +1,1 @@
-"""The event stream that tells open pages when a tournament has changed."""
+"""What stands between uvicorn and Django: event streams, shared answers and bounds."""

@@ -1,12 +1,17 @@
 """Running the site on uvicorn."""
 
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
 
 from tournament.asgi import application
+from tournament.live.stream import MOST_STREAMS
+
+FILES_A_STREAM = 3
+"""Its own socket, another for its page's requests, and some to spare for the table."""
 
 
 class Server(uvicorn.Server):
@@ -35,5 +40,25 @@ class Server(uvicorn.Server):
 
 
 def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    open_files = _allow_open_files(MOST_STREAMS * FILES_A_STREAM)
+    application.most_streams = open_files // FILES_A_STREAM
+    # A roll gives up the interpreter at every query. By default it would wait 5 ms each time to get
+    # it back from a thread that is making an export.
+    sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt):
         Server(on_ready).run([listener])
+
+
+def _allow_open_files(wanted: int) -> int:
+    """Returns how many are allowed. macOS starts a program with 256, and Windows has no limit."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        while 0 <= soft < wanted:
+            try:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                break
+            except (ValueError, OSError):
+                wanted = max(soft, wanted * 3 // 4)
+    return wanted

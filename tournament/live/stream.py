@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from a2wsgi.asgi_typing import ASGIApp, Receive, Scope, Send
 
+from tournament.live import replies
 from tournament.live.watcher import Viewer, Watcher
 
 EVENTS_PATH = re.compile(r"/t/([\w-]{1,64})/events", re.ASCII)
@@ -15,6 +16,8 @@ HEADERS = [
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 ]
+MOST_STREAMS = 4000
+"""In one process, and half as many for one tournament. A page that is refused one polls."""
 
 
 def event(version: int) -> bytes:
@@ -24,22 +27,31 @@ def event(version: int) -> bytes:
 class WithStreams:
     """Answers the events address itself, and passes every other request on."""
 
-    def __init__(self, site: ASGIApp) -> None:
+    def __init__(self, site: ASGIApp, watcher: Watcher) -> None:
         self.site = site
-        self.watcher = Watcher()
+        self.watcher = watcher
+        self.most_streams = MOST_STREAMS
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_get = scope["type"] == "http" and scope["method"] == "GET"
-        match = EVENTS_PATH.fullmatch(scope["path"]) if scope["type"] == "http" and is_get else None
-        if not match:
-            return await self.site(scope, receive, send)
-        with self.watcher.viewing(match[1]) as viewer:
-            leaving = asyncio.create_task(_end_on_disconnect(viewer, receive))
-            try:
-                await _stream(viewer, send)
-            finally:
-                leaving.cancel()
-        return None
+        assert scope["type"] == "http"
+        match = EVENTS_PATH.fullmatch(scope["path"])
+        if not match or scope["method"] != "GET":
+            await self.site(scope, receive, send)
+        elif not self._has_room(match[1]):
+            await replies.busy().send(send)
+        else:
+            with self.watcher.viewing(match[1]) as viewer:
+                leaving = asyncio.create_task(_end_on_disconnect(viewer, receive))
+                try:
+                    await _stream(viewer, send)
+                finally:
+                    leaving.cancel()
+
+    def _has_room(self, token: str) -> bool:
+        return (
+            self.watcher.viewer_count < self.most_streams
+            and self.watcher.viewers_of(token) < self.most_streams // 2
+        )
 
 
 async def _stream(viewer: Viewer, send: Send) -> None:
@@ -51,7 +63,8 @@ async def _stream(viewer: Viewer, send: Send) -> None:
         viewer.news.clear()
         await send({"type": "http.response.body", "body": event(viewer.version), "more_body": True})
         with suppress(TimeoutError):
-            await asyncio.wait_for(viewer.news.wait(), HEARTBEAT_SECONDS)
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                await viewer.news.wait()
     await send({"type": "http.response.body", "body": b""})
 
 

@@ -1,21 +1,15 @@
 """One task for the whole process, which reads the versions that its viewers are waiting on."""
 
 import asyncio
-import logging
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from django.db import Error, connection
-
-from tournament.models import Tournament
+from tournament.live.versions import Versions
 from tournament.models.tournament import version_raised
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.1
 """Only for changes made by another process: this one's wake the watcher at once."""
-
-logger = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
@@ -34,23 +28,28 @@ class Viewer:
 
 
 class Watcher:
-    def __init__(self) -> None:
+    def __init__(self, versions: Versions) -> None:
+        self._versions = versions
         self._viewers: dict[str, set[Viewer]] = {}
         self._task: asyncio.Task[None] | None = None
         self._woken = asyncio.Event()
-        # One thread, and so one database connection, however many are watching.
-        self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="watcher")
+        self.viewer_count = 0
+
+    def viewers_of(self, token: str) -> int:
+        return len(self._viewers.get(token, ()))
 
     @contextmanager
     def viewing(self, token: str) -> Iterator[Viewer]:
         viewer = Viewer()
         self._viewers.setdefault(token, set()).add(viewer)
+        self.viewer_count += 1
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._watch())
         self._woken.set()
         try:
             yield viewer
         finally:
+            self.viewer_count -= 1
             self._viewers[token].discard(viewer)
             if not self._viewers[token]:
                 del self._viewers[token]
@@ -70,25 +69,18 @@ class Watcher:
         try:
             while self._viewers:
                 self._woken.clear()
-                await self._spread_news(loop)
+                await self._spread_news()
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._woken.wait(), POLL_SECONDS)
+                    async with asyncio.timeout(POLL_SECONDS):
+                        await self._woken.wait()
         finally:
             version_raised.disconnect(wake)
 
-    async def _spread_news(self, loop: asyncio.AbstractEventLoop) -> None:
+    async def _spread_news(self) -> None:
         tokens = list(self._viewers)
-        versions = await loop.run_in_executor(self._reader, _read_versions, tokens)
-        for token in tokens if versions is not None else ():
+        found = await self._versions.of(tokens)
+        if found is None:
+            return
+        for token in tokens:
             for viewer in self._viewers.get(token, ()):
-                viewer.tell((versions or {}).get(token))
-
-
-def _read_versions(tokens: list[str]) -> dict[str, int] | None:
-    try:
-        watched = Tournament.objects.kept().filter(token__in=tokens)
-        return dict(watched.values_list("token", "version"))
-    except Error as error:
-        logger.warning("The database did not answer: %s", error)
-        connection.close()
-        return None
+                viewer.tell(found.get(token))

@@ -1,18 +1,86 @@
 """Commands that need the database make or migrate it first."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
 
 from jousting.refusal import Refusal
 from tournament import folders
 
+MIGRATION_LOCK = 8458
+"""Any number, so long as every process asks PostgreSQL for the same one."""
+
 
 def prepare_database() -> None:
     try:
-        folders.make_data_folder()
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-    except (OSError, DatabaseError) as error:
-        raise Refusal(f"The data in {folders.data_folder()} cannot be opened: {error}") from error
+        if is_embedded():
+            folders.make_data_folder()
+        with _one_process_at_a_time():
+            _migrate()
+    except (OSError, Error, sqlite3.Error) as error:
+        cause = " ".join(str(error).split())
+        raise Refusal(f"{_description()} cannot be opened: {cause}") from error
+
+
+def is_embedded() -> bool:
+    return connection.vendor == "sqlite"
+
+
+def embedded_file() -> Path:
+    return Path(connection.settings_dict["NAME"])
+
+
+def copy_embedded_database(target: Path) -> None:
+    """As it stood at one moment, whatever is being written. `target` is whole or untouched."""
+    unfinished = target.with_name(f"{target.name}.unfinished")
+    try:
+        unfinished.touch(mode=0o600)
+        with (
+            closing(sqlite3.connect(embedded_file(), timeout=20)) as source,
+            closing(sqlite3.connect(unfinished)) as copy,
+        ):
+            source.backup(copy)
+            # So that the copy is one file, wherever it is opened.
+            copy.execute("PRAGMA journal_mode=DELETE")
+        unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _migrate() -> None:
+    executor = MigrationExecutor(connection)
+    applied, graph = executor.loader.applied_migrations, executor.loader.graph
+    if applied.keys() - graph.nodes.keys():
+        raise Refusal(
+            f"{_description()} was written by a newer Tiltyard, and has been left as it is. "
+            "Upgrade Tiltyard to open it."
+        )
+    if executor.migration_plan(graph.leaf_nodes()):
+        if applied and is_embedded():
+            name = f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+            copy_embedded_database(folders.data_folder() / name)
+        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    """A hosted site's processes all start together."""
+    if is_embedded():
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+
+
+def _description() -> str:
+    return f"The data in {folders.data_folder()}" if is_embedded() else "The PostgreSQL database"

@@ -1,3 +1,5 @@
-from tournament.urls import doors, site
+from tournament.urls import accounts, doors, site
 
-urlpatterns = [*doors.urlpatterns, *site.urlpatterns]
+urlpatterns = [*doors.urlpatterns, *site.urlpatterns, *accounts.urlpatterns]
+
+handler500 = "tournament.views.errors.server_error"

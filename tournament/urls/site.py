@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from tournament.views import archives, home, quick_joust, site
+from tournament.views import accounts, archives, home, quick_joust, site
 
 urlpatterns = [
     path("healthz", site.healthz, name="healthz"),
@@ -16,7 +16,7 @@ urlpatterns = [
     path("phone/", home.phone, name="phone"),
     path("quick-joust/", quick_joust.setup, name="quick-joust"),
     path("quick-joust/ride/", quick_joust.ride, name="quick-joust-ride"),
-    path("sign-in/", site.signed_out, name="signed-out"),
+    path("sign-in/", accounts.signed_out, name="signed-out"),
     path("sign-in/<slug:token>/", site.sign_in, name="sign-in"),
     path("rules/<slug:ruleset_key>/", site.rules, name="rules"),
     path("arms/<slug:code>.svg", site.arms, name="arms"),

@@ -14,10 +14,11 @@ from django.views.decorators.http import require_http_methods
 from jousting.refusal import Refusal
 from tournament.actions.journal import Repeated
 from tournament.actions.riding import NotYours
+from tournament.live.sharing import SHARED
 from tournament.models import Player, Tournament
+from tournament.models.access import CoGameMaster
 from tournament.progress.state import Stale
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Audience
-from tournament.views import shared_answers
 from tournament.views.visit import Visit
 
 View = Callable[..., HttpResponse]
@@ -25,13 +26,14 @@ VisitView = Callable[Concatenate[Visit, ...], HttpResponse]
 
 
 def page(view: VisitView) -> View:
-    """Something to read. All spectators share one rendering of it."""
+    """Something to read. All spectators share one rendering of it, unless it says no-store."""
 
     @wraps(view)
     def reading(visit: Visit, **kwargs: Any) -> HttpResponse:
-        if visit.audience == SPECTATOR:
-            return shared_answers.answer(visit, lambda: view(visit, **kwargs))
-        return view(visit, **kwargs)
+        response = view(visit, **kwargs)
+        if visit.audience == SPECTATOR and "no-store" not in response.get("Cache-Control", ""):
+            response.headers[SHARED] = "yes"
+        return response
 
     return _visited(reading, ["GET", "HEAD"])
 
@@ -73,12 +75,20 @@ def _visited(view: VisitView, methods: list[str]) -> View:
 def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament, Audience]:
     kept = Tournament.objects.kept()
     if door == "gm":
-        return get_object_or_404(kept, pk=key, owner=game_master_of(request)), GAME_MASTER
+        user = game_master_of(request)
+        tournament = get_object_or_404(kept, pk=key)
+        if tournament.owner_id != user.pk and not _is_co_game_master(user, tournament):
+            raise Http404
+        return tournament, GAME_MASTER
     if door == "player":
         players = Player.objects.select_related("tournament").filter(tournament__binned=False)
         player = get_object_or_404(players, token=key)
         return player.tournament, Audience(player=player.name)
     return get_object_or_404(kept, token=key), SPECTATOR
+
+
+def _is_co_game_master(user: User, tournament: Tournament) -> bool:
+    return CoGameMaster.objects.filter(tournament_pk=tournament.pk, user=user).exists()
 
 
 def _explain(visit: Visit, refusal: Refusal) -> HttpResponse:

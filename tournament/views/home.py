@@ -3,6 +3,7 @@
 from datetime import timedelta
 from random import Random
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,10 +13,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from jousting.rulesets import RULESETS
 from tournament import heraldry
-from tournament.actions import accounts, samples, setup
+from tournament.actions import accounts, invitations, samples, setup
 from tournament.actions.journal import Hand
 from tournament.forms.tournaments import NewTournamentForm
 from tournament.models import Tournament
+from tournament.models.access import CoGameMaster
 from tournament.views.access import game_master_of
 from tournament.views.reach import reach
 from tournament.views.visit import render_page, see_other, stamp_of
@@ -26,8 +28,12 @@ signed_in = login_required(redirect_field_name=None)
 @require_safe
 @signed_in
 def home(request: HttpRequest) -> HttpResponse:
-    owned = list(Tournament.objects.filter(owner=game_master_of(request)))
+    user = game_master_of(request)
+    owned = list(Tournament.objects.filter(owner=user))
+    seats = CoGameMaster.objects.filter(user=user).values("tournament_pk")
     context = {
+        "hosted": settings.HOSTED,
+        "helping": Tournament.objects.kept().filter(pk__in=seats).select_related("owner"),
         "tournaments": [tournament for tournament in owned if not tournament.binned],
         "binned": [tournament for tournament in owned if tournament.binned],
         "rulesets": RULESETS.values(),
@@ -77,7 +83,10 @@ def take_from_bin(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 @signed_in
 def delete_for_good(request: HttpRequest, pk: int) -> HttpResponse:
-    setup.delete_for_good(_owned(request, pk))
+    tournament = _owned(request, pk)
+    if tournament.binned:
+        invitations.remove_everyone(tournament)
+        setup.delete_for_good(tournament)
     return see_other(reverse("home"))
 
 

@@ -1,5 +1,6 @@
 """Addresses that belong to no tournament and need no account."""
 
+from django.conf import settings
 from django.contrib.auth import login
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
@@ -26,15 +27,9 @@ def sign_in(request: HttpRequest, token: str) -> HttpResponse:
     if user := accounts.redeem(token):
         login(request, user)
     if not request.user.is_authenticated:
-        return render(request, "site/signed_out.html", {"link_was_used": True}, status=403)
+        context = {"link_was_used": True, "hosted": settings.HOSTED}
+        return render(request, "site/signed_out.html", context, status=403)
     return redirect("home")
-
-
-@require_safe
-def signed_out(request: HttpRequest) -> HttpResponse:
-    if request.user.is_authenticated:
-        return redirect("home")
-    return render(request, "site/signed_out.html")
 
 
 @require_safe

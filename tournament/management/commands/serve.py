@@ -5,12 +5,12 @@ from argparse import ArgumentParser
 from datetime import timedelta
 from threading import Thread
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.db import connection
 
 from jousting.management.base import PlainCommand
-from jousting.refusal import Refusal, quoted
+from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
 from tournament import addresses
 from tournament.actions import accounts, samples
@@ -27,36 +27,41 @@ class Command(PlainCommand):
         parser.add_argument(
             "--port", type=int, default=DEFAULT_PORT, metavar="N", help="default: %(default)s"
         )
-        parser.add_argument("--lan", action="store_true", help="let phones on this network in")
-        parser.add_argument("--public-url", metavar="URL", help="a tunnel's or proxy's address")
+        parser.add_argument("--lan", action="store_true", help="let others on this network in")
+        parser.add_argument("--public-url", metavar="URL", help="a tunnel's address")
         parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
         parser.add_argument("--demo", action="store_true", help="add a sample for each ruleset")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if settings.HOSTED and (options["public_url"] or options["demo"]):
+            raise Refusal("--public-url and --demo are for a laptop, and this site is hosted.")
         if options["public_url"]:
             _allow_public_url(options["public_url"])
         with _listen(options["port"], lan=options["lan"]) as listener:
             prepare_database()
-            if options["lan"]:
-                _allow_lan()
-            game_master = accounts.local_game_master()
-            for ruleset in RULESETS.values() if options["demo"] else ():
-                samples.sample_for(game_master, ruleset)
-            path = accounts.make_sign_in_path(game_master, lasts=timedelta(days=7))
-            link = f"http://127.0.0.1:{listener.getsockname()[1]}{path}"
+            port = listener.getsockname()[1]
+            link = "" if settings.HOSTED else f"http://127.0.0.1:{port}{_set_up_laptop(options)}"
+            # Requests are answered on other threads, each with a connection of its own.
+            connection.close()
 
             from tournament.live.server import serve
 
-            serve(listener, lambda: self._announce(link, options))
+            serve(listener, lambda: self._announce(port, link, options))
 
-    def _announce(self, link: str, options: dict[str, Any]) -> None:
+    def _announce(self, port: int, link: str, options: dict[str, Any]) -> None:
+        if settings.HOSTED:
+            self.stdout.write(f"Serving {settings.PUBLIC_URL} on port {port}")
+        else:
+            self._welcome(link, options)
+        self.stdout.flush()
+
+    def _welcome(self, link: str, options: dict[str, Any]) -> None:
         self.stdout.write(f"Game master: {link}")
         if options["lan"]:
             self.stdout.write(
                 "Phones on this network can join: each tournament's Share page has the link."
             )
         self.stdout.write("Press Ctrl-C to stop. Everything is saved as you go.")
-        self.stdout.flush()
         if not options["no_browser"]:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
@@ -79,6 +84,21 @@ def _listen(port: int, *, lan: bool) -> socket.socket:
     return listener
 
 
+def _set_up_laptop(options: dict[str, Any]) -> str:
+    """Returns the path that signs the game master in."""
+    try:
+        # Made now, so that a folder that cannot hold it is reported here and not on a page.
+        settings.SECRET_KEY = str(settings.SECRET_KEY)
+        if options["lan"]:
+            _allow_lan()
+    except OSError as error:
+        raise Refusal(f"{error.filename} cannot be written: {error.strerror}.") from error
+    game_master = accounts.local_game_master()
+    for ruleset in RULESETS.values() if options["demo"] else ():
+        samples.sample_for(game_master, ruleset)
+    return accounts.make_sign_in_path(game_master, lasts=timedelta(days=7))
+
+
 def _allow_lan() -> None:
     found = addresses.lan_addresses()
     name = socket.gethostname().lower()
@@ -88,12 +108,6 @@ def _allow_lan() -> None:
 
 
 def _allow_public_url(url: str) -> None:
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        parts = urlsplit("")
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-        raise Refusal(f"Give --public-url as https://host with no path, not {quoted(url)}.")
-    settings.PUBLIC_URL = f"{parts.scheme}://{parts.netloc}"
-    settings.ALLOWED_HOSTS.append(parts.hostname)
+    settings.PUBLIC_URL, host = addresses.read_public_url(url, given_as="--public-url")
+    settings.ALLOWED_HOSTS.append(host)
     settings.CSRF_TRUSTED_ORIGINS.append(settings.PUBLIC_URL)

@@ -1,0 +1,72 @@
+"""A request reaches Django only once all of it is here, so a slow sender holds no thread."""
+
+import asyncio
+import re
+from collections import deque
+
+from a2wsgi.asgi_typing import ASGIApp, Receive, ReceiveEvent, Scope, Send
+
+from tournament.archive.envelope import LARGEST_ARCHIVE
+from tournament.live import replies
+from tournament.live.replies import Reply, header
+
+MB = 1024 * 1024
+LARGEST_FORM = MB
+UPLOADS_PATH = re.compile(r"/tournaments/(restore/|\d+/knights/import/)")
+LONGEST_WAIT_SECONDS = 300
+MOST_BYTES_HELD = 3 * LARGEST_ARCHIVE
+"""For all requests together."""
+ALWAYS_ROOM_FOR = 16 * 1024
+"""Uploads cannot crowd out a roll."""
+
+
+class NotReceived(Exception):
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+
+
+class WithWholeBodies:
+    def __init__(self, site: ASGIApp) -> None:
+        self.site = site
+        self._bytes_held = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        assert scope["type"] == "http"
+        largest = LARGEST_ARCHIVE if UPLOADS_PATH.match(scope["path"]) else LARGEST_FORM
+        parts: deque[bytes] = deque()
+        size = 0
+
+        async def replay() -> ReceiveEvent:
+            body = parts.popleft() if parts else b""
+            return {"type": "http.request", "body": body, "more_body": bool(parts)}
+
+        try:
+            _check_size(int(header(scope, b"content-length") or 0), largest)
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                while (event := await receive())["type"] == "http.request":
+                    parts.append(event.get("body", b""))
+                    size += len(parts[-1])
+                    self._bytes_held += len(parts[-1])
+                    _check_size(size, largest)
+                    if size > ALWAYS_ROOM_FOR and self._bytes_held > MOST_BYTES_HELD:
+                        raise NotReceived(replies.busy())
+                    if not event.get("more_body"):
+                        break
+                else:
+                    # The sender has gone, and half a form must not be acted on.
+                    return
+        except TimeoutError:
+            await replies.refused(408, "It took too long to arrive.").send(send)
+        except NotReceived as refusal:
+            await refusal.reply.send(send)
+        else:
+            await self.site(scope, replay, send)
+        finally:
+            self._bytes_held -= size
+
+
+def _check_size(size: int, largest: int) -> None:
+    # A file at the limit comes wrapped in the rest of its form.
+    if size > largest + ALWAYS_ROOM_FOR:
+        why = f"It is too large: the limit here is {largest // MB} MB."
+        raise NotReceived(replies.refused(413, why))
