@@ -4,6 +4,9 @@ import asyncio
 import gzip
 import re
 from collections.abc import Hashable
+from dataclasses import dataclass
+from math import inf
+from time import monotonic
 
 from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Scope, Send
 
@@ -12,12 +15,21 @@ from tournament.live.versions import Versions
 from tournament.recent import Recent
 
 SHARED = "Same-For-All-Spectators"
-"""The header with which a view offers its answer for sharing."""
+"""The header with which a view offers its answer for sharing, and for how long."""
+THIS_VERSION = "this-version"
+A_MOMENT = "a-moment"
+SECONDS_KEPT = {THIS_VERSION: inf, A_MOMENT: 0.2}
 
 SPECTATORS_PATH = re.compile(r"/t/([\w-]{1,64})/", re.ASCII)
 BYTES_KEPT = 24 * 1024 * 1024
 BYTES_BESIDE_A_BODY = 16 * 1024
 """Generous, because the address that an answer is kept under can be long."""
+
+
+@dataclass(frozen=True)
+class Kept:
+    reply: Reply
+    until: float
 
 
 class WithSharedAnswers:
@@ -26,7 +38,7 @@ class WithSharedAnswers:
     def __init__(self, site: ASGIApp, versions: Versions) -> None:
         self.site = site
         self._versions = versions
-        self._kept = Recent[Reply](BYTES_KEPT, lambda reply: len(reply.body) + BYTES_BESIDE_A_BODY)
+        self._kept = Recent[Kept](BYTES_KEPT, lambda kept: len(kept.reply.body) + BYTES_BESIDE_A_BODY)
         self._rendering: dict[Hashable, asyncio.Task[Reply]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -52,12 +64,12 @@ class WithSharedAnswers:
         return version, address, _is_live_refresh(scope)
 
     async def _answer(self, key: Hashable, scope: HTTPScope) -> Reply | None:
-        if reply := self._kept.get(key):
-            return reply
+        if (kept := self._kept.get(key)) and monotonic() < kept.until:
+            return kept.reply
         # After a roll every viewer asks at once: one renders, and the rest wait for that.
         if key in self._rendering:
             reply = await asyncio.shield(self._rendering[key])
-            return reply if _can_share(reply) else None
+            return reply if _seconds_shared(reply) else None
         self._rendering[key] = asyncio.create_task(self._render(key, scope))
         return await asyncio.shield(self._rendering[key])
 
@@ -70,8 +82,8 @@ class WithSharedAnswers:
             reply = await gather(self.site, {**scope, "headers": headers}, _no_body)
         finally:
             del self._rendering[key]
-        if _can_share(reply) and len(reply.body) < BYTES_KEPT // 3:
-            self._kept.put(key, reply)
+        if (seconds := _seconds_shared(reply)) and len(reply.body) < BYTES_KEPT // 3:
+            self._kept.put(key, Kept(reply, monotonic() + seconds))
         return reply
 
 
@@ -79,9 +91,11 @@ def _is_live_refresh(scope: HTTPScope) -> bool:
     return header(scope, b"hx-trigger") == b"live"
 
 
-def _can_share(reply: Reply) -> bool:
-    names = {name for name, _ in reply.headers}
-    return reply.status == 200 and SHARED.lower().encode() in names and b"set-cookie" not in names
+def _seconds_shared(reply: Reply) -> float:
+    headers = dict(reply.headers)
+    if reply.status != 200 or b"set-cookie" in headers:
+        return 0
+    return SECONDS_KEPT.get(headers.get(SHARED.lower().encode(), b"").decode(), 0)
 
 
 async def _no_body() -> ReceiveEvent:

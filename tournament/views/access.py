@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods
 from jousting.refusal import Refusal
 from tournament.actions.journal import Repeated
 from tournament.actions.riding import NotYours
-from tournament.live.sharing import SHARED
+from tournament.live.sharing import A_MOMENT, SHARED, THIS_VERSION
 from tournament.models import Player, Tournament
 from tournament.models.access import CoGameMaster
 from tournament.progress.state import Stale
@@ -26,13 +26,15 @@ VisitView = Callable[Concatenate[Visit, ...], HttpResponse]
 
 
 def page(view: VisitView) -> View:
-    """Something to read. All spectators share one rendering of it, unless it says no-store."""
+    """Something to read. All spectators share one rendering of it."""
 
     @wraps(view)
     def reading(visit: Visit, **kwargs: Any) -> HttpResponse:
         response = view(visit, **kwargs)
-        if visit.audience == SPECTATOR and "no-store" not in response.get("Cache-Control", ""):
-            response.headers[SHARED] = "yes"
+        if visit.audience == SPECTATOR:
+            # A page that is waiting for odds will change with no new version.
+            is_waiting = b" data-pending" in response.content
+            response.headers[SHARED] = A_MOMENT if is_waiting else THIS_VERSION
         return response
 
     return _visited(reading, ["GET", "HEAD"])
