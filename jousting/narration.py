@@ -6,7 +6,9 @@ from zlib import crc32
 
 from jousting.events import Told
 
-HONORIFIC = re.compile(r"^(?:Sir|Ser|Dame|Lady|Lord|Squire) +(?=\S)")
+HONORIFIC = re.compile(
+    r"^(?:Sir|Ser|Dame|Lady|Lord|Don|Doña|Squire) +(?!(?:of|the|de|du|von|van|da|di) )(?=\S)"
+)
 SEAT_OR_EPITHET = re.compile(r",| (?:of|the|de|du|von|van|da|di) ")
 
 BEATS: Mapping[str, tuple[str, ...]] = {
@@ -123,8 +125,12 @@ def short_names(first: str, second: str) -> tuple[str, str]:
     return short if short[0] != short[1] else (first, second)
 
 
+def split_name(name: str) -> tuple[str, str]:
+    """Such as "Dame Ysolde" and " of Harrow". Only a name with an honorific is split."""
+    seat = SEAT_OR_EPITHET.search(name) if HONORIFIC.match(name) else None
+    return (name[: seat.start()], name[seat.start() :]) if seat else (name, "")
+
+
 def _shorten(name: str) -> str:
-    if not HONORIFIC.match(name):
-        return name
-    given = SEAT_OR_EPITHET.split(HONORIFIC.sub("", name))[0]
+    given = HONORIFIC.sub("", split_name(name)[0])
     return given if given[:1].isupper() else name

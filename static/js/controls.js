@@ -104,6 +104,10 @@
   document.addEventListener("htmx:afterSettle", ({ detail }) => {
     if (detail.requestConfig?.elt.id !== "live") {
       revealCurrent();
+      if (detail.requestConfig?.elt.matches(".rounds .chip")) {
+        const figure = document.querySelector(".figure.is-current");
+        scrollBy(0, Math.max(0, figure.getBoundingClientRect().top - innerHeight / 2));
+      }
       if (document.querySelector(".shows-bout") && !document.querySelector(".lists-bracket").offsetParent) {
         document.querySelector(".prompt, .bout-head")?.scrollIntoView({ block: "nearest" });
       }

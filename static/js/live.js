@@ -44,7 +44,8 @@
   function awaitHerald() {
     clearTimeout(heraldTimer);
     const pending = document.querySelector("[data-pending]");
-    if (pending && !document.hidden) {
+    // They are not worth sweeping a form's errors away for.
+    if (pending && !document.hidden && !document.querySelector(".errorlist")) {
       const patience = pending.hidden ? GLANCE_MS : LOOK_MS;
       heraldTimer = setTimeout(() => requests || refresh(), failedAt ? RETRY_MS : patience);
     }

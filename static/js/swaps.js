@@ -37,6 +37,8 @@ function notify(text, level = "success") {
     isLive = detail.requestConfig.elt.id === "live";
     if (!isLive) {
       typedDice = document.activeElement.matches(".table-dice");
+    }
+    if (!isLive && detail.xhr.status === 200) {
       document.querySelectorAll("input, select, textarea").forEach((field) => touched.delete(field));
     }
   });

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from jousting.narration import split_name
 from jousting.questions import Habit
 from tournament.heraldry import Arms
 from tournament.reports.vantage import Health
@@ -39,6 +40,14 @@ def shield(arms: Arms, size: str = "small") -> SafeString:
         reverse("arms", args=[arms.code]),
         arms.blazon,
     )
+
+
+@register.simple_tag
+@lru_cache(maxsize=4096)
+def fitted(name: str) -> SafeString:
+    """A name whose seat or epithet drops out of sight where there is no room for it."""
+    markup = '<span class="name fitted" title="{}"><span>{}</span><span>{}</span></span>'
+    return format_html(markup, name, *split_name(name))
 
 
 @register.simple_tag
