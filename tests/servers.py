@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -12,37 +11,63 @@ MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
 
 
 class Server:
-    def __init__(self, home):
+    def __init__(self, home, **environment):
         self.home = home
         self.port = 0
         self.process = None
         self.log = home.with_suffix(".log")
+        self.environment = {**os.environ, "TILTYARD_HOME": str(home)}
+        for inherited in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL"):
+            self.environment.pop(inherited, None)
+        self.environment |= environment
 
     def start(self, *flags):
         """Started again, it keeps its port."""
-        environment = {**os.environ, "TILTYARD_HOME": str(self.home)}
-        for inherited in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL"):
-            environment.pop(inherited, None)
+        self.launch("serve", "--no-browser", f"--port={self.port}", *flags)
+        return self.wait_until_listening()
+
+    def launch(self, *arguments):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, MANAGE, "serve", "--no-browser", f"--port={self.port}", *flags],
-                env=environment,
+                [sys.executable, MANAGE, *arguments],
+                env=self.environment,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
             )
-        announcement = self.process.stdout.readline()
-        assert announcement.startswith("Game master: "), self.log.read_text()
-        self.sign_in_link = announcement.split()[-1]
-        self.port = urlsplit(self.sign_in_link).port
+
+    def wait_until_listening(self):
+        self.announcement = self.process.stdout.readline()
+        *words, last_word = self.announcement.split() or [""]
+        if "TILTYARD_HOSTED_URL" in self.environment:
+            assert words[-1:] == ["port"], self.log.read_text()
+            self.port = int(last_word)
+        else:
+            assert words == ["Game", "master:"], self.log.read_text()
+            self.sign_in_link = last_word
+            self.port = int(last_word.split("/")[2].partition(":")[2])
         self.url = f"http://127.0.0.1:{self.port}"
         return self
+
+    def run(self, *arguments):
+        """Another command on the same data, to its end."""
+        return subprocess.run(
+            [sys.executable, MANAGE, *map(str, arguments)],
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
 
     def stop(self):
         if self.process:
             self.process.terminate()
             self.process.communicate(timeout=20)
             self.process = None
+
+    def kill(self):
+        self.process.kill()
+        self.stop()
 
 
 @pytest.fixture

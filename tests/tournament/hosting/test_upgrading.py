@@ -1,0 +1,39 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.tournament.hosting.databases import query
+
+pytestmark = pytest.mark.slow
+
+SESSIONS = "SELECT name FROM django_migrations WHERE app = 'sessions'"
+
+
+def test_the_embedded_database_is_copied_before_it_is_migrated(server):
+    server.start("--demo").stop()
+    server.start().stop()
+    assert not list(server.home.glob("before-upgrade-*"))
+    # As an older version would have left it, with one migration still to come.
+    assert server.run("migrate", "sessions", "zero").returncode == 0
+
+    server.start()
+    assert query(server, SESSIONS) == [("0001_initial",)]
+    (copy,) = server.home.glob("before-upgrade-*")
+    with closing(sqlite3.connect(copy)) as before:
+        assert before.execute(SESSIONS).fetchall() == []
+        assert before.execute("SELECT count(*) FROM tournament_tournament").fetchall() == [(2,)]
+
+
+def test_a_database_from_a_newer_version_is_refused(server_on_each_database):
+    server = server_on_each_database.start()
+    server.stop()
+    query(
+        server,
+        "INSERT INTO django_migrations (app, name, applied) "
+        "VALUES ('tournament', '9999_to_come', CURRENT_TIMESTAMP)",
+    )
+    refused = server.run("serve", "--no-browser", "--port=0")
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "written by a newer Tiltyard" in refused.stderr
+    assert "Traceback" not in refused.stderr
