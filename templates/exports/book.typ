@@ -38,7 +38,7 @@
 #for (number, plate) in book.plates.enumerate() {
   // The first shares its page with the title.
   let tallest = if number == 0 { 200mm } else { 246mm }
-  let unit = calc.min(0.62pt, 182mm / plate.width, tallest / plate.height)
+  let unit = calc.min(0.55pt, 182mm / plate.width, tallest / plate.height)
   block(breakable: false, above: 18pt, {
     if plate.title != "" { heading(level: 2, plate.title) }
     drawing(plate.svg, width: unit * plate.width)

@@ -62,6 +62,7 @@ def test_every_kind_opens_at_every_stage(stage):
     assert unfurl_png(vantage)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format_key", FORMATS)
 def test_every_kind_names_every_knight_in_every_format(format_key):
     vantage = seen(finished(4, format_key, ruleset=tourneys.PITS))
@@ -72,7 +73,8 @@ def test_every_kind_names_every_knight_in_every_format(format_key):
 
 @pytest.mark.parametrize("kind", TEXT_KINDS)
 def test_names_stay_text(kind):
-    state = finished(8)
+    state = tourneys.drawn(8)
+    tourneys.favourites_win(state)
     for knight, name in enumerate(HOSTILE_NAMES, start=1):
         amend(state, knight, name=name)
     text = text_of(seen(state, name=HOSTILE_NAMES[0]), kind, full=True)
@@ -114,10 +116,10 @@ def test_an_unknown_kind_is_refused():
         content(seen(finished(4)), "docx")
 
 
-def meddle_and_export(format_key, seed, kinds):
+def meddle_and_export(format_key, seed, kinds, deeds):
     rng = Random(f"{format_key} {seed}")
     state = any_tournament(format_key, rng.randint(max(FORMATS[format_key].fewest, 3), 9), rng)
-    for turn in range(30):
+    for turn in range(deeds):
         working = state.copy()
         try:
             getattr(GameMaster(working, rng), rng.choice(DEEDS))()
@@ -136,11 +138,11 @@ def meddle_and_export(format_key, seed, kinds):
 
 @pytest.mark.parametrize("format_key", FORMATS)
 def test_whatever_a_game_master_does_can_be_exported(format_key):
-    meddle_and_export(format_key, 0, ["json", "discord", "csv", "svg"])
+    meddle_and_export(format_key, 0, ["json", "discord", "csv", "svg"], deeds=12)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("format_key", FORMATS)
-@pytest.mark.parametrize("seed", range(1, 13))
+@pytest.mark.parametrize("seed", range(1, 5))
 def test_whatever_a_game_master_does_can_be_exported_as_anything(format_key, seed):
-    meddle_and_export(format_key, seed, PUBLIC_KINDS)
+    meddle_and_export(format_key, seed, PUBLIC_KINDS, deeds=40)

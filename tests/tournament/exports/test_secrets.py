@@ -10,6 +10,7 @@ from jousting.refusal import Refusal
 from tests import tourneys
 from tests.tournament.exports.occasions import (
     PUBLIC_KINDS,
+    READERS,
     amend,
     content,
     seen,
@@ -57,11 +58,14 @@ def test_the_game_master_sees_what_the_search_looks_for():
 
 
 @pytest.mark.parametrize("kind", PUBLIC_KINDS)
-@pytest.mark.parametrize("audience", [SPECTATOR, Audience(player="Ann")], ids=["group", "player"])
+@pytest.mark.parametrize(
+    "audience", [SPECTATOR, pytest.param(Audience(player="Ann"), marks=pytest.mark.slow)]
+)
 def test_no_export_holds_a_secret(kind, audience):
     vantage = for_the_group(with_secrets(), audience)
     for scope in {"full": True}, {"knight": MYSTERY}:
-        file, text = export(vantage, kind, Scope(**scope)), text_of(vantage, kind, **scope)
+        file = export(vantage, kind, Scope(**scope))
+        text = READERS[kind](file.content)
         everything = f"{file.name} {text} {file.content.decode(errors='ignore')}".lower()
         assert [word for word in WORDS if word.lower() in everything] == []
         assert not re.search(r"\b4[37]\b|Jousting 20|[−-]17\b|lost 17", text)

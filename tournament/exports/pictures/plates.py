@@ -49,8 +49,9 @@ def plates(vantage: Vantage, figures: Iterable[FigureReport], room: Room) -> Ite
         else:
             cut = _branches if figure.shape is Shape.TREE else _columns
             canvases = [draw_rounds(vantage, each, room.width) for each in cut(figure, room)]
+        whole = figure.title or ("Table" if figure.table else "Bracket")
         for number, canvas in enumerate(canvases, start=1):
-            of_many = f"{figure.title or 'Bracket'} ({number} of {len(canvases)})"
+            of_many = f"{whole} ({number} of {len(canvases)})"
             yield Plate(of_many if len(canvases) > 1 else figure.title, canvas)
 
 

@@ -35,7 +35,7 @@ def write_png(vantage: Vantage, _: Scope) -> bytes:
     poster = _whole(vantage)
     if _scale(poster) < FAINTEST and vantage.state.is_drawn:
         poster = _latest_part(vantage)
-    scale = _scale(poster)
+    scale = max(_scale(poster), FAINTEST)
     return typesetting.png(poster.svg(), int(poster.width * scale), int(poster.height * scale))
 
 
@@ -95,15 +95,15 @@ def _crown(poster: Canvas, champion: KnightCard) -> float:
 
 
 def _arrange(shown: list[Plate]) -> Spots:
-    """On shelves, of the length that shows them largest on a screen."""
+    """On shelves, of a length that wastes little room and keeps near a screen's shape."""
 
-    def screen_needed(spots: Spots) -> float:
+    def bulk(spots: Spots) -> float:
         width, height = _extent(spots)
-        return max(width, height * SCREEN_SHAPE)
+        return width * height * sqrt(max(width, height * SCREEN_SHAPE))
 
     lengths = accumulate(plate.canvas.width + GAP for plate in shown)
     widest = max(plate.canvas.width for plate in shown)
-    return min((_shelve(shown, max(length, widest)) for length in lengths), key=screen_needed)
+    return min((_shelve(shown, max(length, widest)) for length in lengths), key=bulk)
 
 
 def _extent(spots: Spots) -> tuple[int, int]:
@@ -117,7 +117,8 @@ def _shelve(shown: list[Plate], length: int) -> Spots:
     spots = []
     x, y, tallest = 0, BANNER + MARGIN + caption, 0
     for plate in shown:
-        if x and x + plate.canvas.width > length:
+        towers_over_shelf = plate.canvas.height > 2 * tallest
+        if x and (towers_over_shelf or x + plate.canvas.width > length):
             x, y, tallest = 0, y + tallest + GAP + caption, 0
         spots.append((plate, MARGIN + x, y))
         x, tallest = x + plate.canvas.width + GAP, max(tallest, plate.canvas.height)

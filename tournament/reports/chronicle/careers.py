@@ -45,7 +45,7 @@ def portrait(annals: Annals, knight: KnightCard) -> list[str]:
     is_champion = annals.vantage.champion == knight
     introduction = sentences(
         f"{knight.name}{skill}{player} bears {_arms(knight)}, and is {_state(annals, knight)}.",
-        "The tournament has no greater name: this is its champion." if is_champion else "",
+        "Here is the champion of the tournament." if is_champion else "",
     )
     return [each for each in (introduction, _road(annals, knight), _next(annals, knight)) if each]
 
@@ -100,7 +100,7 @@ def _stretch(wording: str, foes: list[str]) -> str:
         for noun in ("bye", "walkover", "bout")
     }
     times = Counter(foes)
-    names = [foe if times[foe] == 1 else f"{foe} {how_often(times[foe])}" for foe in times]
+    names = [foe if times[foe] == 1 else f"{foe} ({how_often(times[foe])})" for foe in times]
     return say(wording, foes=listed(names, most=LONGEST_ROAD), **counts)
 
 

@@ -141,7 +141,9 @@ class Teller:
             yield self._say(wordings.UPSET)
         if earlier := self.annals.earlier_meeting(meeting):
             same = earlier.winner == meeting.winner
-            yield self._say(wordings.REPEATED if same else wordings.AVENGED, day=earlier.card.day)
+            day = earlier.card.day
+            when = "earlier that day" if day == meeting.card.day else f"on day {day}"
+            yield self._say(wordings.REPEATED if same else wordings.AVENGED, when=when)
         if side in meeting.told("saved_by_luck"):
             yield self._say(wordings.LUCKY, knight=self.names[side])
         winner = meeting.riders[side]

@@ -111,12 +111,12 @@ COSTLY = (
     "It was hard to tell the victor by looking.",
 )
 AVENGED = (
-    "So {winner} avenged the defeat of day {day}.",
-    "That paid {loser} back for day {day}.",
+    "So {winner} avenged a defeat suffered {when}.",
+    "That paid {loser} back for their meeting {when}.",
 )
 REPEATED = (
-    "It had gone the same way on day {day}.",
-    "{loser} had fared no better when they met on day {day}.",
+    "It had gone the same way {when}.",
+    "{loser} had fared no better when they met {when}.",
 )
 CARRIED_OFF = (
     "{knight} was carried from the field.",
