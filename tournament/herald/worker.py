@@ -54,7 +54,7 @@ class Worker:
 def _take_a_back_seat() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     Thread(target=_leave_with_the_server, daemon=True).start()
 
 

@@ -1,0 +1,107 @@
+import re
+
+import pytest
+from django.urls import reverse
+
+from tests.factories import RecruitFactory, TournamentFactory, finish, hand, state_of
+from tests.herald import once_ready, settled_page
+from tournament.actions import riding
+from tournament.actions.riding import Response, Step
+from tournament.herald.odds import ready_odds
+from tournament.herald.worker import Worker
+from tournament.progress.draw import DrawOrder
+from tournament.progress.riding import cue
+from tournament.reports.bouts import bout_report
+from tournament.reports.odds import forecast_report
+from tournament.reports.vantage import GAME_MASTER, Vantage
+
+pytestmark = pytest.mark.django_db
+
+
+def articles_pair(**settings):
+    ariosto = RecruitFactory(
+        typed={"lance": 15, "shield": 15, "riding": 13, "ht": 12}, player="Ann"
+    )
+    gorespear = RecruitFactory(typed={"lance": 13, "shield": 12, "riding": 15, "ht": 12})
+    return TournamentFactory(
+        knights=[ariosto, gorespear], days=1, rolls_for_others=False, **settings
+    )
+
+
+def roll(tournament, dice):
+    question = bout_report(Vantage(tournament, GAME_MASTER), 1).questions[0]
+    riding.make_move(hand(tournament), riding.answering(1, Response(question.key, dice)))
+
+
+def first_knights_chance(tournament):
+    return once_ready(lambda: ready_odds(state_of(tournament), 1)).first
+
+
+def test_the_bout_shows_its_odds_and_the_knight_the_risk(signed_in):
+    tournament = articles_pair(drawn=True)
+    client = signed_in(tournament)
+
+    assert re.findall(r"(\d+%)</b>", settled_page(client, tournament.get_absolute_url())) == [
+        "66%",
+        "34%",
+    ]
+    assert "to be put out" in settled_page(client, reverse("gm:knight", args=[tournament.pk, 2]))
+
+
+def test_in_mid_pass_the_odds_are_those_from_its_start():
+    tournament = articles_pair(drawn=True)
+    riding.make_move(hand(tournament), riding.stepping(1, cue(state_of(tournament), 1), Step.CALL))
+
+    roll(tournament, "13")
+    assert first_knights_chance(tournament) == pytest.approx(0.659517043)
+    roll(tournament, "8")
+    assert first_knights_chance(tournament) < 0.6595
+
+
+@pytest.mark.parametrize(
+    ("shows_odds", "hides_numbers", "is_shown"),
+    [(False, False, False), (True, False, True), (True, True, False)],
+)
+def test_players_see_odds_only_if_allowed_and_nothing_is_hidden(
+    client, shows_odds, hides_numbers, is_shown
+):
+    tournament = articles_pair(drawn=True, shows_odds=shows_odds, hides_numbers=hides_numbers)
+    mine = tournament.players.get().get_absolute_url()
+
+    for url in (mine, f"{mine}bracket/", f"{mine}knights/2/", f"{mine}bouts/1/"):
+        assert ("%</b>" in settled_page(client, url)) == is_shown
+    assert ("keeping the forecast close" not in client.get(f"{mine}forecast/").text) == is_shown
+
+
+def test_the_forecast_is_there_before_the_draw_and_agrees_with_the_exact_odds():
+    vantage = Vantage(articles_pair(), GAME_MASTER)
+
+    def finished():
+        report = forecast_report(vantage, DrawOrder())
+        return report if report.progress == 1 else None
+
+    report = once_ready(finished)
+
+    # The worker's dice are not seeded: three margins are some six standard deviations.
+    assert report.players.share == pytest.approx(0.6595, abs=3 * report.players.margin)
+    assert [row.knight.number for row in report.rows] == [1, 2]
+    assert finished() == report
+
+
+def test_the_forecast_says_what_stands_in_its_way(signed_in):
+    few, over = TournamentFactory(knights=3), finish(TournamentFactory(drawn=True))
+
+    def page(tournament, query=""):
+        return signed_in(tournament).get(reverse("gm:forecast", args=[tournament.pk]) + query).text
+
+    assert "needs at least 4 knights" in page(few, "?format=pools")
+    assert "nothing left to foretell" in page(over)
+
+
+def test_a_worker_with_its_hands_full_takes_no_more():
+    worker = Worker(most_jobs=1)
+    job = worker.offer(sum, [1, 2])
+
+    assert worker.offer(sum, [3]) is None
+    assert job.result.get(timeout=60) == 3
+    assert worker.offer(sum, [3]).result.get(timeout=60) == 3

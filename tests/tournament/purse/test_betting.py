@@ -1,0 +1,165 @@
+import html
+import re
+
+import pytest
+from django.urls import reverse
+
+from jousting.dice import Dice
+from tests.factories import TournamentFactory, finish, hand, ride_day
+from tests.herald import settled_page
+from tournament.actions import care, purse
+from tournament.actions.archives import import_archive
+from tournament.actions.care import Treatment
+from tournament.exports import export
+from tournament.models import Purse, Wager
+from tournament.purse.wagers import Pick
+from tournament.reports.chronicle import Scope
+from tournament.reports.purse import purse_report
+from tournament.reports.vantage import GAME_MASTER, Vantage
+
+pytestmark = pytest.mark.django_db
+
+TERMS = {
+    "coin": "florins",
+    "prizes": "100, 40",
+    "entry_fee": 5,
+    "ransom": 0,
+    "limit": 20,
+    "cut": 10,
+}
+
+
+@pytest.fixture
+def tournament():
+    """Odds are hidden, and the game master has priced the one bout."""
+    tournament = TournamentFactory(knights=2, players=["Ann"], days=1, drawn=True)
+    purse.open_purse(hand(tournament), TERMS)
+    purse.set_prices(hand(tournament), 1, {Pick(1, 1, 2): 150})
+    return tournament
+
+
+def players_page(tournament):
+    return reverse("player:purse", args=[tournament.players.get().token])
+
+
+def quotes(page):
+    return [html.unescape(quote) for quote in re.findall(r'name="quote"\s+value="([^"]+)"', page)]
+
+
+def bet(client, tournament, stake, quote=None, **extra):
+    url = players_page(tournament)
+    quote = quote or quotes(client.get(url).text)[0]
+    return client.post(f"{url}wager/", {"quote": quote, "stake": stake, "bout": 1, **extra})
+
+
+def test_the_purse_is_off_until_the_game_master_opens_it(signed_in):
+    tournament = TournamentFactory(players=["Ann"], drawn=True)
+    client = signed_in(tournament)
+    assert "honour alone" in client.get(players_page(tournament)).text
+
+    client.post(reverse("gm:purse-terms", args=[tournament.pk]), {**TERMS, "prizes": "100 40;7"})
+
+    assert "You owe <b>5 florins</b>" in client.get(players_page(tournament)).text
+    assert Purse.of(tournament).tariff.prizes == (100, 40, 7)
+
+
+@pytest.mark.parametrize("prizes", ["1,000", "ten", "-5", "2.5"])
+def test_doubtful_prizes_are_refused_and_stay_typed(signed_in, tournament, prizes):
+    url = reverse("gm:purse-terms", args=[tournament.pk])
+    response = signed_in(tournament).post(url, {**TERMS, "prizes": prizes})
+
+    assert response.status_code == 422
+    assert f'value="{prizes}"' in response.text
+
+
+def test_where_odds_are_hidden_only_the_game_masters_prices_are_offered(client, tournament):
+    page = client.get(players_page(tournament)).text
+
+    assert re.findall(r"([\d.]+) to 1", page) == ["1.5"]
+    assert "data-pending" not in page
+
+
+def test_the_game_master_sets_prices_on_the_page(signed_in, tournament):
+    client = signed_in(tournament)
+    client.post(reverse("gm:set-prices", args=[tournament.pk]), {"bout": 0, "bout-0-2": "7.25"})
+
+    assert "7.25 to 1" in client.get(players_page(tournament)).text
+
+
+def test_shown_odds_are_priced_by_the_herald_less_the_cut(client, tournament):
+    purse.set_prices(hand(tournament), 1, {})
+    purse.show_odds(hand(tournament), shown=True)
+    page = settled_page(client, players_page(tournament))
+
+    assert re.findall(r"([\d.]+) to 1", page)[:2] == ["0.9", "0.9"]
+
+
+def test_a_price_is_fixed_when_the_bet_is_placed(client, tournament):
+    bet(client, tournament, 10)
+    purse.set_prices(hand(tournament), 1, {Pick(1, 1, 2): 900})
+
+    assert [(wager.stake, wager.price) for wager in Wager.objects.all()] == [(10, 150)]
+
+
+def test_the_limit_covers_all_of_a_players_bets_on_a_bout(client, tournament):
+    bet(client, tournament, 15)
+    response = bet(client, tournament, 6)
+
+    assert "The limit is 20 florins, and you have 15 on it already." in response.text
+    assert Wager.objects.count() == 1
+
+
+def test_a_double_tap_places_one_wager(client, tournament):
+    for _ in range(2):
+        assert bet(client, tournament, 5, csrfmiddlewaretoken="one-showing").status_code == 303
+
+    assert Wager.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "refusal"),
+    [
+        (lambda t: purse.set_prices(hand(t), 1, {}), "That price has changed"),
+        (
+            lambda t: care.treat(hand(t), [2], Treatment.WOUND, Dice(0, bonus=9), "A brawl"),
+            "has changed",
+        ),
+        (ride_day, "The betting on that has closed"),
+    ],
+)
+def test_an_old_tab_cannot_bet_at_an_old_price(client, tournament, meanwhile, refusal):
+    (quote,) = quotes(client.get(players_page(tournament)).text)
+    meanwhile(tournament)
+
+    assert refusal in bet(client, tournament, 5, quote).text
+    assert not Wager.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "mangle", [lambda q: q.replace(":150:", ":9000:"), lambda q: "9:9:9", str.upper]
+)
+def test_a_price_that_was_never_offered_is_refused(client, tournament, mangle):
+    (quote,) = quotes(client.get(players_page(tournament)).text)
+
+    assert bet(client, tournament, 5, mangle(quote)).status_code == 422
+    assert not Wager.objects.exists()
+
+
+def test_the_game_master_can_strike_a_wager_out(signed_in, tournament):
+    client = signed_in(tournament)
+    bet(client, tournament, 5)
+    client.post(reverse("gm:strike-wager", args=[tournament.pk]), {"wager": Wager.objects.get().pk})
+
+    assert not Wager.objects.exists()
+
+
+def test_the_archive_carries_the_purse(client, tournament):
+    bet(client, tournament, 10)
+    finish(tournament)
+    archive = export(Vantage(tournament, GAME_MASTER), "archive", Scope()).content
+
+    restored = import_archive(tournament.owner, archive)
+
+    first, second = (purse_report(Vantage(each, GAME_MASTER)) for each in (tournament, restored))
+    assert first.all_accounts == second.all_accounts
+    assert "Ann’s wagers" in [account.name for account in second.accounts]
