@@ -1,7 +1,7 @@
 """The one way to change a tournament, and the undo that comes with it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from random import Random
 from threading import RLock
@@ -53,7 +53,8 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
     """
     with _writing(hand.tournament) as change:
         tournament = change.tournament
-        check_not_repeated(hand)
+        if is_repeated(hand):
+            raise Repeated("That has already been done.")
         before = change.state
         change.state, change.label = before.copy(), label
         yield change
@@ -64,9 +65,8 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
         storing.store_entrants(tournament, action, before, change.state)
 
 
-def check_not_repeated(hand: Hand) -> None:
-    if hand.stamp and hand.tournament.actions.filter(stamp=hand.stamp).exists():
-        raise Repeated("That has already been done.")
+def is_repeated(hand: Hand) -> bool:
+    return bool(hand.stamp) and hand.tournament.actions.filter(stamp=hand.stamp).exists()
 
 
 def undo(hand: Hand, number: int) -> Action:
@@ -88,12 +88,25 @@ def _switch(change: Change, action: Action | None, number: int, status: Action.S
     action.save(update_fields=["status"])
     change.tournament.spotlight = None
     change.state = states.load_state(change.tournament)
+    # A page that names the last serial was made from other facts than now stand.
+    change.state.last_serial += 1
     return action
 
 
 @contextmanager
+def all_or_nothing() -> Iterator[None]:
+    """A transaction that may hold changes. Django's own would take the two locks out of order."""
+    with _turn_to_write(), transaction.atomic():
+        yield
+
+
+def _turn_to_write() -> AbstractContextManager[object]:
+    return _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
+
+
+@contextmanager
 def _writing(tournament: Tournament) -> Iterator[Change]:
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext():
+    with _turn_to_write():
         with transaction.atomic():
             # Updating the row is the lock: select_for_update does nothing on SQLite.
             if not Tournament.objects.filter(pk=tournament.pk).update(version=F("version")):

@@ -76,10 +76,10 @@ def edit(hand: Hand, knight: int, particulars: Particulars) -> None:
     with changing(hand, f"changing {particulars.name}’s stats") as change:
         state = change.state
         old = state.entrant(knight)
-        # A latecomer who was undone can still be redone, and will want that name.
-        undone = change.tournament.knights.filter(entered_by__status=Action.Status.UNDONE)
-        taken = roster.names_taken(state, but=knight) | {row.name for row in undone}
+        taken = roster.names_taken(_with_undone(change), but=knight)
         roster.check_names(taken, [particulars.name])
+        if particulars.alias:
+            roster.check_names(taken, [particulars.alias], field="alias")
         player = _as_already_spelt(state, knight, particulars.player)
         same_hands = bool(player) == bool(old.player)
         habit = old.habit if same_hands else Habit.usual(has_player=bool(player))
@@ -104,7 +104,7 @@ def set_arms(hand: Hand, knight: int, arms: heraldry.Arms | None) -> None:
     """With no arms chosen, new ones are granted by lot."""
     with changing(hand) as change:
         state = change.state
-        borne = roster.arms_borne(state)
+        borne = roster.arms_borne(_with_undone(change))
         if arms == heraldry.PLAIN:
             raise Refusal("A plain white shield is kept for mystery knights.")
         if arms in borne and arms.code != state.entrant(knight).arms:
@@ -135,6 +135,13 @@ def _enter(change: Change, recruits: Sequence[Recruit], hand: Hand) -> list[int]
     who = recruits[0].name if len(recruits) == 1 else f"{len(recruits):,} knights"
     change.label = f"entering {who}"
     return roster.enter(change.state, recruits, hand.rng)
+
+
+def _with_undone(change: Change) -> State:
+    """A latecomer who was undone can still be redone, and will want the same name and arms."""
+    undone = change.tournament.knights.filter(entered_by__status=Action.Status.UNDONE)
+    waiting = [row.as_entrant() for row in undone.select_related("player")]
+    return State(change.state.ruleset, [*change.state.entrants.values(), *waiting])
 
 
 def _amend(state: State, knight: int, **changes: Any) -> None:

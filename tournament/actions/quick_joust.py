@@ -51,4 +51,5 @@ class QuickJoust:
         change = self.restage()
         move(change, rng)
         replies = [fact for fact in change.state.recorded.values() if isinstance(fact, Reply)]
-        self.moves.append([FACT_TABLES[Reply].encode(reply) for reply in replies])
+        if replies:
+            self.moves.append([FACT_TABLES[Reply].encode(reply) for reply in replies])

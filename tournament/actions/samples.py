@@ -4,17 +4,16 @@ from dataclasses import replace
 from random import Random
 
 from django.contrib.auth.models import User
-from django.db import transaction
 
 from jousting.rulesets import Ruleset
 from tournament.actions import days, knights, lineup, riding, setup
-from tournament.actions.journal import Hand
+from tournament.actions.journal import Hand, all_or_nothing
 from tournament.models import Tournament
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.rosters.generator import generate
 
 
-@transaction.atomic
+@all_or_nothing()
 def sample_for(owner: User, ruleset: Ruleset) -> Tournament:
     """The owner's sample for this ruleset, made if there is none."""
     name = f"Sample: {ruleset.title}"

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from django.contrib.auth.models import User
-from django.db import transaction
 
 from jousting.fields import Rules
 from jousting.rulesets import Ruleset
-from tournament.actions.journal import Hand, changing
-from tournament.models import Tournament
+from tournament.actions.journal import Hand, all_or_nothing, changing
+from tournament.models import Tournament, states
 from tournament.models.access import new_token
-from tournament.progress.state import Stale
+from tournament.progress.state import Stale, State
 
 
 @dataclass(frozen=True)
@@ -24,13 +23,17 @@ class Settings:
     """Only before the draw. After it, the programme adds and removes days."""
 
 
-@transaction.atomic
+@all_or_nothing()
 def create(
     owner: User, name: str, ruleset: Ruleset, days: int, rules: Rules, stamp: str = ""
 ) -> Tournament:
+    # The two halves of a double click take turns, so that the second finds what the first made.
+    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
     if stamp and (made := Tournament.objects.filter(owner=owner, actions__stamp=stamp).first()):
         return made
     tournament = Tournament.objects.create(owner=owner, name=name, ruleset_key=ruleset.key)
+    # There is nothing to load yet.
+    states.remember(tournament, State(ruleset))
     with changing(Hand(tournament, stamp=stamp), "proclaiming the tournament") as change:
         change.state.set_terms(days, rules)
     return tournament
@@ -52,6 +55,11 @@ def change_settings(hand: Hand, settings: Settings) -> None:
 def replace_spectators_link(hand: Hand) -> None:
     with changing(hand) as change:
         change.tournament.token = new_token()
+        # A player with no knight has no card on which to replace a link that leads to this one.
+        riding = {entrant.player for entrant in change.state.entrants.values()}
+        for player in change.tournament.players.exclude(name__in=riding):
+            player.token = new_token()
+            player.save(update_fields=["token"])
 
 
 def replace_players_link(hand: Hand, player: int) -> None:

@@ -35,7 +35,11 @@ class KnightForm(Form):
         self.sheet = state.sheets[knight].stats if knight else None
         has_history = knight and roster.has_history(state, knight)
         self.shown = [s for s in ruleset.stats if not (has_history and s.key in ARRIVAL_STATS)]
-        self.stats = DeclaredForm(data, self.shown, ruleset.read_stats, values=self.sheet)
+        values = dict(self.sheet or {})
+        if values and values.get("luck") == ruleset.full_luck(values):
+            # Left blank, full luck stays full when the stats that set it are changed.
+            del values["luck"]
+        self.stats = DeclaredForm(data, self.shown, ruleset.read_stats, values=values)
 
     @property
     def has_secrets(self) -> bool:

@@ -1,7 +1,6 @@
 """Bringing knights in by way of a table that can be corrected before anything is saved."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 from django.http import HttpResponse
@@ -33,6 +32,7 @@ def read(visit: Visit) -> HttpResponse:
 
 @button
 def from_earlier(visit: Visit) -> HttpResponse:
+    roster.check_open(visit.vantage.state)
     form = EarlierForm(visit.data, visit.tournament)
     if not form.is_valid():
         return show_roster(visit, {"earlier_form": form})
@@ -46,11 +46,13 @@ def from_earlier(visit: Visit) -> HttpResponse:
 @button
 def confirm(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
+    if journal.is_repeated(visit.hand):
+        return visit.go("knights")
     table = DraftTable.posted(visit.request.POST, state.ruleset, roster.names_taken(state))
     try:
-        with suppress(Repeated):
-            journal.check_not_repeated(visit.hand)
-            knights.enter(visit.hand, table.recruits())
+        knights.enter(visit.hand, table.recruits())
+    except Repeated:
+        pass
     except Refusal as refusal:
         return visit.render("imports/table.html", {"table": table, "refused": [str(refusal)]})
     return visit.go("knights")

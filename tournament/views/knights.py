@@ -14,6 +14,7 @@ from tournament.forms.care import RestoreForm
 from tournament.forms.imports import EarlierForm, ImportForm
 from tournament.forms.knights import USUAL_FLAVOUR, GenerateForm, KnightForm
 from tournament.forms.tournaments import DrawForm
+from tournament.progress import roster
 from tournament.reports.knights import knight_report, roster_lines
 from tournament.views.access import button, form_page, page
 from tournament.views.visit import Visit, submitted
@@ -40,6 +41,8 @@ def show_roster(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
 
 @page
 def knight(visit: Visit, knight: int) -> HttpResponse:
+    if _is_gone(visit, knight):
+        return visit.go("knights")
     return show_knight(visit, knight, RestoreForm())
 
 
@@ -51,6 +54,8 @@ def show_knight(visit: Visit, knight: int, restore_form: RestoreForm) -> HttpRes
 
 @form_page
 def add(visit: Visit) -> HttpResponse:
+    if visit.data is None and visit.vantage.state.is_drawn:
+        return visit.go("newcomer")
     form = KnightForm(visit.data, visit.vantage.state)
     if submitted(form, lambda: actions.enter_one(visit.hand, form.particulars())):
         return visit.go("knights")
@@ -59,6 +64,8 @@ def add(visit: Visit) -> HttpResponse:
 
 @form_page
 def edit(visit: Visit, knight: int) -> HttpResponse:
+    if _is_gone(visit, knight):
+        return visit.go("knights")
     visit.require_knight(knight)
     form = KnightForm(visit.data, visit.vantage.state, knight)
     if submitted(form, lambda: actions.edit(visit.hand, knight, form.particulars())):
@@ -68,6 +75,7 @@ def edit(visit: Visit, knight: int) -> HttpResponse:
 
 @button
 def generate(visit: Visit) -> HttpResponse:
+    roster.check_open(visit.vantage.state)
     form = GenerateForm(visit.data, len(visit.vantage.state.entrants), USUAL_FLAVOUR)
     if not submitted(form, lambda: actions.fill(visit.hand, form.size(), **form.flavour())):
         return show_roster(visit, {"generate_form": form})
@@ -111,6 +119,8 @@ def habit(visit: Visit, knight: int) -> HttpResponse:
 @form_page
 def arms(visit: Visit, knight: int) -> HttpResponse:
     """With parts in the address, the page is a preview of them."""
+    if _is_gone(visit, knight):
+        return visit.go("knights")
     _require_own(visit, knight)
     card = visit.vantage.knight(knight)
     if "reroll" in visit.request.POST:
@@ -122,6 +132,11 @@ def arms(visit: Visit, knight: int) -> HttpResponse:
         return visit.go("knight", knight)
     shown = form.value if form.is_valid() else card.arms
     return visit.render("knights/arms.html", {"form": form, "knight": card, "arms": shown})
+
+
+def _is_gone(visit: Visit, knight: int) -> bool:
+    """Whether this is a page left open on a knight who has been removed or undone."""
+    return visit.data is None and knight not in visit.vantage.state.entrants
 
 
 def _require_own(visit: Visit, knight: int) -> None:

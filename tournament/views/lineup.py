@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 
+from tournament.actions import journal
 from tournament.actions import lineup as actions
 from tournament.forms.lineup import ChallengeForm, NewcomerForm, SwapForm
 from tournament.forms.tournaments import DrawForm
@@ -51,7 +52,8 @@ def newcomer(visit: Visit) -> HttpResponse:
         join = actions.admit_latecomer if kind == "seed" else actions.substitute
         join(visit.hand, number, form.particulars())
 
-    if submitted(form, admit):
+    # The first half of a double click fills the place, which would make the second invalid.
+    if journal.is_repeated(visit.hand) or submitted(form, admit):
         return visit.go("bracket")
     return visit.render("lineup/newcomer.html", {"form": form})
 

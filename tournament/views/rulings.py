@@ -17,6 +17,8 @@ from tournament.views.visit import Visit, submitted, whole_number
 
 @form_page
 def ruling(visit: Visit, bout: int) -> HttpResponse:
+    if _is_gone(visit, bout):
+        return visit.go("bracket")
     card = _card(visit, bout)
     if visit.data is not None and len(card.knights) < 2:
         raise Stale(f"Bout {bout} does not have two knights to rule between.")
@@ -37,6 +39,9 @@ def modifier(visit: Visit, bout: int) -> HttpResponse:
     if "take_back" in visit.request.POST:
         corrections.take_back_modifier(visit.hand, bout, visit.number("take_back"))
         return visit.go("ruling", bout)
+    if bout in visit.vantage.state.calls:
+        # The page has no form left to show this on.
+        raise Stale(f"Bout {bout} has been called, which fixed its modifiers.")
     form = ModifierForm(visit.data, card)
     if submitted(form, lambda: corrections.give_modifier(visit.hand, bout, **form.cleaned_data)):
         return visit.go("bout", bout)
@@ -53,6 +58,8 @@ def yield_bout(visit: Visit, bout: int) -> HttpResponse:
 @form_page
 def reopen(visit: Visit, bout: int) -> HttpResponse:
     """The preview follows the boxes as they are ticked, so it lists exactly what will go."""
+    if _is_gone(visit, bout):
+        return visit.go("bracket")
     card = _card(visit, bout)
     chosen = visit.data or visit.request.GET
     kept = {number for text in chosen.getlist("keep") if (number := whole_number(text))}
@@ -82,6 +89,11 @@ def reopen(visit: Visit, bout: int) -> HttpResponse:
 def champion(visit: Visit) -> HttpResponse:
     corrections.name_champion(visit.hand, visit.number("knight"))
     return visit.go("bracket")
+
+
+def _is_gone(visit: Visit, bout: int) -> bool:
+    """Whether this is a page left open on a bout that a redraw or an undo has taken away."""
+    return visit.data is None and bout not in visit.vantage.state.fixtures
 
 
 def _card(visit: Visit, bout: int) -> BoutCard:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 
@@ -79,8 +79,7 @@ class Visit:
         return whole_number(self.request.GET.get(name, ""))
 
     def require_knight(self, knight: int) -> None:
-        if knight not in self.vantage.state.entrants:
-            raise Http404
+        self.vantage.state.entrant(knight)
 
     def url(self, name: str, *args: object) -> str:
         return reverse(f"{self.door}:{name}", args=[self.key, *args])
