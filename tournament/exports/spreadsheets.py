@@ -13,7 +13,13 @@ from tournament.rosters import guard_formula
 
 PREVIEW_ROWS = 8
 WIDEST_COLUMN = 60
-SHEETS = tables.standings_table, tables.bouts_table, tables.passes_table, tables.wounds_table
+SHEETS = (
+    tables.standings_table,
+    tables.bouts_table,
+    tables.passes_table,
+    tables.wounds_table,
+    tables.purse_table,
+)
 
 
 def preview_rows(vantage: Vantage, scope: Scope) -> list[list[str]]:
@@ -40,8 +46,7 @@ def write_xlsx(vantage: Vantage, scope: Scope) -> bytes:
     with Workbook(output, {"in_memory": True}) as workbook:
         workbook.set_properties({"title": vantage.tournament.name})
         heading = workbook.add_format({"bold": True, "bg_color": "#f3ecdc", "bottom": 1})
-        for make in SHEETS:
-            table = make(vantage, scope)
+        for table in filter(None, (make(vantage, scope) for make in SHEETS)):
             _fill(workbook.add_worksheet(table.title), table, heading)
     return output.getvalue()
 

@@ -9,6 +9,7 @@ from tournament.progress import places
 from tournament.reports import results
 from tournament.reports.bouts import bout_report
 from tournament.reports.chronicle import Scope
+from tournament.reports.purse import purse_report
 from tournament.reports.standings import standings
 from tournament.reports.vantage import Vantage
 
@@ -56,6 +57,15 @@ def wounds_table(vantage: Vantage, scope: Scope) -> Table:
         for entry in wounds_in(vantage, scope)
     )
     return Table("Wounds", ["Knight", "Day", "Bout", "Change", "Cause"], rows)
+
+
+def purse_table(vantage: Vantage, scope: Scope) -> Table | None:
+    """Only for a whole tournament that has a purse."""
+    purse = purse_report(vantage) if scope.is_whole else None
+    if purse is None:
+        return None
+    rows: Iterator[Row] = ([each.name, *each.amounts, each.total] for each in purse.all_accounts)
+    return Table("Purse", ["Account", *purse.headings, "Won or owed"], rows)
 
 
 def _bouts_in(vantage: Vantage, scope: Scope) -> Iterator[int]:

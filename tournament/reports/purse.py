@@ -65,7 +65,7 @@ def purse_report(vantage: Vantage) -> PurseReport | None:
     judge = Judge(vantage.state)
     return PurseReport(
         terms=terms,
-        headings=list(Heading),
+        headings=[heading.value for heading in Heading],
         accounts=sorted(accounts, key=lambda account: (-account.total, account.name)),
         treasury=treasury,
         wagers=[

@@ -1,8 +1,10 @@
 import html
 import re
+from io import BytesIO
 
 import pytest
 from django.urls import reverse
+from openpyxl import load_workbook
 
 from jousting.dice import Dice
 from tests.factories import TournamentFactory, finish, hand, ride_day
@@ -15,7 +17,7 @@ from tournament.models import Purse, Wager
 from tournament.purse.wagers import Pick
 from tournament.reports.chronicle import Scope
 from tournament.reports.purse import purse_report
-from tournament.reports.vantage import GAME_MASTER, Vantage
+from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Vantage
 
 pytestmark = pytest.mark.django_db
 
@@ -163,3 +165,14 @@ def test_the_archive_carries_the_purse(client, tournament):
     first, second = (purse_report(Vantage(each, GAME_MASTER)) for each in (tournament, restored))
     assert first.all_accounts == second.all_accounts
     assert "Ann’s wagers" in [account.name for account in second.accounts]
+
+
+def test_the_totals_are_in_the_chronicle_and_the_spreadsheet(tournament):
+    vantage = Vantage(finish(tournament), SPECTATOR)
+
+    told = export(vantage, "markdown", Scope()).content.decode()
+    sheet = load_workbook(BytesIO(export(vantage, "xlsx", Scope()).content))["Purse"]
+
+    assert f"Won, in florins: {vantage.champion.name} 95;" in told
+    assert "treasury is 130 florins the poorer" in told
+    assert [row[-1] for row in sheet.values] == ["Won or owed", 95, 35, -130]

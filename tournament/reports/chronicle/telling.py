@@ -2,7 +2,7 @@
 
 from tournament.progress import draw
 from tournament.reports.cards import bout_card
-from tournament.reports.chronicle import careers
+from tournament.reports.chronicle import careers, coins
 from tournament.reports.chronicle.annals import Annals
 from tournament.reports.chronicle.days import Diary, day_heading
 from tournament.reports.chronicle.honours import honours
@@ -29,11 +29,13 @@ def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
         return Chronicle(
             title, subtitle or f"Day {scope.day} of {vantage.state.days}", [], chapters
         )
+    if not knight:
+        chapters += careers.conclusion(annals) + coins.reckoning(vantage)
     return Chronicle(
         title=title,
         subtitle=subtitle or billing(vantage),
         opening=careers.portrait(annals, knight) if knight else _proclamation(annals),
-        chapters=chapters if knight else chapters + careers.conclusion(annals),
+        chapters=chapters,
         honours=[honour for honour in honours(annals) if scope.concerns(honour.knights)],
         standings_heading="Final standings" if vantage.is_over else "Standings so far",
         standings=[placing for placing in _placings(vantage) if scope.concerns([placing.knight])],

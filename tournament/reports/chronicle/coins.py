@@ -1,0 +1,29 @@
+"""The purse's totals, as the herald reads them out."""
+
+from tournament.reports.chronicle.parts import Chapter
+from tournament.reports.purse import AccountRow, purse_report
+from tournament.reports.vantage import Vantage
+
+NAMES_A_PARAGRAPH = 12
+
+
+def reckoning(vantage: Vantage) -> list[Chapter]:
+    purse = purse_report(vantage)
+    if purse is None or not purse.accounts:
+        return []
+    coin, kept = purse.terms.coin, purse.treasury.total
+    richer = [account for account in purse.accounts if account.total > 0]
+    poorer = [account for account in reversed(purse.accounts) if account.total < 0]
+    treasury = (
+        f"is {abs(kept):,} {coin} the {'richer' if kept > 0 else 'poorer'}" if kept else "is even"
+    )
+    paragraphs = [*_read_out(f"Won, in {coin}", richer), *_read_out(f"Owed, in {coin}", poorer)]
+    heading = "The purse" if vantage.is_over else "The purse so far"
+    return [Chapter(heading, [*paragraphs, f"The herald’s treasury {treasury}."])]
+
+
+def _read_out(opening: str, accounts: list[AccountRow]) -> list[str]:
+    """In paragraphs short enough for one chat message."""
+    sums = [f"{account.name} {abs(account.total):,}" for account in accounts]
+    starts = range(0, len(sums), NAMES_A_PARAGRAPH)
+    return [f"{opening}: {'; '.join(sums[n : n + NAMES_A_PARAGRAPH])}." for n in starts]
