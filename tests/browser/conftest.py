@@ -25,6 +25,14 @@ def launch(playwright):
     return None
 
 
+def sign_in(browser, server):
+    """The link works once, so its cookies are kept for every game master's browser."""
+    context = browser.new_context()
+    context.new_page().goto(server.sign_in_link)
+    server.cookies = context.cookies()
+    context.close()
+
+
 @pytest.fixture(scope="module")
 def browser():
     """For one module at a time: Playwright's event loop would upset Django's other tests."""
@@ -41,10 +49,7 @@ def browser():
 @pytest.fixture(scope="module")
 def shared_server(browser, tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("site") / "home").start()
-    context = browser.new_context()
-    context.new_page().goto(server.sign_in_link)
-    server.cookies = context.cookies()
-    context.close()
+    sign_in(browser, server)
     yield server
     server.stop()
 

@@ -97,7 +97,7 @@ def answered(page, act):
     page.wait_for_function("() => !window.isAsking && document.readyState === 'complete'")
 
 
-def type_dice(page, dice):
-    box = page.locator(".table-dice").first
+def type_dice(page, dice, position=0):
+    box = page.locator(".table-dice").nth(position)
     box.fill(dice)
     answered(page, lambda: box.press("Enter"))

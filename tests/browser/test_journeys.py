@@ -230,8 +230,7 @@ def test_a_player_bets_at_the_heralds_odds_and_is_paid(table):
 
     gm.goto(table.home)
     press(gm, "Call the bout")
-    gm.locator(".table-dice").last.fill("3")
-    answered(gm, lambda: gm.keyboard.press("Enter"))
+    type_dice(gm, "3", position=1)
     type_dice(gm, "14")
     expect(ann.locator(".lead")).to_have_text("You have won 19 crowns.")
     press(gm, "Undo")
