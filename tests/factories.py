@@ -1,18 +1,23 @@
 """Stored tournaments for the tests, made through the same actions as the site's."""
 
+from dataclasses import fields
 from random import Random
 
 import factory
 from django.contrib.auth.models import User
 
+from jousting.questions import Verdict
 from jousting.rulesets import RULESETS
-from tournament.actions import days, knights, lineup, riding, setup
+from tournament.actions import corrections, days, knights, lineup, riding, setup
 from tournament.actions.journal import Hand
-from tournament.models import Tournament
+from tournament.actions.knights import Particulars
+from tournament.models import FACT_TABLES, Action, Day, Knight, Player, Tournament
 from tournament.models.states import current_state
-from tournament.progress import honours
+from tournament.progress import honours, ledger
 from tournament.progress.draw import DrawOrder, Seeding
-from tournament.progress.riding import next_wave
+from tournament.progress.riding import cue, next_wave
+from tournament.reports.bouts import bout_report
+from tournament.reports.vantage import GAME_MASTER, Vantage
 from tournament.rosters.recruit import Recruit
 
 
@@ -38,7 +43,7 @@ class RecruitFactory(factory.Factory):
 
 
 class TournamentFactory(factory.django.DjangoModelFactory):
-    """`knights` is a number of ordinary ones, or recruits. The first take the names in `players`."""
+    """`knights` is recruits, or a number of ordinary ones whose first belong to `players`."""
 
     class Meta:
         model = Tournament
@@ -97,3 +102,47 @@ def finish(tournament, seed=1):
         days.end_day(hand(tournament, seed), state.today)
         ride_day(tournament, seed + state.today)
     return tournament
+
+
+def call(tournament, bout, step=riding.Step.CALL, seed=1):
+    point = cue(state_of(tournament), bout)
+    riding.make_move(hand(tournament, seed), riding.stepping(bout, point, step))
+
+
+def questions(tournament, bout):
+    """The keys of those that are open, the first knight's first."""
+    report = bout_report(Vantage(tournament, GAME_MASTER, state_of(tournament)), bout)
+    return [question.key for question in report.questions]
+
+
+def throw(tournament, bout, *totals):
+    """Type table dice for one open question after another."""
+    for total in totals:
+        response = riding.Response(questions(tournament, bout)[0], dice=str(total))
+        riding.make_move(hand(tournament), riding.answering(bout, response))
+
+
+def rule(tournament, bout, side=0, damage=(0, 0), out=(False, False)):
+    point = cue(state_of(tournament), bout)
+    corrections.declare(hand(tournament), bout, point, Verdict(side, damage, out), "")
+
+
+def amend(tournament, knight, **changes):
+    """Edit some of a knight's particulars, and leave the rest."""
+    state = state_of(tournament)
+    known = vars(state.entrants[knight]) | {"stats": state.sheets[knight].stats} | changes
+    particulars = Particulars(**{field.name: known[field.name] for field in fields(Particulars)})
+    knights.edit(hand(tournament), knight, particulars)
+
+
+def condition(tournament, knight):
+    return ledger.condition(state_of(tournament), knight)
+
+
+def stored(tournament):
+    """All that the database holds of a tournament, for telling whether anything was written."""
+    tables = Action, Day, Knight, Player, *FACT_TABLES.values()
+    return [
+        list(Tournament.objects.filter(pk=tournament.pk).values()),
+        *(list(t.objects.filter(tournament=tournament).order_by("pk").values()) for t in tables),
+    ]

@@ -1,0 +1,79 @@
+"""A tournament at each stage of its life, and a sound body for each of its forms and buttons."""
+
+from tests import factories
+from tests.factories import TournamentFactory, questions, state_of
+from tournament.progress.riding import cue
+
+STAGES = ("empty", "undrawn", "drawn", "mid-bout", "over")
+PITS = "pits-and-perils"
+STAGE_THAT_ACCEPTS = {
+    **dict.fromkeys(("add-knight", "generate", "reroll", "remove-knight"), "undrawn"),
+    **dict.fromkeys(("import-confirm", "draw", "settings", "edit-knight"), "undrawn"),
+    **dict.fromkeys(("swap", "newcomer", "challenge", "return-to-roster", "excuse"), "drawn"),
+    **dict.fromkeys(("step", "ruling", "modifier", "ride-day", "infirmary", "night"), "drawn"),
+    **dict.fromkeys(("move-bout", "move-round", "add-day", "remove-day"), "drawn"),
+    **dict.fromkeys(("answer", "yield", "reopen"), "mid-bout"),
+    "champion": "over",
+}
+
+
+def tournament_at(stage, **given):
+    """Five knights: bout 2 is the only one on day 1 that is no bye, and Ann's knight is in it."""
+    field = {"knights": 0 if stage == "empty" else 5, "players": ("Bob", "", "", "Ann")}
+    tournament = TournamentFactory(**field | given, drawn=stage not in ("empty", "undrawn"))
+    if stage == "mid-bout":
+        factories.call(tournament, 2)
+    return factories.finish(tournament) if stage == "over" else tournament
+
+
+def sound_bodies(tournament):
+    """By route, about bout 2 and knight 4. Whether each is accepted depends on the stage."""
+    state = state_of(tournament)
+    has_bout = 2 in state.fixtures
+    point = cue(state, 2) if has_bout else ""
+    question = next(iter(questions(tournament, 2)), "") if has_bout else ""
+    stats = state.ruleset.write_stats(state.ruleset.read_stats({}))
+    knight = {"name": "Sir New", "player": "Cy", "alias": "Nemo", "notes": "A", "character": "B"}
+    carried = {"arms": "", "origin": "line 1", "guessed": "", "wanted": 0}
+    verdict = {"winner": 0, "damage_0": 1, "damage_1": 2, "out_1": "on"}
+    last, undone = tournament.actions.next_to_undo(), tournament.actions.next_to_redo()
+    return {
+        "settings": {"name": "Renamed", "days": 2, f"{state.ruleset.key}-both_down": "on_foot"},
+        "add-knight": knight | stats,
+        "edit-knight": knight | stats | {"hp": 20},
+        "generate": {"strength": "seasoned", "style": "courtly", "how": "add", "count": 2},
+        "reroll": {"knight": 2},
+        "remove-knight": {"knight": 2},
+        "import": {"text": "Sir Odo"},
+        "import-earlier": {"source": tournament.pk, "healed": "on"},
+        "import-confirm": knight | stats | carried,
+        "habit": {"habit": "never"},
+        "arms": {"field": "gules", "ordinary": "chevron"},
+        "restore": {"hp": 1},
+        "excuse": {"reason": "withdrawn"},
+        "draw": {"seeding": "lot", "format": "swiss", "swiss-rounds": 2, "players_apart": "on"},
+        "return-to-roster": {},
+        "swap": {"first": 4, "second": 2},
+        "newcomer": knight | stats | {"place": "seed-8"},
+        "challenge": {"first": 1, "second": 2, "day": state.today},
+        "step": {"cue": point, "step": "pass"},
+        "answer": {"question": question, "dice": 9, "option": "keep"},
+        "afoot": verdict | {"question": question},
+        "ruling": verdict | {"cue": point, "note": "So be it"},
+        "modifier": {"knight": 4, "amount": 1, "cause": "A favour"},
+        "yield": {"knight": 4, "withdraws": "on"},
+        "reopen": {"seen": state.last_serial, "keep": 5, "pair_afresh": "on"},
+        "move-bout": {"day": 2},
+        "move-round": {"day": 3},
+        "champion": {"knight": 4},
+        "ride-day": {"day": state.today, "with_players": ""},
+        "night": {"day": state.today},
+        "add-day": {"day": state.days + 1},
+        "remove-day": {"day": state.days},
+        "name-day": {"name": "Midsummer"},
+        "infirmary": {"treatment": "wound", "amount": "1d6", "cause": "A brawl", "knights": 1},
+        "undo": {"action": last.number if last else 1},
+        "redo": {"action": undone.number if undone else 1},
+        "replace-players-link": {"player": getattr(tournament.players.first(), "pk", 1)},
+        "remote": {"bout": 2},
+    }

@@ -1,0 +1,48 @@
+"""Every format's pages, for small, awkward and large fields."""
+
+import re
+
+import pytest
+
+from tests import factories
+from tests.factories import TournamentFactory, state_of
+from tests.tournament.views.visitors import game_master, player, spectator
+from tournament.brackets import FORMATS
+from tournament.limits import LARGEST_POOL
+from tournament.progress.draw import DrawOrder, Seeding
+
+pytestmark = pytest.mark.django_db
+
+
+def drawn(format_key, size):
+    size = {"pools": max(size, 4), "round-robin": min(size, LARGEST_POOL)}.get(format_key, size)
+    order = DrawOrder(Seeding.ROSTER, format_key)
+    return TournamentFactory(knights=size, players=["Ann"], draw=order)
+
+
+def bouts_linked(visitor):
+    def linked(page):
+        return {int(number) for number in re.findall(r"/bouts/(\d+)/", page)}
+
+    first = visitor.get("bracket")
+    parts = range(1, len(first.context["bracket"].part_titles) + 1)
+    return linked(first.content.decode()).union(
+        *(linked(visitor.read("bracket", part=part)) for part in parts)
+    )
+
+
+def check_pages(tournament):
+    fixtures = {fixture.bout for fixture in state_of(tournament).fixtures}
+    assert bouts_linked(spectator(tournament)) == fixtures
+    for route in "standings", "programme", "screen":
+        spectator(tournament).read(route)
+    player(tournament, "Ann").read("mine")
+    game_master(tournament).read("bout", max(fixtures), follow=1)
+
+
+@pytest.mark.parametrize("size", [2, *(pytest.param(n, marks=pytest.mark.slow) for n in (13, 130))])
+@pytest.mark.parametrize("format_key", FORMATS)
+def test_every_bout_is_on_the_bracket_at_the_draw_and_at_the_end(format_key, size):
+    tournament = drawn(format_key, size)
+    check_pages(tournament)
+    check_pages(factories.finish(tournament))

@@ -1,0 +1,181 @@
+"""Nothing that a player or a spectator can reach gives a secret away."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from jousting.dice import Dice
+from tests import factories
+from tests.factories import RecruitFactory, TournamentFactory, amend, hand, throw
+from tests.tournament.views.addresses import pages, quick_kinds
+from tests.tournament.views.posts import PITS
+from tests.tournament.views.visitors import game_master, player, spectator, text
+from tournament.actions import care, corrections, days, knights
+from tournament.heraldry import Arms
+
+pytestmark = pytest.mark.django_db
+
+MASKED, HIDDEN = 2, 4
+ARMS = ("azure-chevron-or", "gules-chevron-or", "vert-chevron-or", "sable-chevron-or")
+OTHER_ARMS = "purpure-chevron-or"
+LIVE = {"HX-Request": "true", "HX-Trigger": "live"}
+
+
+def field(ruleset="gurps", **hidden_stats):
+    """Ann's knight meets a non-player knight in bout 1, and Bob's meets another in bout 2."""
+    recruits = [
+        RecruitFactory(name=name, player=who, ruleset=ruleset, arms=arms)
+        for name, who, arms in zip(
+            ("Dame Ysolde", "Sir Zebulon", "Sir Odo", "Sir Hal"),
+            ("Ann", "Bob", "", ""),
+            ARMS,
+            strict=True,
+        )
+    ]
+    stats = RecruitFactory(ruleset=ruleset, typed=hidden_stats).stats
+    return [*recruits[:-1], replace(recruits[-1], stats=stats)]
+
+
+def seen_by_outsiders(tournament, *, fragments=False):
+    """Everything that Ann and a spectator get, less what differs between any two tournaments."""
+    seen = {}
+    for visitor in player(tournament, "Ann"), spectator(tournament):
+        for url in pages(visitor, bouts=(1, 2), knights=(MASKED, HIDDEN), kinds=text_kinds()):
+            response = visitor.client.get(url, {"full": "on"}, headers=LIVE if fragments else {})
+            whole = f"{response.status_code} {response.get('Content-Disposition')} {text(response)}"
+            seen[url.replace(visitor.key, "")] = anonymous(whole, visitor.key, tournament)
+    return seen
+
+
+def text_kinds():
+    return [kind for kind in quick_kinds() if kind != "xlsx"]
+
+
+def anonymous(page, key, tournament):
+    page = page.replace(key, "").replace(tournament.token, "")
+    page = re.sub(rf'\A(.*?)"id": {tournament.pk},(\s+"url")', r"\1\2", page, flags=re.DOTALL)
+    return re.sub(
+        r'name="csrfmiddlewaretoken" value="\w+"|<svg viewBox[^>]*><path.*?</svg>', "", page
+    )
+
+
+def assert_alike(first, second, **how):
+    theirs = seen_by_outsiders(second, **how)
+    for url, page in seen_by_outsiders(first, **how).items():
+        assert page.splitlines() == theirs[url].splitlines(), url
+
+
+def with_a_mystery(name, who, arms, words):
+    tournament = TournamentFactory(knights=field(), drawn=True)
+    amend(tournament, MASKED, name=name, player=who, alias="The Black Knight")
+    knights.set_arms(hand(tournament), MASKED, Arms.from_code(arms))
+    for knight in 1, MASKED, HIDDEN:
+        amend(tournament, knight, notes=f"{words} notes", character=f"{words} character")
+    return tournament
+
+
+@pytest.mark.parametrize("stage", ["mid-bout", pytest.param("over", marks=pytest.mark.slow)])
+def test_who_a_mystery_knight_is_and_what_the_notes_say_make_no_difference(stage):
+    pair = (
+        with_a_mystery("Sir Zebulon", "Bob", ARMS[1], "Some"),
+        with_a_mystery("Aaron the Usurper", "Xerxes", OTHER_ARMS, "Other"),
+    )
+    for tournament in pair:
+        factories.rule(tournament, 1, damage=(2, 3))
+        factories.call(tournament, 2)
+        throw(tournament, 2, 9, 10)
+        if stage == "over":
+            factories.rule(tournament, 2)
+            days.end_day(hand(tournament), 1)
+            factories.finish(tournament)
+    assert_alike(*pair, fragments=stage == "mid-bout")
+
+
+def gurps_with_hidden(skill, hp, roll, modifier, brawl):
+    """Every way, the hidden knight loses the first pass by 2 and is a little hurt."""
+    stats = dict.fromkeys(("lance", "shield", "riding"), skill) | {"hp": hp, "ht": skill}
+    tournament = TournamentFactory(
+        knights=field(**stats), drawn=True, hides_numbers=True, rolls_for_others=False
+    )
+    care.treat(hand(tournament), [HIDDEN], care.Treatment.WOUND, Dice.parse(brawl), "A brawl")
+    corrections.give_modifier(hand(tournament), 1, HIDDEN, modifier, f"A charm of {modifier}")
+    factories.call(tournament, 1)
+    throw(tournament, 1, 8, roll)
+    return tournament
+
+
+@pytest.mark.parametrize("stage", ["mid-bout", pytest.param("decided", marks=pytest.mark.slow)])
+def test_hidden_stats_dice_targets_and_wounds_make_no_difference(stage):
+    pair = gurps_with_hidden(11, 40, 10, 1, "1"), gurps_with_hidden(14, 77, 14, 2, "9")
+    if stage == "decided":
+        for damage, tournament in enumerate(pair, start=1):
+            factories.rule(tournament, 1, damage=(0, damage))
+            factories.rule(tournament, 2)
+    assert_alike(*pair)
+
+
+def pits_with_hidden(level, save):
+    """Ann's knight hits, and the hidden knight stays up by spending luck."""
+    tournament = TournamentFactory(
+        ruleset=PITS,
+        knights=field(PITS, level=level),
+        drawn=True,
+        hides_numbers=True,
+        rolls_for_others=False,
+    )
+    factories.call(tournament, 1)
+    throw(tournament, 1, 9, level, save)
+    return tournament
+
+
+def test_hidden_luck_and_margins_make_no_difference():
+    pair = pits_with_hidden(level=4, save=6), pits_with_hidden(level=6, save=4)
+    assert [factories.condition(each, HIDDEN).luck for each in pair] == [3, 3]
+    assert_alike(*pair)
+
+
+def test_no_page_holds_a_planted_secret_or_another_players_link():
+    tournament = with_a_mystery("Aaron the Usurper", "Xerxes", OTHER_ARMS, "Planted")
+    amend(tournament, 3, player="Cy")
+    factories.call(tournament, 2)
+    links = tournament.players.exclude(name="Ann").values_list("token", flat=True)
+    own = tournament.players.get(name="Ann").token
+    secrets = "Aaron", "Usurper", "Xerxes", "purpure", "Planted", own, *links
+    for url, page in seen_by_outsiders(tournament).items():
+        assert not [word for word in secrets if word.lower() in page.lower()], url
+
+
+def test_the_game_master_sees_every_secret():
+    tournament = with_a_mystery("Aaron the Usurper", "Xerxes", OTHER_ARMS, "Planted")
+    page = game_master(tournament).read("knight", MASKED)
+    for secret in "Aaron the Usurper", "Xerxes", "Purpure", "Planted notes", "Planted character":
+        assert secret in page
+
+
+def test_a_mystery_knights_player_sees_who_it_is_but_not_the_notes():
+    page = player(with_a_mystery("Aaron", "Xerxes", OTHER_ARMS, "Planted"), "Xerxes").read("mine")
+    assert "Aaron" in page
+    assert "Planted" not in page
+
+
+def test_unmasking_shows_the_knight_to_everyone():
+    tournament = with_a_mystery("Aaron", "Xerxes", OTHER_ARMS, "Planted")
+    assert "Aaron" not in spectator(tournament).read("bracket")
+    game_master(tournament).post("unmask", MASKED)
+    assert "Aaron" in spectator(tournament).read("bracket")
+
+
+def test_the_game_masters_previews_hold_what_spectators_get():
+    visitor = game_master(with_a_mystery("Aaron", "Xerxes", OTHER_ARMS, "Planted"))
+    assert "Aaron" not in visitor.read("preview", "json")
+    assert "Aaron" in visitor.read("export", "json")
+
+
+def test_the_stream_says_only_the_version():
+    tournament = with_a_mystery("Aaron", "Xerxes", OTHER_ARMS, "Planted")
+    assert spectator(tournament).read("events") == f"retry: 1000\ndata: {tournament.version}\n\n"
+
+
+def test_a_spectator_cannot_download_the_archive():
+    assert spectator(TournamentFactory()).get("export", "archive").status_code == 404
