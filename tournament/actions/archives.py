@@ -1,10 +1,10 @@
 """Restoring an archive as a new tournament."""
 
 from django.contrib.auth.models import User
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Model
 
-from tournament.actions.journal import Hand, changing
+from tournament.actions.journal import Hand, all_or_nothing, changing
 from tournament.archive.checking import check_contents
 from tournament.archive.envelope import LARGEST_ARCHIVE, Unsound
 from tournament.archive.reading import Contents, read_archive
@@ -19,7 +19,7 @@ def import_archive(owner: User, content: bytes) -> Tournament:
     contents = read_archive(content)
     check_contents(contents)
     try:
-        with transaction.atomic():
+        with all_or_nothing():
             tournament = Tournament.objects.create(owner=owner, **contents.tournament)
             _store_tables(tournament, contents)
             # An empty change writes the caption, which is not taken on trust.

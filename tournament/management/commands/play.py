@@ -6,8 +6,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from django.db import transaction
-
 from jousting.fields import Rules
 from jousting.knight_line import clean_name
 from jousting.management.base import PlainCommand, add_json_flag, add_riding_arguments, split_rules
@@ -104,7 +102,7 @@ def _in_memory(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Step
 
 def _stored(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Steps) -> Vantage:
     prepare_database()
-    with transaction.atomic():
+    with journal.all_or_nothing():
         tournament = setup.create(accounts.local_game_master(), name, ruleset, days, rules)
         for label, step in steps.items():
             with journal.changing(journal.Hand(tournament), label) as change:
