@@ -1,0 +1,57 @@
+"""Measures the speed targets against the real server on loopback. See docs/performance.md."""
+
+import os
+import platform
+from argparse import ArgumentParser
+from pathlib import Path
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+django.setup()
+
+# ruff: noqa: E402  (models need Django set up)
+from django.db import connection
+
+from tests.benchmarks import pages, sums, viewers
+from tests.benchmarks.bench import Bench
+
+ROWS = {
+    "start": pages.start_up,
+    "bracket": pages.spectators_bracket,
+    "roll": pages.one_roll,
+    "viewers": viewers.roll_to_screens,
+    "weight": pages.first_page,
+    "field": pages.large_field,
+    "queries": pages.queries,
+    "exports": pages.exports,
+    "swiss": sums.swiss_pairing,
+    "odds": sums.exact_odds,
+    "forecast": sums.forecast,
+    # Last, as it leaves the database large.
+    "crowded": pages.crowded_database,
+}
+
+
+def main():
+    parser = ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {' '.join(ROWS)}")
+    chosen = parser.parse_args().rows or ROWS
+    if unknown := set(chosen) - set(ROWS):
+        parser.error(f"no such row: {', '.join(sorted(unknown))}")
+    if connection.vendor != "sqlite":
+        parser.error("the benchmarks use SQLite, so unset TILTYARD_TEST_POSTGRES")
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}, SQLite\n")
+    print("| Row | Work | Measured | Target | Holds |\n|---|---|---|---|---|")
+    with Bench(Path(os.environ["TILTYARD_HOME"])) as bench:
+        for name in chosen:
+            for figure in ROWS[name](bench):
+                holds = {True: "yes", False: "**no**", None: ""}[figure.holds]
+                cells = f"`{name}`", figure.work, figure.measured, figure.target, holds
+                print("|", " | ".join(cells), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,149 @@
+"""What a browser waits for."""
+
+import shutil
+from statistics import median
+
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.bench import Figure, Regular, ms, next_question, timed
+from tests.factories import GameMasterFactory, TournamentFactory, finish, ride_day
+from tests.servers import Server
+from tournament.actions.journal import all_or_nothing
+from tournament.exports import KINDS
+
+USUAL = 64
+SIZES = """() => [...performance.getEntriesByType("navigation"),
+    ...performance.getEntriesByType("resource")].map(file => [file.name, file.transferSize])"""
+
+
+def start_up(bench):
+    fresh = Server(bench.server.home / "fresh")
+    first = timed(fresh.start)
+    fresh.stop()
+    yield Figure("First start, making the database", ms(first))
+    yield Figure("Any later start", ms(median(bench.restart() for _ in range(3))))
+
+
+def spectators_bracket(bench):
+    yield from _bracket(bench, USUAL, f"{USUAL} knights", targets=(2, 20))
+    yield from _bracket(bench, 10 * USUAL, f"{10 * USUAL} knights", targets=(None, None))
+
+
+def _bracket(bench, knights, label, targets):
+    table, spectator = _table_of_players(bench, knights), Regular(bench.server)
+
+    def look(_):
+        spectator.get(table.spectators_path)
+
+    def change():
+        form = next_question(table)
+        table.game_master.post(form, **form.buttons)
+
+    unchanged, changed = bench.against_floor(look, 200), bench.against_floor(look, 40, change)
+    yield unchanged.figure(f"Spectator's bracket, {label}, unchanged", targets[0])
+    yield changed.figure("The same, first request after a change", targets[1])
+
+
+def one_roll(bench):
+    timings = {knights: _roll(bench, knights) for knights in (16, USUAL, 10 * USUAL, 1024)}
+    for knights, timing in timings.items():
+        work = f"Game master's roll and the page that answers it, {knights:,} knights"
+        yield timing.figure(work, 15 if knights <= USUAL else None)
+    growth = timings[1024].ratio / timings[16].ratio
+    yield Figure("The same, 1,024 knights against 16", f"{growth:.1f} ×", "≤ 2 ×", growth <= 2)
+
+    tournament = bench.tournament(USUAL, players=["Alice"] * USUAL)
+    table, player = bench.table(tournament), Regular(bench.server)
+    own_page = tournament.players.get().get_absolute_url()
+
+    def question():
+        next_question(table)
+        return player.get(own_page).form("/answer/")
+
+    answered = bench.against_floor(lambda form: player.submit(form, **form.buttons), 40, question)
+    yield answered.figure(f"Player's roll and the page that answers it, {USUAL} knights", 15)
+    stored = bench.against_floor(lambda form: player.post(form, **form.buttons), 40, question)
+    yield stored.figure("The same, as far as the redirect that acknowledges it")
+
+
+def _roll(bench, knights):
+    table = _table_of_players(bench, knights)
+    return bench.against_floor(
+        lambda form: table.game_master.submit(form, **form.buttons),
+        40,
+        lambda: next_question(table),
+    )
+
+
+def _table_of_players(bench, knights):
+    """Nobody's dice roll by themselves, so each request is one roll."""
+    return bench.table(bench.tournament(knights, rolls_for_others=False))
+
+
+def first_page(bench):
+    address = bench.server.url + bench.tournament(USUAL).spectators_path
+    with sync_playwright() as playwright:
+        chromium = shutil.which("chromium")
+        where = {"executable_path": chromium} if chromium else {"channel": "chrome"}
+        page = playwright.chromium.launch(**where).new_page()
+        page.goto(address)
+        page.evaluate("document.fonts.ready")
+        page.wait_for_timeout(2000)
+        sizes = page.evaluate(SIZES)
+    whole = sum(size for _, size in sizes) / 1000
+    script = sum(size for name, size in sizes if name.endswith(".js")) / 1000
+    work = f"First page, {USUAL} knights, with fonts and shields"
+    yield Figure(work, f"{whole:.0f} kB", "≤ 200 kB", whole <= 200)
+    yield Figure("Of which script", f"{script:.0f} kB", "≤ 35 kB", script <= 35)
+
+
+def large_field(bench):
+    def draw_and_ride(knights):
+        game_master, path = bench.game_master, bench.tournament(knights, drawn=False)
+        path = path.get_absolute_url()
+        draw = game_master.get(f"{path}draw/").form("/draw/")
+        drawing = timed(game_master.post, draw)
+        return drawing + timed(game_master.post, game_master.get(path).form(f"{path}ride/"))
+
+    small, large = (median(draw_and_ride(knights) for _ in range(3)) for knights in (128, 1024))
+    measured = f"{ms(large)}, {large / small:.1f} × the {ms(small)} for 128"
+    yield Figure(
+        "Drawing and riding 1,024 knights, stored", measured, "≤ 10 ×", large <= 10 * small
+    )
+
+
+def queries(bench):
+    def counts(knights):
+        tournament, client = bench.tournament(knights, days=2), Client(SERVER_NAME="localhost")
+        ride_day(tournament)
+        client.force_login(tournament.owner)
+        for door in (tournament.get_absolute_url(), tournament.spectators_path):
+            for page in ("", "knights/", "knights/1/", "standings/", "programme/", "chronicle/"):
+                with CaptureQueriesContext(connection) as made:
+                    assert client.get(door + page).status_code == 200
+                yield len(made)
+
+    few, many = list(counts(4)), list(counts(256))
+    measured = f"{sum(few)} for 4 knights, {sum(many)} for 256"
+    yield Figure(f"Queries for {len(few)} pages", measured, "the same for each", few == many)
+
+
+def exports(bench):
+    path = finish(bench.tournament(USUAL, days=3)).get_absolute_url()
+    for kind in KINDS:
+        seconds = median(timed(bench.game_master.get, f"{path}export/{kind}/") for _ in range(3))
+        yield Figure(f"Export as {kind}, {USUAL} knights", ms(seconds), "< 1 s", seconds < 1)
+
+
+def crowded_database(bench):
+    with all_or_nothing():
+        for _ in range(100):
+            owner = GameMasterFactory()
+            for _ in range(10):
+                ride_day(TournamentFactory(owner=owner, knights=8, days=1, drawn=True))
+    among = f"{USUAL} knights, among 1,000 finished tournaments of 8"
+    yield from _bracket(bench, USUAL, among, targets=(2, 20))
+    yield _roll(bench, USUAL).figure("The same, game master's roll and its page", 15)

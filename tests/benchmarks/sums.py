@@ -1,0 +1,55 @@
+"""Work that needs no server, timed in this process."""
+
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from jousting.odds import odds
+from jousting.rulesets import RULESETS
+from tests import tourneys
+from tests.benchmarks.bench import Figure, ms, timed
+from tournament.forecast import simulate
+from tournament.progress import places, riding
+from tournament.progress.draw import DrawOrder
+
+PAIRS = {
+    "gurps": (
+        [{"lance": 15, "shield": 15, "riding": 13, "ht": 12}, {}],
+        [{"lance": 40, "shield": 40, "riding": 40, "ht": 40, "hp": 200}] * 2,
+    ),
+    "pits-and-perils": ([{"level": 5}, {"level": 3}], [{"level": 30, "hp": 200}] * 2),
+}
+"""An ordinary pair, and the largest allowed."""
+
+
+def swiss_pairing(_bench):
+    # With a day for each round, none is paired until its day comes.
+    state, rng, times = tourneys.drawn(1024, "swiss", days=10), Random(1), []
+    for stage in range(2, 6):
+        riding.ride_day(state, rng, with_players=True)
+        board = places.board(state)
+        times.append(median(timed(state.format.pair, stage, board) for _ in range(3)))
+        tourneys.sleep(state)
+    work = "Pairing a Swiss round of 1,024, the slowest of rounds 2 to 5"
+    yield Figure(work, ms(max(times)), "< 1 s", max(times) < 1)
+
+
+def exact_odds(_bench):
+    for key, (ordinary, largest) in PAIRS.items():
+        ruleset = RULESETS[key]
+        for label, pair, most in (("ordinary", ordinary, 0.05), ("largest", largest, 1)):
+            typed = ({stat: str(value) for stat, value in knight.items()} for knight in pair)
+            entries = tuple(ruleset.arriving(ruleset.read_stats(stats)) for stats in typed)
+            rules = ruleset.read_rules({})
+            seconds = median(timed(odds, ruleset, rules, entries) for _ in range(3))
+            work = f"Exact odds, {ruleset.title}, {label} stats"
+            yield Figure(work, ms(seconds), f"≤ {ms(most)}", seconds <= most)
+
+
+def forecast(_bench):
+    for key, ruleset in RULESETS.items():
+        state, rng, runs = tourneys.drawn(32, ruleset=key, days=3), Random(1), 0
+        began = perf_counter()
+        while perf_counter() - began < 2:
+            runs += simulate(state, DrawOrder(), 5, rng).runs
+        yield Figure(f"Forecast of 32 knights, {ruleset.title}", f"{runs:,} runs in 2 s")
