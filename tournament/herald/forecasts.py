@@ -1,13 +1,14 @@
 """A forecast that sharpens for as long as somebody keeps asking for it."""
 
 from collections.abc import Hashable
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from random import Random
 from threading import Lock
 from time import process_time
 
 from tournament.forecast import Counts, simulate
-from tournament.herald.worker import Job, Worker
+from tournament.herald.worker import Worker
 from tournament.progress.draw import DrawOrder
 from tournament.progress.state import State
 from tournament.recent import Recent
@@ -43,10 +44,10 @@ class Forecast:
 @dataclass
 class Reckoning:
     so_far: Forecast = field(default_factory=Forecast)
-    jobs: list[Job[Batch]] = field(default_factory=list)
+    jobs: list[Future[Batch]] = field(default_factory=list)
 
 
-_worker = Worker(most_jobs=2 * BATCHES_IN_HAND)
+_worker = Worker(most_waiting=BATCHES_IN_HAND)
 _reckonings: Recent[Reckoning] = Recent(size=32)
 _lock = Lock()
 
@@ -63,11 +64,11 @@ def forecast_so_far(tournament: Hashable, state: State, order: DrawOrder) -> For
     with _lock:
         reckoning = _reckonings.get(key) or Reckoning()
         _reckonings.put(key, reckoning)
-        for job in [job for job in reckoning.jobs if job.result.ready() or job.is_lost]:
+        for job in [job for job in reckoning.jobs if job.done()]:
             reckoning.jobs.remove(job)
             # Once finished it stays as it is, so that prices made from it hold still.
-            if job.result.ready() and not reckoning.so_far.is_finished:
-                reckoning.so_far = reckoning.so_far.plus(job.result.get())
+            if not job.cancelled() and not reckoning.so_far.is_finished:
+                reckoning.so_far = reckoning.so_far.plus(job.result())
         while len(reckoning.jobs) < BATCHES_IN_HAND and not reckoning.so_far.is_finished:
             offered = _worker.offer(ride_a_batch, state, order)
             if offered is None:

@@ -1,6 +1,7 @@
 """A bout's exact odds, if they are ready."""
 
 from collections.abc import Mapping
+from concurrent.futures import Future
 
 from jousting.bout import Bout
 from jousting.fields import Rules
@@ -9,13 +10,13 @@ from jousting.odds.exploring import position_of
 from jousting.questions import Answer
 from jousting.rulesets import Ruleset
 from jousting.tilt import Entry
-from tournament.herald.worker import Job, Worker
+from tournament.herald.worker import Worker
 from tournament.progress import calling, places
 from tournament.progress.state import State
 from tournament.recent import Recent
 
-_worker = Worker(most_jobs=24)
-_jobs: Recent[Job[Odds]] = Recent(size=512)
+_worker = Worker(most_waiting=24)
+_jobs: Recent[Future[Odds]] = Recent(size=512)
 
 
 def conditions(state: State, bout: int) -> tuple[Rules, tuple[Entry, Entry]]:
@@ -35,12 +36,12 @@ def ready_odds(state: State, bout: int) -> Odds | None:
     position = position_of(Bout(state.ruleset, rules, entries, answers))
     key = state.ruleset.key, repr(rules), repr(entries), position
     job = _jobs.get(key)
-    if job is None or job.is_lost:
+    if job is None or job.cancelled():
         job = _worker.offer(_reckon, state.ruleset, rules, entries, answers)
         if job is None:
             return None
         _jobs.put(key, job)
-    return job.result.get() if job.result.ready() else None
+    return job.result() if job.done() and not job.cancelled() else None
 
 
 def _reckon(

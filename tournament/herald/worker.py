@@ -1,65 +1,86 @@
-"""A process that does sums. A thread would hold the interpreter's lock against the table."""
+"""A process that does sums. A thread would hold the interpreter's lock against the table.
+
+It is not a `multiprocessing` pool, whose workers import the main script again and outlive a server
+that is killed. This one reads jobs from its standard input, and leaves when that is closed.
+"""
 
 import atexit
-import multiprocessing
+import logging
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from multiprocessing.pool import AsyncResult, Pool
-from threading import Lock, Thread
-from time import monotonic
-from typing import Any, Generic, TypeVar
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import Full, Queue
+from subprocess import PIPE, Popen
+from threading import Thread
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-LOST_AFTER_SECONDS = 120
-"""A pool replaces a process that is killed, but never answers for the job that it had."""
-
-
-@dataclass
-class Job(Generic[T]):
-    result: "AsyncResult[T]"
-    began: float = field(default_factory=monotonic)
-
-    @property
-    def is_lost(self) -> bool:
-        return not self.result.ready() and monotonic() - self.began > LOST_AFTER_SECONDS
+logger = logging.getLogger(__name__)
 
 
 class Worker:
-    """Started when first needed. It takes only so many jobs at once, whoever is asking."""
+    """Its process starts when first needed. It takes only so many jobs, whoever is asking."""
 
-    def __init__(self, most_jobs: int) -> None:
-        self._most_jobs = most_jobs
-        self._pool: Pool | None = None
-        self._jobs: list[Job[Any]] = []
-        self._lock = Lock()
+    def __init__(self, most_waiting: int) -> None:
+        self._jobs: Queue[tuple[Future[Any], object]] = Queue(most_waiting)
+        self._process: Popen[bytes] | None = None
+        Thread(target=self._run, daemon=True, name="herald").start()
+        atexit.register(self._stop)
 
-    def offer(self, work: Callable[..., T], *arguments: object) -> Job[T] | None:
-        """None if it has its hands full: ask again later."""
-        with self._lock:
-            self._jobs = [job for job in self._jobs if not (job.result.ready() or job.is_lost)]
-            if len(self._jobs) >= self._most_jobs:
-                return None
-            if self._pool is None:
-                # Forking a server that has threads and open connections is not safe.
-                self._pool = multiprocessing.get_context("spawn").Pool(1, _take_a_back_seat)
-                atexit.register(self._pool.terminate)
-            self._jobs.append(Job(self._pool.apply_async(work, arguments)))
-            return self._jobs[-1]
+    def offer(self, work: Callable[..., T], *arguments: object) -> Future[T] | None:
+        """None if it has its hands full. The job is cancelled if the process dies on it."""
+        job: Future[T] = Future()
+        try:
+            self._jobs.put_nowait((job, (work, arguments)))
+        except Full:
+            return None
+        return job
+
+    def _run(self) -> None:
+        while True:
+            job, task = self._jobs.get()
+            try:
+                job.set_result(self._ask(task))
+            except (OSError, EOFError, pickle.PickleError):
+                if self._process:
+                    logger.warning("The herald's process stopped, and will be started again.")
+                self._stop()
+                job.cancel()
+
+    def _ask(self, task: object) -> Any:
+        if self._process is None:
+            environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+            command = [sys.executable, "-P", "-m", __name__]
+            self._process = Popen(command, stdin=PIPE, stdout=PIPE, env=environment)
+        assert self._process.stdin
+        assert self._process.stdout
+        pickle.dump(task, self._process.stdin)
+        self._process.stdin.flush()
+        return pickle.load(self._process.stdout)
+
+    def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            process.wait()
 
 
-def _take_a_back_seat() -> None:
+def _work() -> None:
+    # Ctrl-C is the server's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
-    Thread(target=_leave_with_the_server, daemon=True).start()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            work, arguments = pickle.load(sys.stdin.buffer)
+            pickle.dump(work(*arguments), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
 
 
-def _leave_with_the_server() -> None:
-    server = multiprocessing.parent_process()
-    assert server is not None
-    server.join()
-    os._exit(0)
+if __name__ == "__main__":
+    _work()

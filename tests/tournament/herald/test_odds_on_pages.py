@@ -8,7 +8,6 @@ from tests.herald import once_ready, settled_page
 from tournament.actions import riding
 from tournament.actions.riding import Response, Step
 from tournament.herald.odds import ready_odds
-from tournament.herald.worker import Worker
 from tournament.progress.draw import DrawOrder
 from tournament.progress.riding import cue
 from tournament.reports.bouts import bout_report
@@ -96,12 +95,3 @@ def test_the_forecast_says_what_stands_in_its_way(signed_in):
 
     assert "needs at least 4 knights" in page(few, "?format=pools")
     assert "nothing left to foretell" in page(over)
-
-
-def test_a_worker_with_its_hands_full_takes_no_more():
-    worker = Worker(most_jobs=1)
-    job = worker.offer(sum, [1, 2])
-
-    assert worker.offer(sum, [3]) is None
-    assert job.result.get(timeout=60) == 3
-    assert worker.offer(sum, [3]).result.get(timeout=60) == 3

@@ -1,0 +1,24 @@
+import os
+import sys
+import time
+
+from tests.herald import once_ready
+from tournament.herald.worker import Worker
+
+
+def test_the_work_is_done_in_another_process():
+    assert Worker(most_waiting=1).offer(os.getpid).result(timeout=60) != os.getpid()
+
+
+def test_a_worker_with_its_hands_full_takes_no_more():
+    worker = Worker(most_waiting=1)
+
+    assert None in [worker.offer(time.sleep, 5) for _ in range(3)]
+
+
+def test_a_process_that_dies_is_replaced():
+    worker = Worker(most_waiting=1)
+    fatal = worker.offer(sys.exit)
+    once_ready(lambda: fatal.cancelled() or None)
+
+    assert worker.offer(sum, [1, 2]).result(timeout=60) == 3
