@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from django import forms
+from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 
@@ -84,10 +85,10 @@ class EarlierForm(Form):
     source = NumberChoiceField(label="Tournament")
     healed = forms.BooleanField(label="Healed of their wounds", required=False, initial=True)
 
-    def __init__(self, data: QueryDict | None, tournament: Tournament) -> None:
+    def __init__(self, data: QueryDict | None, tournament: Tournament, user: User) -> None:
         super().__init__(data)
         same_rules = Tournament.objects.kept().filter(
-            owner_id=tournament.owner_id, ruleset_key=tournament.ruleset_key
+            owner=user, ruleset_key=tournament.ruleset_key
         )
         self.sources = {other.pk: other for other in same_rules.exclude(pk=tournament.pk)}
         offer(self, "source", ((pk, other.name) for pk, other in self.sources.items()))

@@ -15,7 +15,7 @@ from tournament.models.states import current_state
 from tournament.progress import roster
 from tournament.reports.recruits import as_drafts, as_recruits
 from tournament.rosters import Draft
-from tournament.views.access import button, page
+from tournament.views.access import button, game_master_of, page
 from tournament.views.knights import show_roster
 from tournament.views.visit import Visit
 
@@ -33,7 +33,7 @@ def read(visit: Visit) -> HttpResponse:
 @button
 def from_earlier(visit: Visit) -> HttpResponse:
     roster.check_open(visit.vantage.state)
-    form = EarlierForm(visit.data, visit.tournament)
+    form = EarlierForm(visit.data, visit.tournament, game_master_of(visit.request))
     if not form.is_valid():
         return show_roster(visit, {"earlier_form": form})
     source = form.sources[form.cleaned_data["source"]]

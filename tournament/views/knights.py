@@ -15,8 +15,9 @@ from tournament.forms.imports import EarlierForm, ImportForm
 from tournament.forms.knights import USUAL_FLAVOUR, GenerateForm, KnightForm
 from tournament.forms.tournaments import DrawForm
 from tournament.progress import roster
+from tournament.reports import agenda
 from tournament.reports.knights import knight_report, roster_lines
-from tournament.views.access import button, form_page, page
+from tournament.views.access import button, form_page, game_master_of, page
 from tournament.views.visit import Visit, submitted
 
 
@@ -33,8 +34,9 @@ def show_roster(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
     context |= {
         "import_form": ImportForm(None, None, state.ruleset),
         "generate_form": GenerateForm(None, len(state.entrants), remembered_flavour(visit)),
-        "earlier_form": EarlierForm(None, visit.tournament),
+        "earlier_form": EarlierForm(None, visit.tournament, game_master_of(visit.request)),
         "draw_form": DrawForm(None, state),
+        "controls": agenda.controls(visit.vantage),
     }
     return visit.render("knights/roster.html", {**context, **extra})
 
