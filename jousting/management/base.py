@@ -41,6 +41,10 @@ def add_json_flag(parser: ArgumentParser) -> None:
 
 def add_riding_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    add_rule_argument(parser)
+
+
+def add_rule_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--rule",
         action="append",

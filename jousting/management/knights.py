@@ -47,4 +47,7 @@ def _read(ruleset: Ruleset, line: str, warn: Callable[[str], None]) -> tuple[str
     assumed = [s for s in ruleset.stats if s.essential and not typed.get(s.key, "").strip()]
     if assumed:
         warn(f"{name}: assuming {' '.join(f'{s.key}={s.default}' for s in assumed)}.")
-    return name, ruleset.arriving(stats)
+    entry = ruleset.arriving(stats)
+    if ruleset.is_spent(stats, entry.hp):
+        warn(f"{name} is out, and cannot ride.")
+    return name, entry

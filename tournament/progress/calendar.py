@@ -7,18 +7,7 @@ from tournament.limits import MOST_DAYS
 from tournament.progress import places, settling
 from tournament.progress.facts import BoutDay, StageDay
 from tournament.progress.state import Stale, State
-from tournament.progress.timetable import day_of, is_due, unpaired_stages
-
-__all__ = [
-    "add_day",
-    "check_day",
-    "day_of",
-    "is_due",
-    "move_bout",
-    "move_stage",
-    "remove_last_day",
-    "unpaired_stages",
-]
+from tournament.progress.timetable import day_of, unpaired_stages
 
 
 def move_bout(state: State, bout: int, day: int) -> None:

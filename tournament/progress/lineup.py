@@ -5,7 +5,7 @@ from random import Random
 
 from jousting.refusal import Refusal
 from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Source
-from tournament.progress import calendar, calling, honours, places, roster, settling
+from tournament.progress import calendar, calling, honours, places, roster, settling, timetable
 from tournament.progress.facts import Absence, BoutDay, Leaving, Seat
 from tournament.progress.state import Stale, State
 from tournament.rosters.recruit import Recruit
@@ -62,7 +62,7 @@ def replaceable(state: State) -> list[int]:
         if fixture.bout not in state.calls and fixture.pairing.section != CHALLENGE
         for knight in places.knights_in(state, fixture.bout)
     }
-    if state.format.seats_any_latecomer and calendar.unpaired_stages(state):
+    if state.format.seats_any_latecomer and timetable.unpaired_stages(state):
         to_ride |= {knight for knight in state.entrants if places.stand_in(state, knight) == knight}
     return sorted(to_ride)
 
@@ -70,7 +70,7 @@ def replaceable(state: State) -> list[int]:
 def open_seeds(state: State) -> dict[int, int | None]:
     """Where a latecomer can ride: each bye's seed, with the knight who has that bye."""
     if state.format.seats_any_latecomer:
-        more_rounds = calendar.unpaired_stages(state) and not honours.is_over(state)
+        more_rounds = timetable.unpaired_stages(state) and not honours.is_over(state)
         return {len(state.seats) + 1: None} if more_rounds else {}
     spent = places.built_upon(state)
     return {

@@ -1,5 +1,6 @@
 """Riding: answering a called bout's questions, one at a time or a whole day's at once."""
 
+from collections.abc import Iterator
 from random import Random
 
 from jousting.bout import Bout
@@ -140,19 +141,21 @@ def ride_day(state: State, rng: Random, *, with_players: bool) -> int:
 
 
 def next_wave(state: State, *, with_players: bool) -> list[int]:
+    return [bout for bout in ridable(state) if with_players or not places.has_player(state, bout)]
+
+
+def ridable(state: State) -> Iterator[int]:
     """Today's bouts that can be ridden now. No knight passes over an earlier bout of their own."""
-    wave = []
     called = places.in_progress(state)
     engaged = {knight for call in called for knight in call.knights}
     for call in called:
         if not any(isinstance(asked, Afoot) for asked in replay(state, call).questions.values()):
-            wave.append(call.bout)
+            yield call.bout
     for fixture in places.running_order(state):
         bout = fixture.bout
         if bout in state.calls or not timetable.is_due(state, bout):
             continue
         knights = places.knights_in(state, bout)
         if engaged.isdisjoint(knights) and places.phase(state, bout) is Phase.READY:
-            wave.append(bout)
+            yield bout
         engaged.update(knights)
-    return [bout for bout in wave if with_players or not places.has_player(state, bout)]

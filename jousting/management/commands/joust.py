@@ -25,9 +25,6 @@ class Command(PlainCommand):
         ruleset = RULESETS[options["ruleset"]]
         rules = read_unattended_rules(ruleset, split_rules(options["rule"]))
         names, entries = read_knights(ruleset, options["knights"], self.warn)
-        for name, entry in zip(names, entries, strict=True):
-            if ruleset.is_spent(entry.stats, entry.hp):
-                self.warn(f"{name} is out, and cannot ride.")
         bout = Bout(ruleset, rules, entries)
         rng = Random(options["seed"])
         _ride(bout, options["dice"], rng)

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from jousting.management.base import PlainCommand, add_json_flag, split_rules
+from jousting.management.base import PlainCommand, add_json_flag, add_rule_argument, split_rules
 from jousting.management.knights import add_bout_arguments, read_knights
 from jousting.odds import Odds, assumptions, odds
 from jousting.rulesets import RULESETS
@@ -12,22 +12,13 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_bout_arguments(parser)
-        parser.add_argument(
-            "--rule",
-            action="append",
-            default=[],
-            metavar="KEY=VALUE",
-            help="a house rule; may be repeated",
-        )
+        add_rule_argument(parser)
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         ruleset = RULESETS[options["ruleset"]]
         rules = ruleset.read_rules(split_rules(options["rule"]))
         names, entries = read_knights(ruleset, options["knights"], self.warn)
-        for name, entry in zip(names, entries, strict=True):
-            if ruleset.is_spent(entry.stats, entry.hp):
-                self.warn(f"{name} is out, and cannot ride.")
         chances = odds(ruleset, rules, entries)
         if options["json"]:
             self.print_json(vars(chances))

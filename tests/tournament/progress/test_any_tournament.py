@@ -24,6 +24,7 @@ from tournament.progress import (
     roster,
     rulings,
     settling,
+    timetable,
 )
 from tournament.progress.facts import Call, Leaving
 from tournament.progress.state import State
@@ -77,7 +78,7 @@ class GameMaster:
 
     def do_ride_a_wave(self):
         for bout in riding.next_wave(self.state, with_players=True):
-            if bout in self.state.calls or calendar.is_due(self.state, bout):
+            if bout in self.state.calls or timetable.is_due(self.state, bout):
                 if ride := riding.begin(self.state, bout, self.rng):
                     ride.ride_to_end()
                 settling.settle(self.state)
@@ -148,7 +149,7 @@ class GameMaster:
         carried = reopening.dependents(self.state, bout).by_wounds
         kept = [other for other in carried if self.rng.random() < 0.5]
         reopening.reopen(self.state, bout, kept=kept, pair_afresh=self.rng.random() < 0.5)
-        assert calendar.is_due(self.state, bout)
+        assert timetable.is_due(self.state, bout)
 
     def do_move_a_bout(self):
         calendar.move_bout(self.state, self.bout(), self.day())

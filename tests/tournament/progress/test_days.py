@@ -3,13 +3,13 @@ import pytest
 from jousting.refusal import Refusal
 from tests.tourneys import PITS, beat, bouts, call, drawn, favourites_win, hp, sleep
 from tournament.limits import MOST_DAYS
-from tournament.progress import calendar, care, honours, ledger, nights, roster, rulings
+from tournament.progress import calendar, care, honours, ledger, nights, roster, rulings, timetable
 from tournament.progress.facts import Leaving
 from tournament.progress.state import Stale
 
 
 def days(state):
-    return [calendar.day_of(state, bout) for bout in bouts(state)]
+    return [timetable.day_of(state, bout) for bout in bouts(state)]
 
 
 def all_wounded(size, **terms):
@@ -159,6 +159,6 @@ class TestMoving:
         state = drawn(2, "double", days=2)
         calendar.move_stage(state, 2, 1)
         beat(state, 1, 2)
-        assert calendar.unpaired_stages(state) == {3: 1}
+        assert timetable.unpaired_stages(state) == {3: 1}
         beat(state, 2, 1)
-        assert calendar.is_due(state, 3)
+        assert timetable.is_due(state, 3)

@@ -2,7 +2,7 @@ import pytest
 
 from jousting.dice import Throw
 from tests.tourneys import PITS, beat, bouts, call, drawn, favourites_win, hp, rule, sleep
-from tournament.progress import calendar, care, ledger, lineup, reopening
+from tournament.progress import calendar, care, ledger, lineup, reopening, timetable
 from tournament.progress.reopening import Dependents
 from tournament.progress.state import Stale
 
@@ -102,7 +102,7 @@ def test_it_is_ridden_today_even_if_its_round_has_been_put_off():
     beat(state, 1, 4)
     calendar.move_stage(state, 1, 2)
     reopening.reopen(state, 1)
-    assert calendar.is_due(state, 1)
+    assert timetable.is_due(state, 1)
 
 
 @pytest.mark.parametrize("bout", [1, 2, 99], ids=["a bye", "unridden", "unknown"])
