@@ -105,7 +105,7 @@
     if (detail.requestConfig?.elt.id !== "live") {
       revealCurrent();
       if (detail.requestConfig?.elt.matches(".rounds .chip")) {
-        const figure = document.querySelector(".figure.is-current");
+        const figure = document.querySelector(".table-round, .figure.is-current");
         scrollBy(0, Math.max(0, figure.getBoundingClientRect().top - innerHeight / 2));
       }
       if (document.querySelector(".shows-bout") && !document.querySelector(".lists-bracket").offsetParent) {

@@ -16,7 +16,7 @@ class Controls:
     undo: Action | None
     redo: Action | None
     can_ride_others: bool
-    """Whether there are bouts to ride without the players, and also some with them."""
+    """Whether there are players' knights, and bouts to ride without them."""
     can_ride_day: bool
     can_end_day: bool
     can_redraw: bool
@@ -63,13 +63,13 @@ def featured_bout(state: State) -> int | None:
 
 def controls(vantage: Vantage) -> Controls:
     state, actions = vantage.state, vantage.tournament.actions
-    wave = riding.next_wave(state, with_players=True) if state.is_drawn else []
+    others = (bout for bout in riding.ridable(state) if not places.has_player(state, bout))
     has_players = any(entrant.player for entrant in state.entrants.values())
     return Controls(
         undo=actions.next_to_undo(),
         redo=actions.next_to_redo(),
-        can_ride_others=has_players and not all(places.has_player(state, bout) for bout in wave),
-        can_ride_day=bool(wave),
+        can_ride_others=has_players and any(others),
+        can_ride_day=any(riding.ridable(state)),
         can_end_day=nights.has_tomorrow(state),
         can_redraw=state.is_drawn and not draw.has_begun(state),
     )

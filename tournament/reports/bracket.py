@@ -59,6 +59,8 @@ class BracketReport:
     tabs: dict[int, str]
     """The rounds on this part, for a phone to show one at a time."""
     stage: int
+    table_round: RoundReport | None
+    """That round's bouts, if it is one that the figures show only as cross-tables."""
     challenges: list[BoutCard]
     to_be_paired: str
 
@@ -75,13 +77,15 @@ def bracket_report(
     figures = figure_reports(vantage, parts[part - 1])
     tabs = _tabs(vantage, figures)
     nearest = state.fixtures[near].pairing.stage if near else 1
-    wanted = stage if stage in tabs else max((s for s in tabs if s <= nearest), default=min(tabs))
+    usual = max((tab for tab in tabs if tab <= nearest), default=min(tabs))
+    wanted = stage if stage and stage in tabs else usual
     return BracketReport(
         figures=figures,
         part=part,
         part_titles=[_part_title(each) for each in parts] if len(parts) > 1 else [],
         tabs=tabs,
-        stage=wanted or 1,
+        stage=wanted,
+        table_round=_table_round(vantage, parts[part - 1], wanted),
         challenges=[
             bout_card(vantage, f.bout) for f in state.fixtures if f.pairing.section == CHALLENGE
         ],
@@ -104,6 +108,13 @@ def figure_reports(vantage: Vantage, figures: Iterable[Figure]) -> list[FigureRe
         aside = [bout_card(vantage, bout) for bout in figure.aside]
         reports.append(FigureReport(figure.title, figure.shape, stages, rounds, aside, table))
     return reports
+
+
+def _table_round(vantage: Vantage, figures: list[Figure], stage: int) -> RoundReport | None:
+    tables = [figure for figure in figures if figure.shape is Shape.CROSS_TABLE]
+    columns = [column for table in tables for column in table.columns if column.stage == stage]
+    bouts = tuple(bout for column in columns for bout in column.bouts)
+    return _round(vantage, tables[0], Column(stage, bouts), None) if bouts else None
 
 
 def _round(vantage: Vantage, figure: Figure, column: Column, onward: Column | None) -> RoundReport:
@@ -145,11 +156,12 @@ def _cell(vantage: Vantage, bout: Listed | None, row: StandingRow, foe: Standing
 
 
 def _tabs(vantage: Vantage, figures: list[FigureReport]) -> dict[int, str]:
-    """Cross-tables share one tab. A round of nothing but byes has none."""
-    tabs = {}
+    """A round of nothing but byes has none."""
+    stages = vantage.state.format.stages
+    tabs: dict[int, str] = {}
     for figure in figures:
         if figure.table:
-            tabs[1] = "Tables"
+            tabs |= {stage: stages[stage - 1].title for stage in figure.stages}
         tabs |= {r.stage: r.title for r in figure.rounds if not all(c.is_bye for c in r.cards)}
     return dict(sorted(tabs.items())) or {figures[0].stages[0]: "Byes"}
 

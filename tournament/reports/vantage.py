@@ -158,8 +158,8 @@ class Vantage:
         if condition.out:
             return "Dead" if condition.is_dead(self.state.rules) else "Gravely hurt", "grave"
         share = condition.hp / condition.stats["hp"]
-        if share > 2 / 3:
+        if share > 0.6:
             return "Bruised" if condition.wounds else "Unhurt", "sound"
-        if share > 1 / 3:
+        if share > 0.3:
             return "Hurt", "hurt"
         return "Badly hurt" if share > 0 else "Barely standing", "grave"

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from django import template
 from django.template import Context
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -12,6 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from jousting.narration import split_name
 from jousting.questions import Habit
 from tournament.heraldry import Arms
+from tournament.reports.cards import BoutCard
 from tournament.reports.vantage import Health
 
 register = template.Library()
@@ -48,6 +50,22 @@ def fitted(name: str) -> SafeString:
     """A name whose seat or epithet drops out of sight where there is no room for it."""
     markup = '<span class="name fitted" title="{}"><span>{}</span><span>{}</span></span>'
     return format_html(markup, name, *split_name(name))
+
+
+@register.simple_tag(takes_context=True)
+def match(context: Context, card: BoutCard, shown: int | None = None) -> str:
+    """A bout's card, marked if it is the one `shown` or has the knight being followed."""
+    url, followed = context["visit"].url("bout", card.number), context.get("followed")
+    if followed:
+        url += f"?follow={followed.number}"
+    return _match(card, url, card.number == shown, bool(followed) and followed in card.knights)
+
+
+@lru_cache(maxsize=2048)
+def _match(card: BoutCard, url: str, is_shown: bool, is_followed: bool) -> str:
+    """Remembered, because a roll changes only a few of a bracket's cards."""
+    marks = {"is_shown": is_shown, "is_followed": is_followed}
+    return render_to_string("bracket/_card.html", {"card": card, "url": url, **marks})
 
 
 @register.simple_tag

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from tournament.reports.odds import sees_odds
+from tournament.reports.vantage import Vantage
+
 TITLES = {
     "mine": "My knight",
     "bracket": "Bracket",
@@ -59,12 +62,22 @@ class Menu:
     more: list[Item]
 
 
-def menu(door: str, here: str, url: Callable[[str], str]) -> Menu:
+def menu(door: str, here: str, url: Callable[[str], str], vantage: Vantage) -> Menu:
     current = BELONGS_UNDER.get(here, here)
     major, minor, rest = (
-        [Item(TITLES[name], url(name), name == current, is_minor) for name in names]
+        [
+            Item(TITLES[name], url(name), name == current, is_minor)
+            for name in names
+            if _is_offered(name, vantage)
+        ]
         for names, is_minor in zip(PAGES[door], (False, True, False), strict=True)
     )
     if door == "gm":
         rest.append(Item("All tournaments", reverse("home")))
     return Menu(major + minor, minor + rest)
+
+
+def _is_offered(name: str, vantage: Vantage) -> bool:
+    if name == "purse":
+        return vantage.tournament.has_purse or vantage.audience.is_game_master
+    return name != "forecast" or sees_odds(vantage, None)

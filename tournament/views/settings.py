@@ -1,5 +1,6 @@
 """A tournament's name, house rules and ways of playing."""
 
+from django.conf import settings as site_settings
 from django.http import HttpResponse
 
 from tournament.actions import setup
@@ -14,4 +15,8 @@ def settings(visit: Visit) -> HttpResponse:
     if submitted(form, lambda: setup.change_settings(visit.hand, form.settings())):
         visit.say("Settings saved.")
         return visit.go("bracket")
-    return visit.render("settings/settings.html", {"form": form})
+    is_owner = visit.tournament.owner_id == visit.request.user.pk
+    return visit.render(
+        "settings/settings.html",
+        {"form": form, "is_owner": is_owner, "hosted": site_settings.HOSTED},
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -46,7 +46,7 @@ class Visit:
     @cached_property
     def menu(self) -> Menu:
         here = self.request.resolver_match.url_name if self.request.resolver_match else ""
-        return menu(self.door, here or "", self.url)
+        return menu(self.door, here or "", self.url, self.vantage)
 
     @property
     def home(self) -> str:
@@ -82,7 +82,7 @@ class Visit:
         self.vantage.state.entrant(knight)
 
     def url(self, name: str, *args: object) -> str:
-        return reverse(f"{self.door}:{name}", args=[self.key, *args])
+        return _address(self.door, name, self.key, *args)
 
     def render(self, template: str, context: Mapping[str, Any]) -> HttpResponse:
         shared = {"visit": self, "vantage": self.vantage, "state": self.vantage.state}
@@ -103,6 +103,12 @@ class Visit:
 
     def say(self, message: str) -> None:
         messages.success(self.request, message)
+
+
+@lru_cache(maxsize=8192)
+def _address(door: str, name: str, *args: object) -> str:
+    """Remembered, because a bracket links to the same hundred bouts after every roll."""
+    return reverse(f"{door}:{name}", args=args)
 
 
 def submitted(form: Form, act: Callable[[], object]) -> bool:
