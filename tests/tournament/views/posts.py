@@ -14,6 +14,7 @@ STAGE_THAT_ACCEPTS = {
     **dict.fromkeys(("move-bout", "move-round", "add-day", "remove-day"), "drawn"),
     **dict.fromkeys(("answer", "yield", "reopen"), "mid-bout"),
     "champion": "over",
+    **dict.fromkeys(("purse-terms", "set-prices", "wager"), "drawn"),
 }
 
 
@@ -76,4 +77,16 @@ def sound_bodies(tournament):
         "redo": {"action": undone.number if undone else 1},
         "replace-players-link": {"player": getattr(tournament.players.first(), "pk", 1)},
         "remote": {"bout": 2},
+        "show-odds": {"shown": "on"},
+        "purse-terms": {
+            "coin": "marks",
+            "prizes": "9, 3",
+            "entry_fee": 1,
+            "ransom": 2,
+            "limit": 9,
+            "cut": 5,
+        },
+        "set-prices": {"bout": 2, "bout-2-4": "1.5"},
+        "wager": {"bout": 2, "quote": "4:2:5:150:unsigned", "stake": 3},
+        "strike-wager": {"wager": 1},
     }
