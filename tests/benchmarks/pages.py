@@ -9,10 +9,11 @@ from django.test.utils import CaptureQueriesContext
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.bench import Figure, Regular, ms, next_question, timed
-from tests.factories import GameMasterFactory, TournamentFactory, finish, ride_day
+from tests.factories import GameMasterFactory, TournamentFactory, finish, ride_day, state_of
 from tests.servers import Server
 from tournament.actions.journal import all_or_nothing
 from tournament.exports import KINDS
+from tournament.progress import places
 
 USUAL = 64
 SIZES = """() => [...performance.getEntriesByType("navigation"),
@@ -55,13 +56,15 @@ def one_roll(bench):
     growth = timings[1024].ratio / timings[16].ratio
     yield Figure("The same, 1,024 knights against 16", f"{growth:.1f} ×", "≤ 2 ×", growth <= 2)
 
-    tournament = bench.tournament(USUAL, players=["Alice"] * USUAL)
+    tournament = bench.tournament(USUAL, players=[f"Player {n}" for n in range(USUAL)])
     table, player = bench.table(tournament), Regular(bench.server)
-    own_page = tournament.players.get().get_absolute_url()
 
     def question():
         next_question(table)
-        return player.get(own_page).form("/answer/")
+        (call,) = places.in_progress(state_of(tournament))
+        riding = tournament.players.filter(knights__number__in=call.knights)
+        own_pages = (player.get(each.get_absolute_url()) for each in riding)
+        return next(form for page in own_pages for form in page.forms("/answer/"))
 
     answered = bench.against_floor(lambda form: player.submit(form, **form.buttons), 40, question)
     yield answered.figure(f"Player's roll and the page that answers it, {USUAL} knights", 15)
@@ -102,8 +105,8 @@ def first_page(bench):
 
 def large_field(bench):
     def draw_and_ride(knights):
-        game_master, path = bench.game_master, bench.tournament(knights, drawn=False)
-        path = path.get_absolute_url()
+        game_master = bench.game_master
+        path = bench.tournament(knights, drawn=False).get_absolute_url()
         draw = game_master.get(f"{path}draw/").form("/draw/")
         drawing = timed(game_master.post, draw)
         return drawing + timed(game_master.post, game_master.get(path).form(f"{path}ride/"))

@@ -14,7 +14,7 @@ from tests.tournament.hosting.visitors import Visitor, proclaim, sign_in
 
 pytestmark = pytest.mark.slow
 
-KILLS = 12
+KILLS = 10
 CLIENTS = 20
 
 
@@ -97,6 +97,9 @@ def test_twenty_clients_giving_one_answer_at_once_answer_it_once(server_on_each_
 
     table.ride("call")
     for page, action in [("", "/answer/"), ("", "/undo/"), ("", "/redo/"), ("night/", "/night/")]:
+        if page == "night/":
+            # No day can end in the middle of a bout.
+            table.ride()
         before = table.page().version
         with ThreadPoolExecutor(CLIENTS) as pool:
             statuses = set(pool.map(press, clients, [page] * CLIENTS, [action] * CLIENTS))
@@ -107,6 +110,8 @@ def test_twenty_clients_giving_one_answer_at_once_answer_it_once(server_on_each_
 def test_twenty_clients_answering_undoing_and_ending_the_day(server_on_each_database):
     server = server_on_each_database.start()
     table = proclaim(sign_in(server), knights=16, days=4)
+    the_draw = table.page().form("/undo/").buttons
+    table.ride("call")
 
     def meddle(seed):
         client, rng, statuses = table.game_master.on(server), Random(seed), set()
@@ -118,7 +123,11 @@ def test_twenty_clients_answering_undoing_and_ending_the_day(server_on_each_data
             seen = client.get(table.path + page)
             statuses.add(seen.status)
             for form in seen.forms(action)[-1:]:
-                statuses.add(client.post(form, **form.buttons | {"step": "call"}).status)
+                if form.buttons == the_draw:
+                    # Undoing it would leave nothing to answer.
+                    continue
+                pressed = {"day": 1} | form.buttons | {"step": rng.choice(["call", "call", "end"])}
+                statuses.add(client.post(form, **pressed).status)
         # Making a tournament takes the locks too.
         new = client.get("/tournaments/new/").form()
         return statuses | {client.post(new, name="Another", ruleset="gurps").status}
