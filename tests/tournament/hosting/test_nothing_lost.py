@@ -143,6 +143,9 @@ def test_twenty_clients_answering_undoing_and_ending_the_day(server_on_each_data
     assert query(server, "SELECT count(*) FROM tournament_reply") != [(0,)]
     assert query(server, twice) == []
     assert server.log.read_text() == ""
+    # A bout that was left half ridden has wounds, and no result yet to account for them.
+    while table.next_bout():
+        table.ride()
     in_memory = table.results()
     assert_sound(in_memory)
     server.stop()
