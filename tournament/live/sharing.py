@@ -38,7 +38,9 @@ class WithSharedAnswers:
     def __init__(self, site: ASGIApp, versions: Versions) -> None:
         self.site = site
         self._versions = versions
-        self._kept = Recent[Kept](BYTES_KEPT, lambda kept: len(kept.reply.body) + BYTES_BESIDE_A_BODY)
+        self._kept = Recent[Kept](
+            BYTES_KEPT, lambda kept: len(kept.reply.body) + BYTES_BESIDE_A_BODY
+        )
         self._rendering: dict[Hashable, asyncio.Task[Reply]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
