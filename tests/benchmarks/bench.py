@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 from time import perf_counter
 from types import SimpleNamespace
+from urllib.parse import urlencode
 
 from tests.factories import TournamentFactory
 from tests.servers import Server
@@ -60,6 +61,13 @@ class Regular(Visitor):
         self.last_used = perf_counter()
         kept = self.connection
         return SimpleNamespace(request=kept.request, getresponse=kept.getresponse, close=lambda: 0)
+
+    def tap(self, form):
+        """Press a form's button as the page's script does, and return the page that answers."""
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+        page = self.ask("POST", form.action, urlencode(form.fields | form.buttons), headers)
+        assert page.status == 200, (page.status, form.action)
+        return page
 
     def get(self, address, headers=()):
         page = super().get(address, headers)

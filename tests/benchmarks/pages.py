@@ -52,7 +52,7 @@ def one_roll(bench):
     timings = {knights: _roll(bench, knights) for knights in (16, USUAL, 10 * USUAL, 1024)}
     for knights, timing in timings.items():
         work = f"Game master's roll and the page that answers it, {knights:,} knights"
-        yield timing.figure(work, 15 if knights <= USUAL else None)
+        yield timing.figure(work, 15 if knights < 1024 else None)
     growth = timings[1024].ratio / timings[16].ratio
     yield Figure("The same, 1,024 knights against 16", f"{growth:.1f} ×", "≤ 2 ×", growth <= 2)
 
@@ -66,16 +66,14 @@ def one_roll(bench):
         own_pages = (player.get(each.get_absolute_url()) for each in riding)
         return next(form for page in own_pages for form in page.forms("/answer/"))
 
-    answered = bench.against_floor(lambda form: player.submit(form, **form.buttons), 40, question)
+    answered = bench.against_floor(player.tap, 40, question)
     yield answered.figure(f"Player's roll and the page that answers it, {USUAL} knights", 15)
-    stored = bench.against_floor(lambda form: player.post(form, **form.buttons), 40, question)
-    yield stored.figure("The same, as far as the redirect that acknowledges it")
 
 
 def _roll(bench, knights):
     table = _table_of_players(bench, knights)
     return bench.against_floor(
-        lambda form: table.game_master.submit(form, **form.buttons),
+        table.game_master.tap,
         40,
         lambda: next_question(table),
     )

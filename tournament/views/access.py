@@ -71,6 +71,7 @@ def _visited(view: VisitView, methods: list[str]) -> View:
         except Refusal as refusal:
             return _explain(visit, refusal)
 
+    vars(checked)["methods"] = methods
     return checked
 
 

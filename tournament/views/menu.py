@@ -44,6 +44,8 @@ PAGES = {
         ("programme", "forecast", "purse", "rules", "screen"),
     ),
 }
+RIDING = ("step", "answer", "afoot")
+"""These are answered with the first page of the door."""
 BELONGS_UNDER = {"bout": "bracket", "knight": "knights", "preview": "share", "purse-terms": "purse"}
 
 
@@ -63,7 +65,7 @@ class Menu:
 
 
 def menu(door: str, here: str, url: Callable[[str], str], vantage: Vantage) -> Menu:
-    current = BELONGS_UNDER.get(here, here)
+    current = PAGES[door][0][0] if here in RIDING else BELONGS_UNDER.get(here, here)
     major, minor, rest = (
         [
             Item(TITLES[name], url(name), name == current, is_minor)

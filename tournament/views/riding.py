@@ -1,6 +1,7 @@
 """Riding, and undoing it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.http import HttpResponse, QueryDict
 
@@ -13,7 +14,7 @@ from tournament.reports.bouts import bout_report
 from tournament.views.access import button
 from tournament.views.bracket import show_bracket
 from tournament.views.players import show_mine
-from tournament.views.visit import Visit, submitted
+from tournament.views.visit import Visit, see_other, submitted
 
 
 @dataclass(frozen=True)
@@ -34,23 +35,18 @@ def read_response(data: QueryDict, player: str | None = None) -> Response:
 def step(visit: Visit, bout: int) -> HttpResponse:
     move = riding.stepping(bout, visit.request.POST.get("cue", ""), visit.choice("step", Step))
     riding.make_move(visit.hand, move)
-    return visit.go("bout", bout)
+    return _go_on(visit, bout)
 
 
 @button
 def answer(visit: Visit, bout: int) -> HttpResponse:
-    player = visit.audience.player or None
-    response = read_response(visit.request.POST, player)
+    response = read_response(visit.request.POST, visit.audience.player or None)
     try:
         riding.make_move(visit.hand, riding.answering(bout, response))
     except FieldRefusal as refusal:
-        extra = {"mistyped": Mistyped(response.question, response.dice, str(refusal))}
-        return (
-            show_mine(visit, extra)
-            if player
-            else show_bracket(visit, bout, {**extra, "is_picked": True})
-        )
-    return visit.go("mine") if player else visit.go("bout", bout)
+        mistyped = Mistyped(response.question, response.dice, str(refusal))
+        return _show(visit, bout, mistyped=mistyped)
+    return _go_on(visit, bout)
 
 
 @button
@@ -67,7 +63,7 @@ def afoot(visit: Visit, bout: int) -> HttpResponse:
 
     if submitted(form, enter):
         return visit.go("bout", bout)
-    return show_bracket(visit, bout, {"afoot_form": form, "is_picked": True})
+    return _show(visit, bout, afoot_form=form)
 
 
 @button
@@ -88,3 +84,20 @@ def undo(visit: Visit) -> HttpResponse:
 def redo(visit: Visit) -> HttpResponse:
     visit.say(f"Redone: {journal.redo(visit.hand, visit.number('action')).label}.")
     return visit.go_back()
+
+
+def _show(visit: Visit, bout: int, **extra: Any) -> HttpResponse:
+    if visit.audience.player:
+        return show_mine(visit, extra)
+    return show_bracket(visit, bout, {**extra, "is_picked": True})
+
+
+def _go_on(visit: Visit, bout: int) -> HttpResponse:
+    """Rolls are most of an evening, so htmx gets the page at once instead of a redirect to it."""
+    url = visit.home if visit.audience.player else visit.url("bout", bout)
+    if "HX-Request" not in visit.request.headers:
+        return see_other(url)
+    response = _show(visit, bout)
+    response.status_code = 200
+    response.headers["HX-Replace-Url"] = url
+    return response

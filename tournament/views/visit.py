@@ -11,7 +11,7 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
-from django.urls import reverse
+from django.urls import is_valid_path, reverse
 
 from jousting.refusal import Refusal
 from tournament.actions.journal import GAME_MASTER, Hand, Repeated
@@ -97,7 +97,7 @@ class Visit:
             came_from = urlsplit(self.request.headers.get("Referer", ""))
         except ValueError:
             return see_other(self.home)
-        if not came_from.path.startswith(self.home):
+        if not came_from.path.startswith(self.home) or not _is_a_page(came_from.path):
             return see_other(self.home)
         return see_other(came_from._replace(scheme="", netloc="").geturl())
 
@@ -109,6 +109,12 @@ class Visit:
 def _address(door: str, name: str, *args: object) -> str:
     """Remembered, because a bracket links to the same hundred bouts after every roll."""
     return reverse(f"{door}:{name}", args=args)
+
+
+def _is_a_page(path: str) -> bool:
+    """A form with errors is shown at the address that it was posted to, which may take no GET."""
+    match = is_valid_path(path)
+    return bool(match) and "GET" in getattr(getattr(match, "func", None), "methods", ())
 
 
 def submitted(form: Form, act: Callable[[], object]) -> bool:
@@ -126,7 +132,7 @@ def submitted(form: Form, act: Callable[[], object]) -> bool:
 
 
 def render_page(request: HttpRequest, template: str, context: Mapping[str, Any]) -> HttpResponse:
-    """A page in answer to a POST is a form with errors: success is always a redirect."""
+    """A page in answer to a POST is a form with errors: success is a redirect."""
     if request.method != "POST":
         return render(request, template, context)
     response = render(request, template, context, status=422)

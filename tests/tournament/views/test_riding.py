@@ -122,3 +122,21 @@ def test_tomorrows_bout_cannot_be_ridden_today(tournament, gm):
     factories.ride_day(tournament)
     page = gm.post("step", 3, step="end", cue=gm.get("bout", 3).context["report"].cue)
     assert "Move it to ride it now" in text(page)
+
+
+def test_htmx_gets_the_bout_at_once_with_its_address(gm):
+    url = gm.url("step", 1)
+    form = form_on(gm.get("bracket"), url)
+
+    response = gm.client.post(url, form | {"step": "pass"}, headers={"HX-Request": "true"})
+
+    assert (response.status_code, response["HX-Replace-Url"]) == (200, gm.url("bout", 1))
+    assert "Undo pass 1 of bout 1" in text(response)
+
+
+def test_a_refusal_never_leads_back_to_an_address_that_is_no_page(gm):
+    came_from = {"Referer": f"http://testserver{gm.url('modifier', 1)}"}
+
+    response = gm.client.post(gm.url("undo"), {"action": 999}, headers=came_from)
+
+    assert response["Location"] == gm.url("bracket")
