@@ -54,11 +54,14 @@ BEATS: Mapping[str, tuple[str, ...]] = {
         "{foe}’s horse reaches the end of the lists alone.",
         "{knight} holds the line, and {foe} crashes into the sand.",
         "One shock from {knight}, and {foe} is looking at the sky.",
+        "{knight}’s lance catches {foe} under the shield’s rim, and that is that.",
+        "{foe} goes over the horse’s tail with {knight}’s colours the last thing in sight.",
+        "The girth holds and the shield holds, but {foe} does not.",
         "{foe} grabs for the saddle and misses. {knight} rides on to a roar.",
     ),
     "outlasts": (
         "Both lances land, but it is {foe} who falls.",
-        "{knight} takes a blow and gives a better: {foe} is down.",
+        "{knight} takes a blow and stays up. {foe} takes one and does not.",
         "Both reel from the shock. {knight} recovers, and {foe} slides to the ground.",
     ),
     "blunders": (

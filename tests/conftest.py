@@ -5,7 +5,11 @@ pytest_plugins = ["tests.servers"]
 
 # The same examples every time, and no deadline: speed is for the benchmarks to judge.
 settings.register_profile(
-    "steady", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "steady",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("steady")
 

@@ -218,7 +218,7 @@ def _luck_on_attacks(tilt: Tilt, rider: Rider, own: Attack, foes: Attack) -> Scr
             Choice(
                 rider.side,
                 "Luck on the attacks",
-                f"As it stands, {{knight}} {_deals(own.damage)} and {{foe}} {_deals(foes.damage)}.",
+                f"As it stands, {{knight}} {_deals(own)} and {{foe}} {_deals(foes)}.",
                 (Option(KEEP, "Keep the luck"), *options),
                 by_habit={habit: KEEP for habit in Habit if habit != Habit.ASK_ALWAYS},
                 throw=own.throw,
@@ -234,8 +234,10 @@ def _luck_on_attacks(tilt: Tilt, rider: Rider, own: Attack, foes: Attack) -> Scr
         tilt.spend_luck(rider, down, "to turn the blow")
 
 
-def _deals(damage: int) -> str:
-    return f"hits for {damage}" if damage else "misses"
+def _deals(attack: Attack) -> str:
+    if attack.slips or attack.is_perfect:
+        return "falls on a natural 2" if attack.slips else "unhorses outright with a natural 12"
+    return f"hits for {attack.damage}" if attack.damage else "misses"
 
 
 def _offer(own: Attack, foes: Attack, up: int, down: int) -> str:
@@ -279,7 +281,7 @@ def _luck_on_save(rider: Rider, shortfall: int, throw: Throw, blow: Attack) -> C
     return Choice(
         rider.side,
         "Luck on the save",
-        f"{{foe}} {_deals(blow.damage)}. The save comes to {SAVE - shortfall}, and needs {SAVE}.",
+        f"{{foe}} {_deals(blow)}. The save comes to {SAVE - shortfall}, and needs {SAVE}.",
         (
             Option("spend", f"Spend {shortfall} luck and stay in the saddle"),
             Option(KEEP, "Fall, and keep the luck"),

@@ -28,6 +28,9 @@
     if (![" ", "Enter"].includes(event.key) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) {
       return;
     }
+    if (event.repeat && event.target.matches("button, .table-dice")) {
+      return event.preventDefault();
+    }
     const next = document.querySelector("#next, [data-next]");
     const isFree = !event.target.closest("a, button, input, select, summary, textarea");
     // Space does nothing useful on a link, and a link keeps the focus after it is clicked.
@@ -107,6 +110,9 @@
       if (detail.requestConfig?.elt.matches(".rounds .chip")) {
         const figure = document.querySelector(".table-round, .figure.is-current");
         scrollBy(0, Math.max(0, figure.getBoundingClientRect().top - innerHeight / 2));
+      }
+      if (detail.requestConfig?.elt.id === "generate") {
+        document.querySelector("h1").scrollIntoView({ block: "nearest" });
       }
       if (document.querySelector(".shows-bout") && !document.querySelector(".lists-bracket").offsetParent) {
         document.querySelector(".prompt, .bout-head")?.scrollIntoView({ block: "nearest" });

@@ -70,6 +70,7 @@
       clearTimeout(silenceTimer);
       silenceTimer = setTimeout(() => (signal("lost"), connect()), SILENCE_MS);
       signal("live");
+      document.querySelector(".notice-outage")?.remove();
       latest = Number(data);
       catchUp();
     };

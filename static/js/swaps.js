@@ -18,16 +18,28 @@ function notify(text, level = "success") {
   const TYPED = new Set(["value", "checked", "selected"]);
   const touched = new WeakSet();
   let isLive = false;
+  let keepsTyping = false;
   let typedDice = false;
+  let byKeyboard = false;
 
   document.addEventListener("input", (event) => touched.add(event.target));
 
+  document.addEventListener("keydown", () => (byKeyboard = true));
+  document.addEventListener("pointerdown", () => (byKeyboard = false));
+
+  // Each box has a form of its own, but dice typed in any of them count.
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    for (const box of detail.elt.closest(".prompt")?.querySelectorAll(".table-dice") ?? []) {
+      detail.parameters[box.id] = box.value;
+    }
+  });
+
   // A refresh that the reader did not ask for must not disturb what they are in the middle of.
   Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node) => {
-    if (!isLive) {
+    if (!keepsTyping) {
       return true;
     }
-    return name !== "open" && !(TYPED.has(name) && touched.has(node.closest("select") ?? node));
+    return !(isLive && name === "open") && !(TYPED.has(name) && touched.has(node.closest("select") ?? node));
   };
 
   // The last odds stay up for the moment that the next ones take.
@@ -35,6 +47,7 @@ function notify(text, level = "success") {
 
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     isLive = detail.requestConfig.elt.id === "live";
+    keepsTyping = isLive || detail.xhr.status === 422;
     if (!isLive) {
       typedDice = document.activeElement.matches(".table-dice");
     }
@@ -48,12 +61,14 @@ function notify(text, level = "success") {
       return;
     }
     const wrong = document.querySelector("[aria-invalid='true']");
-    (wrong ?? (typedDice && document.querySelector(".table-dice")))?.focus?.();
+    const nextBox = typedDice ? document.querySelector(".table-dice") : null;
+    const isAdrift = byKeyboard && document.activeElement === document.body;
+    (wrong ?? nextBox ?? (isAdrift ? document.querySelector("#next, [data-next]") : null))?.focus();
   });
 
   document.addEventListener("htmx:sendError", ({ detail }) => {
     if (detail.elt.id !== "live") {
-      notify("The server did not answer. Check that it is running, then try again.", "error");
+      notify("The server did not answer. Check that it is running, then try again.", "error notice-outage");
     }
   });
 

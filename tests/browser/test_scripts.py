@@ -120,10 +120,10 @@ def test_a_player_bets_at_the_heralds_odds_and_is_paid(table):
     expect(market).to_contain_text("1.93 to 1")
     market.get_by_label("Gorespear").check()
     market.get_by_placeholder("Stake").fill("11")
-    press(ann, "Bet")
+    press(ann, "Place the wager")
     expect(market.get_by_role("alert")).to_have_text("The limit is 10 crowns.")
     market.get_by_placeholder("Stake").fill("10")
-    press(ann, "Bet")
+    press(ann, "Place the wager")
 
     gm.goto(table.home)
     press(gm, "Call the bout")
@@ -150,3 +150,51 @@ def test_the_big_screen_follows_the_play(table):
     press(gm, "Show the first")
     press(gm, "Show the next")
     expect(screen.locator(".stage .rider .name")).to_have_text(["Sir Knight B", "Sir Knight C"])
+
+
+def test_dice_typed_in_any_box_count_whichever_button_is_pressed(table):
+    gm = table.gm
+    table.proclaim([f"{ARTICLE[0]} player=Ann", ARTICLE[1]], days=1)
+    table.draw()
+    press(gm, "Call the bout")
+    boxes = gm.locator(".table-dice")
+
+    boxes.first.fill("13")
+    boxes.last.fill("19")
+    press(gm, "Ride pass 1")
+    expect(gm.get_by_role("alert")).to_contain_text("cannot show 19")
+    expect(boxes.first).to_have_value("13")
+    boxes.last.fill("8")
+    press(gm, "Ride pass 1")
+    boxes.last.fill("9")
+    type_dice(gm, "8")
+
+    expect(gm.locator(".rider .health")).to_have_text(["8/12 HT", "10/12 HT"])
+    expect(gm.locator(".at-table")).to_have_count(4)
+
+
+def test_undo_stays_under_the_pointer_and_back_goes_to_the_last_bout(table):
+    gm = table.gm
+    table.proclaim(THIRTEEN[:4])
+    table.draw()
+    press(gm, "Ride pass 1")
+    press(gm, "Ride the whole day")
+    before = gm.locator(".undo").bounding_box()
+    press(gm, "Undo")
+    assert gm.locator(".undo").bounding_box() == before
+
+    for position in (1, 2):
+        answered(gm, gm.locator(".match").nth(position).click)
+    gm.go_back()
+    expect(gm.locator(".bout-head")).to_contain_text("Bout 2")
+
+
+def test_a_player_looking_at_the_bracket_is_summoned(table):
+    table.proclaim([f"{ARTICLE[0]} player=Ann", ARTICLE[1]], days=1)
+    table.draw()
+    ann = table.sit_down(f"{table.players_links()[0]}bracket/")
+
+    press(table.gm, "Call the bout")
+    press(ann, "It is your turn")
+
+    expect(ann.get_by_role("button", name="Roll")).to_be_visible()

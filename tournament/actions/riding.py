@@ -1,12 +1,13 @@
 """Riding bouts: a roll, a pass, a bout or a day at a time."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 
+from jousting.dice import Throw
 from jousting.questions import Afoot, Answer, Question, Roll, Verdict
-from jousting.refusal import FieldRefusal, Refusal
+from jousting.refusal import Refusal
 from tournament.actions.journal import Change, Hand, changing
 from tournament.progress import places, riding, settling
 from tournament.progress.riding import Ride
@@ -23,6 +24,14 @@ class NotYours(Refusal):
     """A player tried to answer for another's knight."""
 
 
+class Mistyped(Refusal):
+    """Dice that cannot have been thrown, to be shown again where they were typed."""
+
+    def __init__(self, question: str, dice: str, problem: str) -> None:
+        super().__init__(problem)
+        self.question, self.dice, self.problem = question, dice, problem
+
+
 @dataclass(frozen=True)
 class Response:
     """What somebody says to an open question."""
@@ -35,6 +44,8 @@ class Response:
     verdict: Verdict | None = None
     player: str | None = None
     """Who is answering, unless it is the game master."""
+    also_typed: Mapping[str, str] = field(default_factory=dict)
+    """Dice that the game master has typed for the other open questions, by their keys."""
 
 
 Move = Callable[[Change, Random], None]
@@ -46,7 +57,7 @@ def make_move(hand: Hand, move: Move) -> None:
         move(change, hand.rng)
 
 
-def stepping(bout: int, cue: str, step: Step) -> Move:
+def stepping(bout: int, cue: str, step: Step, typed: Mapping[str, str] | None = None) -> Move:
     def move(change: Change, rng: Random) -> None:
         state = change.state
         if cue != riding.cue(state, bout):
@@ -57,10 +68,14 @@ def stepping(bout: int, cue: str, step: Step) -> Move:
             change.label = f"the walkover in bout {bout}"
         elif step is Step.END:
             change.label = f"riding bout {bout}"
+            _enter_typed(ride, typed or {})
             ride.ride_to_end()
         elif step is Step.PASS:
-            change.label = f"pass {ride.bout.pass_number} of bout {bout}"
-            ride.ride_pass()
+            number = ride.bout.pass_number
+            change.label = f"pass {number} of bout {bout}"
+            _enter_typed(ride, typed or {})
+            if ride.bout.pass_number == number:
+                ride.ride_pass()
         else:
             change.label = f"calling bout {bout}"
         _follow_through(change, bout, ride)
@@ -81,6 +96,8 @@ def answering(bout: int, response: Response) -> Move:
             change.label = f"{ride.asked(question).name}’s {what}"
         change.detail = f"Bout {bout}, pass {ride.bout.pass_number}: {question.title.lower()}."
         ride.answer(number, _answer(question, response, rng))
+        if response.player is None:
+            _enter_typed(ride, response.also_typed)
         _follow_through(change, bout, ride)
 
     return move
@@ -116,7 +133,23 @@ def _check_player(change: Change, ride: Ride, question: Question, response: Resp
 def _answer(question: Question, response: Response, rng: Random) -> Answer:
     if not isinstance(question, Roll):
         return response.verdict or response.option
+    return (
+        _read(question, response.question, response.dice)
+        if response.dice
+        else question.dice.roll(rng)
+    )
+
+
+def _enter_typed(ride: Ride, typed: Mapping[str, str]) -> None:
+    """Real dice count whichever button was pressed."""
+    for number, question in ride.bout.questions.items():
+        key = riding.question_key(ride.call, number, question)
+        if isinstance(question, Roll) and typed.get(key):
+            ride.answer(number, _read(question, key, typed[key]))
+
+
+def _read(roll: Roll, key: str, dice: str) -> Throw:
     try:
-        return question.dice.read(response.dice) if response.dice else question.dice.roll(rng)
+        return roll.dice.read(dice)
     except Refusal as refusal:
-        raise FieldRefusal({"dice": str(refusal)}) from refusal
+        raise Mistyped(key, dice, str(refusal)) from refusal

@@ -9,7 +9,7 @@ from tournament.actions.quick_joust import QuickJoust
 from tournament.forms.base import DeclaredForm, Form, NameField
 from tournament.forms.tournaments import rules_form
 
-USUAL_NAMES = ("The Red Knight", "The Blue Knight")
+USUAL_NAMES = ("The Challenger", "The Defender")
 
 
 class RiderForm(Form):

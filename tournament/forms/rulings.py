@@ -35,6 +35,11 @@ class VerdictForm(Form):
             )
             self.fields[f"out_{side}"] = forms.BooleanField(label=f"{name} is out", required=False)
 
+    def clean(self) -> None:
+        winner = self.cleaned_data.get("winner")
+        if self.cleaned_data.get(f"out_{winner}"):
+            self.add_error("winner", "A knight who is out cannot be the winner.")
+
     def verdict(self) -> Verdict:
         data = self.cleaned_data
         return Verdict(

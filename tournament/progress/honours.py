@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from jousting.refusal import Refusal
-from tournament.brackets.board import Standing
+from tournament.brackets.board import Board, Standing
 from tournament.progress import places, settling, timetable
 from tournament.progress.facts import Crown
 from tournament.progress.state import State
@@ -47,3 +47,14 @@ def standings(state: State) -> list[Standing]:
         if row.knight != crown.knight:
             ranked.append(replace(row, rank=first_at.setdefault(row.rank, len(ranked) + 1)))
     return ranked
+
+
+def passed_over(state: State, board: Board, pool: str) -> list[int]:
+    """Those who would have gone through from a finished pool, had they been fit."""
+    named = state.qualifiers.get(pool)
+    if named is None:
+        return []
+    earned = [row.knight for row in state.format.table(pool, board)[: len(named.knights)]]
+    return [
+        knight for knight in earned if knight not in named.knights and knight not in board.replaced
+    ]

@@ -19,11 +19,20 @@ def replay(state: State, call: Call) -> Bout:
     return Bout(state.ruleset, call.rules, (first, second), answers)
 
 
+def is_afoot(state: State, call: Call) -> bool:
+    return any(isinstance(asked, Afoot) for asked in replay(state, call).questions.values())
+
+
+def last_touched(state: State, bout: int) -> int:
+    """The serial of a bout's latest call, reply or result. 0 if it has not been called."""
+    latest = state.results.get(bout) or state.replies.get(bout) or state.calls.get(bout)
+    return latest.serial if latest else 0
+
+
 def cue(state: State, bout: int) -> str:
     """Names the point that a bout has reached, so that a request can say which it meant."""
-    latest = state.results.get(bout) or state.replies.get(bout) or state.calls.get(bout)
-    if latest:
-        return str(latest.serial)
+    if serial := last_touched(state, bout):
+        return str(serial)
     return "-".join(map(str, [state.fixture(bout).serial, *places.occupants(state, bout)]))
 
 
@@ -149,7 +158,7 @@ def ridable(state: State) -> Iterator[int]:
     called = places.in_progress(state)
     engaged = {knight for call in called for knight in call.knights}
     for call in called:
-        if not any(isinstance(asked, Afoot) for asked in replay(state, call).questions.values()):
+        if not is_afoot(state, call):
             yield call.bout
     for fixture in places.running_order(state):
         bout = fixture.bout

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-from jousting.bout import Bout
+from jousting.bout import Bout, Ending
 from jousting.dice import Throw
 from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent, Rolled, Told
 from jousting.log import LoggedPass, read_log
@@ -60,6 +60,8 @@ class BoutReport:
     is_walkover: bool
     """Whether calling it now would give one."""
     has_player: bool
+    names_the_loser: bool
+    """Whether the card's status is something that befell the loser."""
 
     @property
     def is_afoot(self) -> bool:
@@ -94,6 +96,7 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         notice=state.fixtures[bout].pairing.notice,
         cue=riding.cue(state, bout) if vantage.audience.is_game_master else "",
         is_walkover=not call and len(calling.fit_to_ride(state, bout)) < 2,
+        names_the_loser=bool(result and result.ending in (Ending.UNHORSED, Ending.COLLAPSED)),
         has_player=any(knight.player for knight in card.knights),
     )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tournament.brackets.base import Shape
 from tournament.brackets.board import Board, Listed
 from tournament.brackets.pairing import CHALLENGE
-from tournament.progress import places, timetable
+from tournament.progress import honours, places, timetable
 from tournament.reports import layout, standings
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.layout import Column, Figure
@@ -38,6 +38,9 @@ class Cell:
 class TableRow:
     standing: StandingRow
     cells: list[Cell | None]
+    goes_through: bool = False
+    is_passed_over: bool = False
+    """Placed high enough to go through, but not fit to."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +133,9 @@ def _round(vantage: Vantage, figure: Figure, column: Column, onward: Column | No
 def _cross_table(vantage: Vantage, board: Board, section: str) -> list[TableRow]:
     bouts = [bout for bout in board.bouts if bout.pairing.section == section]
     rows = standings.rows(vantage, vantage.state.format.table(section, board), bouts)
+    named = vantage.state.qualifiers.get(section)
+    through = {places.stand_in(vantage.state, k) for k in named.knights if k} if named else set()
+    passed_over = honours.passed_over(vantage.state, board, section)
     met = {frozenset(bout.knights): bout for bout in bouts}
     return [
         TableRow(
@@ -138,6 +144,8 @@ def _cross_table(vantage: Vantage, board: Board, section: str) -> list[TableRow]
                 _cell(vantage, met.get(frozenset((row.knight.number, foe.knight.number))), row, foe)
                 for foe in rows
             ],
+            goes_through=places.stand_in(vantage.state, row.knight.number) in through,
+            is_passed_over=row.knight.number in passed_over,
         )
         for row in rows
     ]

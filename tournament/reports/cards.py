@@ -44,6 +44,10 @@ class BoutCard:
         return next((place.knight for place in self.places if place.won), None)
 
     @property
+    def loser(self) -> KnightCard | None:
+        return next((p.knight for p in self.places if p.lost), None) if self.winner else None
+
+    @property
     def matchup(self) -> str:
         first, second = (p.knight.name if p.knight else p.vacancy for p in self.places)
         return f"{first} against {second}"

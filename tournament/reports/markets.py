@@ -22,6 +22,7 @@ class Runner:
     price: str
     """Blank where there is none."""
     set_price: int | None
+    heralds_price: int | None
     quote: str
 
 
@@ -64,9 +65,12 @@ def _market(vantage: Vantage, quotes: Quotes, bout: int | None, title: str) -> M
     for pick in picks:
         assert pick.knight is not None
         set_price = quotes.set_prices.get(pick)
-        price = set_price or (herald or {}).get(pick)
+        heralds_price = (herald or {}).get(pick)
+        price = set_price or heralds_price
         offer = (prices.in_words(price), quotes.write(pick, price)) if price else ("", "")
-        runners.append(Runner(vantage.knight(pick.knight), offer[0], set_price, offer[1]))
+        runners.append(
+            Runner(vantage.knight(pick.knight), offer[0], set_price, heralds_price, offer[1])
+        )
     is_hidden = not sees_odds(Vantage(vantage.tournament, SPECTATOR, vantage.state), bout)
     return Market(bout, title, runners, is_pending=herald is None, is_hidden=is_hidden)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from tournament.models import Player
+from tournament.progress import places, riding
 from tournament.progress.places import Phase
 from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.knights import KnightReport, knight_report
@@ -33,9 +34,21 @@ class PlayerCard:
 
 
 def my_knights(vantage: Vantage) -> list[MyKnight]:
-    """Those who are riding come first."""
+    """Those who are riding come first, and then whoever rode last."""
     own = [knight for knight in sorted(vantage.state.entrants) if vantage.knows(knight)]
-    return sorted((_mine(vantage, knight) for knight in own), key=lambda mine: not mine.is_riding)
+    return sorted(
+        (_mine(vantage, knight) for knight in own),
+        key=lambda mine: (not mine.is_riding, -_latest(vantage, mine)),
+    )
+
+
+def is_awaited(vantage: Vantage) -> bool:
+    """Whether a bout is waiting for this player to roll or decide."""
+    calls = places.in_progress(vantage.state) if vantage.audience.player else []
+    own = (
+        c.bout for c in calls if any(map(vantage.knows, places.knights_in(vantage.state, c.bout)))
+    )
+    return any(asked.can_answer for bout in own for asked in bout_report(vantage, bout).questions)
 
 
 def player_cards(vantage: Vantage) -> list[PlayerCard]:
@@ -55,3 +68,7 @@ def _mine(vantage: Vantage, knight: int) -> MyKnight:
     today = [card for card in report.past if card.day == vantage.state.today and not card.is_bye]
     shown = today + [card for card in report.coming if card.phase is Phase.CALLED]
     return MyKnight(report, bout_report(vantage, shown[-1].number) if shown else None)
+
+
+def _latest(vantage: Vantage, mine: MyKnight) -> int:
+    return riding.last_touched(vantage.state, mine.bout.card.number) if mine.bout else 0

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from jousting.recovery import Rest
-from tournament.brackets.pairing import CHALLENGE
-from tournament.progress import nights, places, timetable
+from tournament.brackets.pairing import CHALLENGE, MAIN
+from tournament.progress import honours, nights, places, timetable
 from tournament.progress.nights import Tonight
 from tournament.reports.cards import round_title
 from tournament.reports.vantage import KnightCard, Vantage
@@ -85,6 +85,18 @@ def night_report(vantage: Vantage) -> list[NightLine]:
         NightLine(vantage.knight(p.knight), _healing(vantage, p), p.luck_refill) for p in plans
     ]
     return sorted(lines, key=lambda line: not line.knight.player)
+
+
+def losing_their_places(vantage: Vantage) -> list[KnightCard]:
+    """A pool's qualifiers whom healing could still put in the knock-out."""
+    state = vantage.state
+    if not state.qualifiers:
+        return []
+    board = places.board(state)
+    if any(bout.begun and bout.pairing.section == MAIN for bout in board.bouts):
+        return []
+    found = (k for named in state.qualifiers for k in honours.passed_over(state, board, named.pool))
+    return [vantage.knight(knight) for knight in found if knight not in state.absences]
 
 
 def _billing(vantage: Vantage, stage: int, bouts: list[int]) -> Billing:

@@ -11,7 +11,7 @@ from tournament.live.stream import event
 from tournament.reports import agenda
 from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.bracket import bracket_report
-from tournament.reports.programme import programme
+from tournament.reports.programme import losing_their_places, programme
 from tournament.reports.standings import standings
 from tournament.views.access import page
 from tournament.views.visit import Visit
@@ -72,6 +72,7 @@ def _desk(visit: Visit, shown: BoutReport) -> dict[str, Any]:
     return {
         "controls": agenda.controls(vantage),
         "can_go_on": can_go_on,
+        "passed_over": losing_their_places(vantage),
         "following": bout_report(vantage, following) if following else None,
         "afoot_form": VerdictForm(None, card) if shown.is_afoot else None,
         "candidates": knight_choices(row.knight for row in standings(vantage))

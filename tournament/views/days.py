@@ -7,7 +7,7 @@ from tournament.actions import days
 from tournament.forms.lineup import day_choices
 from tournament.progress import nights, places, timetable
 from tournament.reports.cards import bout_card
-from tournament.reports.programme import night_report, programme
+from tournament.reports.programme import losing_their_places, night_report, programme
 from tournament.views.access import button, form_page, page
 from tournament.views.visit import Visit
 
@@ -43,6 +43,7 @@ def night(visit: Visit) -> HttpResponse:
         return visit.go("bracket")
     context = {
         "lines": night_report(vantage),
+        "passed_over": losing_their_places(vantage),
         "in_progress": [bout_card(vantage, call.bout) for call in places.in_progress(state)],
         "unridden": sum(timetable.is_due(state, fixture.bout) for fixture in state.fixtures),
     }

@@ -4,6 +4,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 
 from tournament.actions import care
+from tournament.actions.care import Treatment
 from tournament.forms.care import RestoreForm, TreatmentForm
 from tournament.progress.facts import Leaving
 from tournament.reports import agenda
@@ -12,6 +13,12 @@ from tournament.views.knights import show_knight
 from tournament.views.visit import Visit, submitted
 
 MOST_NAMED = 6
+DONE = {
+    Treatment.HEAL: "Healing of up to",
+    Treatment.WOUND: "Damage of",
+    Treatment.GRANT_LUCK: "Luck of up to",
+    Treatment.SPEND_LUCK: "Luck spent:",
+}
 
 
 @form_page
@@ -20,9 +27,10 @@ def infirmary(visit: Visit) -> HttpResponse:
 
     def treat() -> None:
         amounts = care.treat(visit.hand, **form.cleaned_data)
-        named = [f"{name} {points}" for name, points in amounts.items()]
+        named = [f"{points} for {name}" for name, points in amounts.items()]
         rest = f" and {len(named) - MOST_NAMED} more" if len(named) > MOST_NAMED else ""
-        visit.say(f"{form.cleaned_data['cause']}: {', '.join(named[:MOST_NAMED])}{rest}.")
+        done = DONE[form.cleaned_data["treatment"]]
+        visit.say(f"{done} {', '.join(named[:MOST_NAMED])}{rest}.")
 
     if submitted(form, treat):
         return visit.go("infirmary")

@@ -36,6 +36,8 @@ def terms(visit: Visit) -> HttpResponse:
 
 @button
 def set_prices(visit: Visit) -> HttpResponse:
+    if "as_the_herald" in visit.request.POST:
+        return _copy_the_heralds_prices(visit)
     bout = visit.number("bout") or None
     market = next((market for market in markets(visit.vantage) if market.bout == bout), None)
     if market is None:
@@ -66,6 +68,20 @@ def strike_wager(visit: Visit) -> HttpResponse:
     return visit.go("purse")
 
 
+def _copy_the_heralds_prices(visit: Visit) -> HttpResponse:
+    for market in markets(visit.vantage):
+        if market.is_hidden and not market.is_pending:
+            runners = zip(
+                wagers.picks_in(visit.vantage.state, market.bout), market.runners, strict=True
+            )
+            named = {
+                pick: price for pick, r in runners if (price := r.set_price or r.heralds_price)
+            }
+            actions.set_prices(visit.hand, market.bout, named)
+    visit.say("Prices set, where you had set none.")
+    return visit.go("purse")
+
+
 def _show(visit: Visit, faulty: PricesForm | None = None, **context: Any) -> HttpResponse:
     report, audience = purse_report(visit.vantage), visit.audience
     found = (
@@ -76,6 +92,8 @@ def _show(visit: Visit, faulty: PricesForm | None = None, **context: Any) -> Htt
             faulty if faulty and faulty.market.bout == market.bout else PricesForm(None, market)
             for market in found
         ]
+    else:
+        found = [market for market in found if market.priced or market.is_pending]
     context["has_closed"] = "refused" in context and all(
         m.bout != context["refused_bout"] for m in found
     )

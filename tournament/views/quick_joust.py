@@ -8,17 +8,17 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from jousting.refusal import FieldRefusal, Refusal
+from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
 from tournament.actions import riding
 from tournament.actions.quick_joust import BOUT, QuickJoust
-from tournament.actions.riding import Response, Step
+from tournament.actions.riding import Mistyped, Response, Step
 from tournament.forms.quick_joust import QuickJoustForm
 from tournament.forms.rulings import VerdictForm
 from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
 from tournament.views.home import signed_in
-from tournament.views.riding import Mistyped, read_response
+from tournament.views.riding import read_response, typed_dice
 from tournament.views.visit import render_page, see_other, submitted
 
 
@@ -50,9 +50,8 @@ def ride(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and (not afoot_form.is_bound or afoot_form.is_valid()):
         try:
             _act(request, joust, report, afoot_form)
-        except FieldRefusal as refusal:
-            response = read_response(request.POST)
-            context["mistyped"] = Mistyped(response.question, response.dice, str(refusal))
+        except Mistyped as mistyped:
+            context["mistyped"] = mistyped
         except Refusal as refusal:
             messages.info(request, str(refusal))
         if "mistyped" not in context:
@@ -70,7 +69,10 @@ def _act(
         joust.moves = joust.moves[: -1 if posted["undo"] == report.cue else None]
     elif posted.get("step") in (Step.PASS, Step.END):
         joust.make_move(
-            riding.stepping(BOUT, posted.get("cue", ""), Step(str(posted["step"]))), Random()
+            riding.stepping(
+                BOUT, posted.get("cue", ""), Step(str(posted["step"])), typed_dice(posted)
+            ),
+            Random(),
         )
     elif afoot_form.is_bound:
         response = Response(posted.get("question", ""), verdict=afoot_form.verdict())

@@ -1,14 +1,14 @@
 """Riding, and undoing it."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpResponse, QueryDict
 
-from jousting.refusal import FieldRefusal
 from tournament.actions import journal, riding
-from tournament.actions.riding import Response, Step
+from tournament.actions.riding import Mistyped, Move, Response, Step
 from tournament.forms.rulings import VerdictForm
+from tournament.progress import places
+from tournament.progress.riding import is_afoot
 from tournament.progress.state import Stale
 from tournament.reports.bouts import bout_report
 from tournament.views.access import button
@@ -17,36 +17,27 @@ from tournament.views.players import show_mine
 from tournament.views.visit import Visit, see_other, submitted
 
 
-@dataclass(frozen=True)
-class Mistyped:
-    """Dice that were refused, to be shown again where they were typed."""
-
-    question: str
-    dice: str
-    problem: str
-
-
 def read_response(data: QueryDict, player: str | None = None) -> Response:
     question, dice, option = (data.get(key, "").strip() for key in ("question", "dice", "option"))
-    return Response(question, dice, option, player=player)
+    return Response(question, dice, option, player=player, also_typed=typed_dice(data))
+
+
+def typed_dice(data: QueryDict) -> dict[str, str]:
+    """The page's script sends every filled box as `dice-` and its question's key."""
+    boxes = (name for name in data if name.startswith("dice-"))
+    return {name.removeprefix("dice-"): data.get(name, "").strip() for name in boxes}
 
 
 @button
 def step(visit: Visit, bout: int) -> HttpResponse:
-    move = riding.stepping(bout, visit.request.POST.get("cue", ""), visit.choice("step", Step))
-    riding.make_move(visit.hand, move)
-    return _go_on(visit, bout)
+    posted, how = visit.request.POST, visit.choice("step", Step)
+    return _ride(visit, bout, riding.stepping(bout, posted.get("cue", ""), how, typed_dice(posted)))
 
 
 @button
 def answer(visit: Visit, bout: int) -> HttpResponse:
     response = read_response(visit.request.POST, visit.audience.player or None)
-    try:
-        riding.make_move(visit.hand, riding.answering(bout, response))
-    except FieldRefusal as refusal:
-        mistyped = Mistyped(response.question, response.dice, str(refusal))
-        return _show(visit, bout, mistyped=mistyped)
-    return _go_on(visit, bout)
+    return _ride(visit, bout, riding.answering(bout, response))
 
 
 @button
@@ -70,7 +61,10 @@ def afoot(visit: Visit, bout: int) -> HttpResponse:
 def ride_day(visit: Visit) -> HttpResponse:
     with_players = "with_players" in visit.request.POST
     decided = riding.ride_day(visit.hand, visit.number("day"), with_players=with_players)
-    visit.say(f"{decided:,} bout{'' if decided == 1 else 's'} decided.")
+    state = visit.vantage.state
+    on_foot = [call.bout for call in places.in_progress(state) if is_afoot(state, call)]
+    waiting = f" Bout {on_foot[0]} is waiting for the fight on foot." if on_foot else ""
+    visit.say(f"{decided:,} bout{'' if decided == 1 else 's'} decided.{waiting}")
     return visit.go("bracket")
 
 
@@ -92,8 +86,12 @@ def _show(visit: Visit, bout: int, **extra: Any) -> HttpResponse:
     return show_bracket(visit, bout, {**extra, "is_picked": True})
 
 
-def _go_on(visit: Visit, bout: int) -> HttpResponse:
+def _ride(visit: Visit, bout: int, move: Move) -> HttpResponse:
     """Rolls are most of an evening, so htmx gets the page at once instead of a redirect to it."""
+    try:
+        riding.make_move(visit.hand, move)
+    except Mistyped as mistyped:
+        return _show(visit, bout, mistyped=mistyped)
     url = visit.home if visit.audience.player else visit.url("bout", bout)
     if "HX-Request" not in visit.request.headers:
         return see_other(url)

@@ -1,9 +1,11 @@
 """The big screen, and the game master's remote for it."""
 
+from functools import partial
+
 from django.http import HttpResponse
 
 from tournament.actions import setup
-from tournament.progress import places
+from tournament.progress import places, riding
 from tournament.reports import agenda
 from tournament.reports.bouts import bout_report
 from tournament.reports.bracket import bracket_report
@@ -19,8 +21,10 @@ def screen(visit: Visit) -> HttpResponse:
     state = vantage.state
     if not state.is_drawn:
         return visit.render("screen/screen.html", {"knights": vantage.knights()})
-    called = places.in_progress(state)
-    held = visit.tournament.spotlight or (called[-1].bout if called else None)
+    called = (call.bout for call in places.in_progress(state))
+    held = visit.tournament.spotlight or max(
+        called, key=partial(riding.last_touched, state), default=None
+    )
     shown = held or agenda.latest_result(state)
     context = {
         "report": bout_report(vantage, shown) if shown else None,

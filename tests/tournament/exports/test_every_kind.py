@@ -112,7 +112,7 @@ def test_a_scope_that_does_not_exist_is_refused(kind, scope):
 
 
 def test_an_unknown_kind_is_refused():
-    with pytest.raises(Refusal, match="Choose from discord, png, pdf, .*json"):
+    with pytest.raises(Refusal, match=r"Choose from discord, png, pdf, .*json"):
         content(seen(finished(4)), "docx")
 
 

@@ -7,12 +7,13 @@ from django.urls import reverse
 from openpyxl import load_workbook
 
 from jousting.dice import Dice
-from tests.factories import TournamentFactory, finish, hand, ride_day
-from tests.herald import settled_page
+from tests.factories import TournamentFactory, finish, hand, ride_day, state_of
+from tests.herald import once_ready, settled_page
 from tournament.actions import care, purse
 from tournament.actions.archives import import_archive
 from tournament.actions.care import Treatment
 from tournament.exports import export
+from tournament.herald.odds import ready_odds
 from tournament.models import Purse, Wager
 from tournament.purse.wagers import Pick
 from tournament.reports.chronicle import Scope
@@ -176,3 +177,15 @@ def test_the_totals_are_in_the_chronicle_and_the_spreadsheet(tournament):
     assert f"Won, in florins: {vantage.champion.name} 95;" in told
     assert "treasury is 130 florins the poorer" in told
     assert [row[-1] for row in sheet.values] == ["Won or owed", 95, 35, -130]
+
+
+def test_one_button_sets_the_heralds_prices_where_none_is_set(signed_in, tournament):
+    client = signed_in(tournament)
+    once_ready(lambda: ready_odds(state_of(tournament), 1))
+
+    client.post(reverse("gm:set-prices", args=[tournament.pk]), {"as_the_herald": ""})
+
+    assert re.findall(r"([\d.]+) to 1", client.get(players_page(tournament)).text)[:2] == [
+        "1.5",
+        "0.9",
+    ]

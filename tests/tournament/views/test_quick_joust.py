@@ -65,14 +65,14 @@ def test_a_press_that_rolls_nothing_leaves_nothing_to_undo(client):
 
 def test_a_fight_on_foot_is_entered(client):
     page = answer(client, set_up(client, **{"gurps-both_down": "on_foot"}), 18, 18, 1, 1)
-    assert "The Blue Knight wins" in text(answer(client, page, afoot="", winner=1))
+    assert "The Defender wins" in text(answer(client, page, afoot="", winner=1))
 
 
 @pytest.mark.parametrize(
     ("key", "value", "message"),
     [
         ("first-lance", "abc", "Lance must be"),
-        ("second-name", "The Red Knight", "already a knight"),
+        ("second-name", "The Challenger", "already a knight"),
     ],
 )
 def test_a_bad_knight_is_explained_and_stays(client, key, value, message):

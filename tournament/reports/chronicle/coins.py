@@ -17,7 +17,7 @@ def reckoning(vantage: Vantage) -> list[Chapter]:
     treasury = (
         f"is {abs(kept):,} {coin} the {'richer' if kept > 0 else 'poorer'}" if kept else "is even"
     )
-    paragraphs = [*_read_out(f"Won, in {coin}", richer), *_read_out(f"Owed, in {coin}", poorer)]
+    paragraphs = [*_read_out(f"Won, in {coin}", richer), *_read_out(f"Owing, in {coin}", poorer)]
     heading = "The purse" if vantage.is_over else "The purse so far"
     return [Chapter(heading, [*paragraphs, f"The herald’s treasury {treasury}."])]
 
@@ -26,4 +26,7 @@ def _read_out(opening: str, accounts: list[AccountRow]) -> list[str]:
     """In paragraphs short enough for one chat message."""
     sums = [f"{account.name} {abs(account.total):,}" for account in accounts]
     starts = range(0, len(sums), NAMES_A_PARAGRAPH)
-    return [f"{opening}: {'; '.join(sums[n : n + NAMES_A_PARAGRAPH])}." for n in starts]
+    return [
+        f"{'And further' if n else opening}: {'; '.join(sums[n : n + NAMES_A_PARAGRAPH])}."
+        for n in starts
+    ]

@@ -146,5 +146,5 @@ HEALED_OVERNIGHT = (
 SLEPT_WOUNDED = (
     "{knights} went to bed in a bad way.",
     "It was a long night for {knights}.",
-    "Lamps burned late in the tents of {knights}.",
+    "Lamps burned late for {knights}.",
 )
