@@ -14,7 +14,7 @@ django.setup()
 # ruff: noqa: E402  (models need Django set up)
 from django.db import connection
 
-from tests.benchmarks import pages, sums, viewers
+from tests.benchmarks import exports, pages, sums, viewers
 from tests.benchmarks.bench import Bench
 
 ROWS = {
@@ -25,7 +25,8 @@ ROWS = {
     "weight": pages.first_page,
     "field": pages.large_field,
     "queries": pages.queries,
-    "exports": pages.exports,
+    "exports": exports.usual_field,
+    "large-exports": exports.large_field,
     "swiss": sums.swiss_pairing,
     "odds": sums.exact_odds,
     "forecast": sums.forecast,

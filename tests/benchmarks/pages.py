@@ -9,10 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.bench import Figure, Regular, ms, next_question, timed
-from tests.factories import GameMasterFactory, TournamentFactory, finish, ride_day, state_of
+from tests.factories import GameMasterFactory, TournamentFactory, ride_day, state_of
 from tests.servers import Server
 from tournament.actions.journal import all_or_nothing
-from tournament.exports import KINDS
 from tournament.progress import places
 
 USUAL = 64
@@ -130,13 +129,6 @@ def queries(bench):
     few, many = list(counts(4)), list(counts(256))
     measured = f"{sum(few)} for 4 knights, {sum(many)} for 256"
     yield Figure(f"Queries for {len(few)} pages", measured, "the same for each", few == many)
-
-
-def exports(bench):
-    path = finish(bench.tournament(USUAL, days=3)).get_absolute_url()
-    for kind in KINDS:
-        seconds = median(timed(bench.game_master.get, f"{path}export/{kind}/") for _ in range(3))
-        yield Figure(f"Export as {kind}, {USUAL} knights", ms(seconds), "< 1 s", seconds < 1)
 
 
 def crowded_database(bench):

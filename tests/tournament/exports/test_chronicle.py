@@ -117,9 +117,17 @@ def test_departures_are_told_on_their_day():
     tourneys.sleep(state)
     lineup.substitute(state, 3, tourneys.recruit(state, "The Green Knight"), Random(0))
     first, second = chronicle(seen(state), Scope()).chapters
-    assert "Knight 4 withdrew from the tournament." in first.closing
+    assert first.paragraphs[0].endswith("Knight 4 withdrew from the tournament.")
     assert "The Green Knight took up the lance in place of Knight 3." in second.closing
     assert says(story(state, 1), wordings.WALKOVER)
+
+
+def test_a_challenge_is_told_where_it_was_ridden():
+    state = tourneys.drawn(2)
+    challenge = lineup.challenge(state, 1, 2, day=1)
+    for bout in (challenge, 1):
+        tourneys.rule(state, bout, 1)
+    assert [tale.number for tale in tales(state)] == [challenge, 1]
 
 
 def test_a_rematch_recalls_the_first_meeting():

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from jousting.events import Fate
 from tournament.brackets.pairing import Vacancy
@@ -69,9 +70,15 @@ class Diary:
                     self.entries[entry.day, occasion].append(entry)
 
     def _chapter(self, day: int) -> Chapter:
-        opening = sentences(self._summary(day), self._arrivals(day))
+        last_call = max(
+            (self.state.calls[m.card.number].serial for m in self.meetings[day]), default=0
+        )
+        # A departure is told before any walkover that it caused.
+        early = [self._departure(each) for each in self.absences[day] if each.serial < last_call]
+        late = [self._departure(each) for each in self.absences[day] if each.serial > last_call]
+        opening = sentences(self._summary(day), self._arrivals(day), *early)
         closing = [
-            sentences(*map(self._departure, self.absences[day])),
+            sentences(*late),
             self._infirmary(day),
             self._night(day) if day < self.state.today else self._to_come(day),
         ]
@@ -85,8 +92,13 @@ class Diary:
         )
 
     def _rounds(self, day: int) -> list[Round]:
+        """Round by round, with each challenge told where it was ridden."""
+        spells = groupby(self.meetings[day], key=lambda meeting: meeting.card.is_challenge)
+        return [told for _, spell in spells for told in self._by_stage(spell)]
+
+    def _by_stage(self, spell: Iterable[Meeting]) -> list[Round]:
         stages = defaultdict(list)
-        for meeting in self.meetings[day]:
+        for meeting in spell:
             stages[meeting.card.stage].append(meeting)
         rounds = []
         for stage, meetings in sorted(stages.items()):
