@@ -1,7 +1,5 @@
 """Downloading a finished tournament."""
 
-from statistics import median
-
 from tests.benchmarks.bench import Figure, ms, timed
 from tests.benchmarks.pages import USUAL
 from tests.factories import finish
@@ -10,20 +8,18 @@ from tournament.exports import KINDS
 from tournament.progress.draw import DrawOrder, Seeding
 
 
-def _times(bench, knights, format_key=DEFAULT_FORMAT, samples=1):
+def _times(bench, knights, format_key=DEFAULT_FORMAT):
+    """Each is asked for once: the typesetter remembers its work, so a second would flatter it."""
     order = DrawOrder(Seeding.ROSTER, format_key)
     path = finish(bench.tournament(knights, days=3, draw=order)).get_absolute_url()
     # Loads the state, which is no part of an export.
     bench.game_master.get(path)
-    return {
-        kind: median(timed(bench.game_master.get, f"{path}export/{kind}/") for _ in range(samples))
-        for kind in KINDS
-    }
+    return {kind: timed(bench.game_master.get, f"{path}export/{kind}/") for kind in KINDS}
 
 
 def usual_field(bench):
     for key, format_ in FORMATS.items():
-        times = _times(bench, USUAL, key, samples=3 if key == DEFAULT_FORMAT else 1)
+        times = _times(bench, USUAL, key)
         slow = {kind: seconds for kind, seconds in times.items() if seconds >= 1}
         shown = slow or {(kind := max(times, key=times.get)): times[kind]}
         measured = ", ".join(f"{kind} {ms(seconds)}" for kind, seconds in shown.items())
@@ -32,7 +28,7 @@ def usual_field(bench):
 
 
 def large_field(bench):
-    small, large = _times(bench, 128, samples=3), _times(bench, 1024)
+    small, large = _times(bench, 128), _times(bench, 1024)
     for kind in KINDS:
         growth = large[kind] / small[kind]
         measured = f"{ms(large[kind])}, {growth:.1f} × the time for 128"

@@ -6,6 +6,7 @@ from tournament.progress.riding import cue
 
 STAGES = ("empty", "undrawn", "drawn", "mid-bout", "over")
 PITS = "pits-and-perils"
+OUTSIDE_THE_JOURNAL = ("purse-terms", "set-prices", "wager")
 STAGE_THAT_ACCEPTS = {
     **dict.fromkeys(("add-knight", "generate", "reroll", "remove-knight"), "undrawn"),
     **dict.fromkeys(("import-confirm", "draw", "settings", "edit-knight"), "undrawn"),
@@ -14,7 +15,7 @@ STAGE_THAT_ACCEPTS = {
     **dict.fromkeys(("move-bout", "move-round", "add-day", "remove-day"), "drawn"),
     **dict.fromkeys(("answer", "yield", "reopen"), "mid-bout"),
     "champion": "over",
-    **dict.fromkeys(("purse-terms", "set-prices", "wager"), "drawn"),
+    **dict.fromkeys(OUTSIDE_THE_JOURNAL, "drawn"),
 }
 
 

@@ -6,7 +6,12 @@ from django.db import DatabaseError
 from tests import factories
 from tests.factories import TournamentFactory, hand, state_of, stored
 from tests.tournament.views.addresses import routes
-from tests.tournament.views.posts import STAGE_THAT_ACCEPTS, sound_bodies, tournament_at
+from tests.tournament.views.posts import (
+    OUTSIDE_THE_JOURNAL,
+    STAGE_THAT_ACCEPTS,
+    sound_bodies,
+    tournament_at,
+)
 from tests.tournament.views.visitors import game_master, text
 from tournament.actions import knights, lineup, storing
 from tournament.progress.draw import DrawOrder, Seeding
@@ -29,6 +34,7 @@ def click(name):
     [
         pytest.param(name, marks=[] if name in LIKELIEST_TO_BREAK else pytest.mark.slow)
         for name in STAGE_THAT_ACCEPTS
+        if name not in OUTSIDE_THE_JOURNAL
     ],
 )
 def test_a_click_that_fails_halfway_stores_nothing_and_a_double_one_acts_once(name, monkeypatch):
