@@ -7,8 +7,9 @@ from tests.browser.table import press, type_dice
 
 pytestmark = pytest.mark.slow
 
-ROSTER = [
-    "Dame Ysolde: level=3 player=Bartholomew",
+PLAYERS_KNIGHT = "Dame Ysolde: level=3 player=Bartholomew"
+# They get hit points enough that no dice can leave her without an opponent.
+OTHERS = [
     "Sir Maximilian Fitzwilliam-Montmorency de la Tour d'Auvergne, the Unready",
     "Ser Добрыня Никитич",
     "Sir <b>Odo</b>",
@@ -58,7 +59,7 @@ def visit(table, urls, width, scheme):
 )
 def test_every_page_is_accessible_and_fits(table, width, scheme, format_key):
     gm = table.gm
-    table.proclaim(ROSTER, "pits-and-perils")
+    table.proclaim([PLAYERS_KNIGHT, *(f"{name}: hp=200" for name in OTHERS)], "pits-and-perils")
     faults = visit(table, [f"{table.home}knights/", table.spectators_link()], width, scheme)
     table.draw(format_key)
     gm.goto(f"{table.home}purse/")
