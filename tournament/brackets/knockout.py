@@ -43,9 +43,10 @@ def seeded(rounds: int) -> list[Source]:
     return [seed(number) for number in seed_order(rounds)]
 
 
-def round_title(number: int, rounds: int) -> str:
+def round_title(number: int, rounds: int, early: str = "Round") -> str:
+    """`early` goes before the number of a round that has no name of its own."""
     names = {0: "Final", 1: "Semi-finals", 2: "Quarter-finals"}
-    return names.get(rounds - number, f"Round {number}")
+    return names.get(rounds - number, f"{early} {number}")
 
 
 def add_round(

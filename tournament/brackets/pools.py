@@ -68,7 +68,10 @@ class Pools(Format):
 
     def list_stages(self) -> list[Stage]:
         titles = [f"Pools, round {n}" for n in range(1, self.pool_rounds + 1)]
-        titles += [knockout.round_title(n, self.rounds) for n in range(1, self.rounds + 1)]
+        titles += [
+            knockout.round_title(n, self.rounds, early="Knock-out, round")
+            for n in range(1, self.rounds + 1)
+        ]
         return [Stage(title, wave) for wave, title in enumerate(titles, start=1)]
 
     def plan(self) -> list[Pairing]:

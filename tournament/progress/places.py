@@ -44,6 +44,16 @@ def from_sources(state: State, bout: int) -> Places:
     return stand_in(state, _occupant(state, first)), stand_in(state, _occupant(state, second))
 
 
+def awaited(state: State, source: Source) -> Source:
+    """What a place that is not yet known waits for. A bout against a bye decides nothing."""
+    while source.origin is Origin.WINNER:
+        knights = from_sources(state, source.number)
+        if set(knights) != {Vacancy.BYE, Vacancy.UNKNOWN}:
+            break
+        source = state.fixtures[source.number].pairing.sources[knights.index(Vacancy.UNKNOWN)]
+    return source
+
+
 def still_stands(state: State, call: Call) -> bool:
     """Whether the bracket still leads to the pairing that was called."""
     return from_sources(state, call.bout) == tuple(stand_in(state, k) for k in call.knights)

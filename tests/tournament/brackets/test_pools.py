@@ -46,6 +46,11 @@ def test_byes_go_to_pool_winners():
     assert with_byes == [("pool A", 1), ("pool B", 1)]
 
 
+def test_the_knock_outs_rounds_are_not_taken_for_the_pools():
+    titles = [stage.title for stage in Pools(24, {}).stages]
+    assert titles[2:5] == ["Pools, round 3", "Knock-out, round 1", "Quarter-finals"]
+
+
 @pytest.mark.parametrize("count", range(2, 10))
 def test_pool_mates_meet_as_late_as_can_be(count):
     for advance in range(1, 9):
