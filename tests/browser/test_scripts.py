@@ -120,10 +120,10 @@ def test_a_player_bets_at_the_heralds_odds_and_is_paid(table):
     expect(market).to_contain_text("1.93 to 1")
     market.get_by_label("Gorespear").check()
     market.get_by_placeholder("Stake").fill("11")
-    press(ann, "Place the wager")
+    press(ann, "Place the bet")
     expect(market.get_by_role("alert")).to_have_text("The limit is 10 crowns.")
     market.get_by_placeholder("Stake").fill("10")
-    press(ann, "Place the wager")
+    press(ann, "Place the bet")
 
     gm.goto(table.home)
     press(gm, "Call the bout")

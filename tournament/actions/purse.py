@@ -1,13 +1,13 @@
 """The purse and the herald: terms, prices and wagers. None of it is in the journal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from jousting.refusal import FieldRefusal, Refusal
 from tournament.actions.journal import Hand, Repeated, changing
 from tournament.models import Knight, Purse, SetPrice, Tournament, Wager
 from tournament.models.quotes import Quotes
-from tournament.progress.state import Stale
+from tournament.progress.state import Stale, State
 from tournament.purse import prices, wagers
 from tournament.purse.wagers import Fortune, Judge, Pick
 
@@ -31,17 +31,18 @@ def close_purse(hand: Hand) -> None:
 def set_prices(hand: Hand, bout: int | None, named: Mapping[Pick, int]) -> None:
     """These replace all the prices set for one bout or, with none, for the champion."""
     with changing(hand) as change:
-        tournament, state = change.tournament, change.state
-        if not wagers.takes_bets(state, bout) or not named.keys() <= set(
-            wagers.picks_in(state, bout)
-        ):
-            raise Stale("The betting on that has closed.")
-        SetPrice.objects.filter(tournament=tournament, bout=bout).delete()
-        knights = {knight.number: knight for knight in tournament.knights.all()}
-        SetPrice.objects.bulk_create(
-            SetPrice(price=price, **_columns(tournament, pick, knights))
-            for pick, price in named.items()
-        )
+        _check_open(change.state, bout, named)
+        SetPrice.objects.filter(tournament=change.tournament, bout=bout).delete()
+        _store_prices(change.tournament, named)
+
+
+def fill_in_prices(hand: Hand, named: Mapping[Pick, int]) -> None:
+    """In any number of markets. A price that is already set stays."""
+    with changing(hand) as change:
+        for bout in {pick.bout for pick in named}:
+            _check_open(change.state, bout, [pick for pick in named if pick.bout == bout])
+        standing = SetPrice.by_pick(change.tournament)
+        _store_prices(change.tournament, {p: named[p] for p in named if p not in standing})
 
 
 def place_wager(hand: Hand, quote: str, stake: int) -> int:
@@ -49,7 +50,7 @@ def place_wager(hand: Hand, quote: str, stake: int) -> int:
     with changing(hand) as change:
         tournament = change.tournament
         if hand.stamp and Wager.objects.filter(tournament=tournament, stamp=hand.stamp).exists():
-            raise Repeated("That wager has already been placed.")
+            raise Repeated("That bet has already been placed.")
         quotes = Quotes(tournament, change.state)
         if not tournament.has_purse or not quotes.purse.limit:
             raise Refusal("The herald is taking no bets.")
@@ -71,6 +72,19 @@ def place_wager(hand: Hand, quote: str, stake: int) -> int:
 def strike_wager(hand: Hand, wager: int) -> None:
     with changing(hand) as change:
         Wager.objects.filter(tournament=change.tournament, pk=wager).delete()
+
+
+def _check_open(state: State, bout: int | None, picks: Iterable[Pick]) -> None:
+    if not wagers.takes_bets(state, bout) or not set(picks) <= set(wagers.picks_in(state, bout)):
+        raise Stale("The betting on that has closed.")
+
+
+def _store_prices(tournament: Tournament, named: Mapping[Pick, int]) -> None:
+    knights = {knight.number: knight for knight in tournament.knights.all()}
+    SetPrice.objects.bulk_create(
+        SetPrice(price=price, **_columns(tournament, pick, knights))
+        for pick, price in named.items()
+    )
 
 
 def _check_stake(hand: Hand, quotes: Quotes, pick: Pick, stake: int) -> None:

@@ -66,6 +66,15 @@ class NumberChoiceField(forms.TypedChoiceField):
         super().__init__(coerce=int, empty_value=None, error_messages=stale, **kwargs)
 
 
+def whole_number(text: str) -> int | None:
+    """None for anything else, and for a number too long for the database."""
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
+
+
+def whole_numbers(texts: Iterable[str]) -> set[int]:
+    return {number for text in texts if (number := whole_number(text)) is not None}
+
+
 def knight_choices(knights: Iterable[KnightCard]) -> list[tuple[int, str]]:
     return [(knight.number, knight.name) for knight in knights]
 

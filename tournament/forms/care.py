@@ -6,7 +6,7 @@ from django.http import QueryDict
 from jousting.dice import Dice
 from jousting.refusal import Refusal
 from tournament.actions.care import Treatment
-from tournament.forms.base import CauseField, Form, knight_choices, offer
+from tournament.forms.base import CauseField, Form, knight_choices, offer, whole_numbers
 from tournament.reports.vantage import Vantage
 
 USUAL_CAUSES = {
@@ -57,7 +57,7 @@ class TreatmentForm(Form):
 
     @property
     def ticked(self) -> set[int]:
-        return {int(n) for n in self["knights"].value() or () if n.isdecimal() and len(n) < 9}
+        return whole_numbers(self["knights"].value() or ())
 
 
 class RestoreForm(Form):

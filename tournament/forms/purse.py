@@ -1,7 +1,6 @@
 """The purse's terms, the game master's prices and a player's wager."""
 
 import re
-from collections.abc import Sequence
 from decimal import Decimal
 
 from django import forms
@@ -52,12 +51,21 @@ class PurseForm(Form):
         return ", ".join(re.findall(r"\d+", typed))
 
 
-class PricesForm(Form):
-    """A box for each knight in one market."""
+class MarketForm(Form):
+    """One of several on a page, each for a bout or for the champion."""
 
     def __init__(self, data: QueryDict | None, market: Market) -> None:
-        super().__init__(data, prefix=f"bout-{market.bout or 0}")
+        super().__init__(data)
         self.market = market
+        self.key = market.bout or 0
+
+
+class PricesForm(MarketForm):
+    """A box for each knight."""
+
+    def __init__(self, data: QueryDict | None, market: Market) -> None:
+        super().__init__(data, market)
+        self.prefix = f"bout-{self.key}"
         for runner in market.runners:
             self.fields[str(runner.knight.number)] = forms.DecimalField(
                 label=runner.knight.name,
@@ -72,11 +80,11 @@ class PricesForm(Form):
                 widget=forms.NumberInput({"class": "number"}),
             )
 
-    def named(self, picks: Sequence[Pick]) -> dict[Pick, int]:
-        typed = {pick: self.cleaned_data.get(str(pick.knight)) for pick in picks}
+    def named(self) -> dict[Pick, int]:
+        typed = {r.pick: self.cleaned_data[str(r.knight.number)] for r in self.market.runners}
         return {pick: int(price * 100) for pick, price in typed.items() if price}
 
 
-class WagerForm(Form):
+class WagerForm(MarketForm):
     quote = forms.CharField(max_length=120, error_messages={"required": "Choose a knight to back."})
     stake = coins("Stake", least=1)

@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.http import urlencode
 
-from tournament.forms.base import Form, offer
+from tournament.forms.base import Form, offer, whole_number
 from tournament.progress import places
 from tournament.reports.chronicle import Scope
 from tournament.reports.vantage import Vantage
@@ -15,8 +15,8 @@ PARTS = ("day", "bout", "knight")
 def read_scope(query: QueryDict) -> Scope:
     """From `part=day-2&full=on`. Nonsense means the whole tournament."""
     kind, _, number = query.get("part", "").partition("-")
-    is_part = kind in PARTS and number.isascii() and number.isdecimal() and len(number) < 10
-    return Scope(**({kind: int(number)} if is_part else {}), full="full" in query)
+    part = {kind: whole_number(number)} if kind in PARTS else {}
+    return Scope(**part, full="full" in query)
 
 
 def write_scope(scope: Scope) -> str:

@@ -19,6 +19,7 @@ MOST_BOUTS = 16
 @dataclass(frozen=True)
 class Runner:
     knight: KnightCard
+    pick: Pick
     price: str
     """Blank where there is none."""
     set_price: int | None
@@ -37,8 +38,8 @@ class Market:
     """Whether the herald's price is kept from spectators, so that one needs setting."""
 
     @property
-    def priced(self) -> list[Runner]:
-        return [runner for runner in self.runners if runner.price]
+    def has_prices(self) -> bool:
+        return any(runner.price for runner in self.runners)
 
 
 def markets(vantage: Vantage) -> list[Market]:
@@ -67,9 +68,15 @@ def _market(vantage: Vantage, quotes: Quotes, bout: int | None, title: str) -> M
         set_price = quotes.set_prices.get(pick)
         heralds_price = (herald or {}).get(pick)
         price = set_price or heralds_price
-        offer = (prices.in_words(price), quotes.write(pick, price)) if price else ("", "")
         runners.append(
-            Runner(vantage.knight(pick.knight), offer[0], set_price, heralds_price, offer[1])
+            Runner(
+                knight=vantage.knight(pick.knight),
+                pick=pick,
+                price=prices.in_words(price) if price else "",
+                set_price=set_price,
+                heralds_price=heralds_price,
+                quote=quotes.write(pick, price) if price else "",
+            )
         )
     is_hidden = not sees_odds(Vantage(vantage.tournament, SPECTATOR, vantage.state), bout)
     return Market(bout, title, runners, is_pending=herald is None, is_hidden=is_hidden)

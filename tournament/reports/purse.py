@@ -84,7 +84,7 @@ def _account(vantage: Vantage, account: Account, amounts: Counter[Heading]) -> A
         return AccountRow(vantage.name(account), figures, vantage.knight(account).is_mine)
     if account is TREASURY:
         return AccountRow("The treasury", figures, is_mine=False)
-    return AccountRow(f"{account}’s wagers", figures, account == vantage.audience.player)
+    return AccountRow(f"{account}’s bets", figures, account == vantage.audience.player)
 
 
 def _backing(vantage: Vantage, bet: Bet) -> str:

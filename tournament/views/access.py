@@ -19,7 +19,7 @@ from tournament.models import Player, Tournament
 from tournament.models.access import CoGameMaster
 from tournament.progress.state import Stale
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Audience
-from tournament.views.visit import Visit
+from tournament.views.visit import Visit, see_other
 
 View = Callable[..., HttpResponse]
 VisitView = Callable[Concatenate[Visit, ...], HttpResponse]
@@ -46,7 +46,13 @@ def form_page(view: VisitView) -> View:
 
 
 def button(view: VisitView) -> View:
-    return _visited(view, ["POST"])
+    """Only a POST acts. A form with errors is shown at this address, which can then be reloaded."""
+
+    @wraps(view)
+    def pressing(visit: Visit, **kwargs: Any) -> HttpResponse:
+        return see_other(visit.home) if visit.data is None else view(visit, **kwargs)
+
+    return _visited(pressing, ["GET", "POST"])
 
 
 def game_master_of(request: HttpRequest) -> User:
@@ -65,13 +71,12 @@ def _visited(view: VisitView, methods: list[str]) -> View:
             return redirect("signed-out")
         visit = Visit(request, *_admit(request, door, key), door, key)
         try:
-            return view(visit, **kwargs)
+            return _led_away(visit, **kwargs) or view(visit, **kwargs)
         except NotYours as refusal:
             raise PermissionDenied(str(refusal)) from refusal
         except Refusal as refusal:
             return _explain(visit, refusal)
 
-    vars(checked)["methods"] = methods
     return checked
 
 
@@ -92,6 +97,22 @@ def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament,
 
 def _is_co_game_master(user: User, tournament: Tournament) -> bool:
     return CoGameMaster.objects.filter(tournament_pk=tournament.pk, user=user).exists()
+
+
+def _led_away(
+    visit: Visit, bout: int | None = None, knight: int | None = None, **_others: object
+) -> HttpResponse | None:
+    """For a page left open on a bout or a knight that a redraw or an undo has taken away."""
+    try:
+        if bout is not None:
+            visit.vantage.state.fixture(bout)
+        if knight is not None:
+            visit.vantage.state.entrant(knight)
+    except Stale:
+        if visit.data is not None:
+            raise
+        return visit.go("knights" if bout is None else "bracket")
+    return None
 
 
 def _explain(visit: Visit, refusal: Refusal) -> HttpResponse:

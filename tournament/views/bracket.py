@@ -29,9 +29,6 @@ def bracket(visit: Visit) -> HttpResponse:
 
 @page
 def bout(visit: Visit, bout: int) -> HttpResponse:
-    if bout not in visit.vantage.state.fixtures:
-        # A page left open on a bout that a redraw or an undo has taken away.
-        return visit.go("bracket")
     return show_bracket(visit, bout, {"is_picked": True})
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 
 from jousting.refusal import Refusal
 from tournament import rosters
@@ -17,7 +16,7 @@ from tournament.reports.recruits import as_drafts, as_recruits
 from tournament.rosters import Draft
 from tournament.views.access import button, game_master_of, page
 from tournament.views.knights import show_roster
-from tournament.views.visit import Visit
+from tournament.views.visit import Visit, accepted, attachment
 
 
 @button
@@ -63,17 +62,12 @@ def roster_file(visit: Visit) -> HttpResponse:
     """With `blank` in the address, the template to fill in."""
     state = visit.vantage.state
     recruits = [] if "blank" in visit.request.GET else as_recruits(state)
-    disposition = content_disposition_header(as_attachment=True, filename="roster.csv")
-    return HttpResponse(
-        rosters.write_csv(recruits, state.ruleset),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    content = rosters.write_csv(recruits, state.ruleset)
+    return attachment("roster.csv", content, "text/csv; charset=utf-8")
 
 
 def _preview(visit: Visit, drafts: Sequence[Draft], **context: Any) -> HttpResponse:
     state = visit.vantage.state
     table = DraftTable(drafts, state.ruleset, roster.names_taken(state))
-    response = visit.render("imports/table.html", {"table": table, **context})
-    response.status_code = 200
-    return response
+    shown = visit.render("imports/table.html", {"table": table, **context})
+    return accepted(shown, visit.url("knights"))

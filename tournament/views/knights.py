@@ -43,13 +43,10 @@ def show_roster(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
 
 @page
 def knight(visit: Visit, knight: int) -> HttpResponse:
-    if _is_gone(visit, knight):
-        return visit.go("knights")
     return show_knight(visit, knight, RestoreForm())
 
 
 def show_knight(visit: Visit, knight: int, restore_form: RestoreForm) -> HttpResponse:
-    visit.require_knight(knight)
     context = {"report": knight_report(visit.vantage, knight), "restore_form": restore_form}
     return visit.render("knights/knight.html", context)
 
@@ -66,9 +63,6 @@ def add(visit: Visit) -> HttpResponse:
 
 @form_page
 def edit(visit: Visit, knight: int) -> HttpResponse:
-    if _is_gone(visit, knight):
-        return visit.go("knights")
-    visit.require_knight(knight)
     form = KnightForm(visit.data, visit.vantage.state, knight)
     if submitted(form, lambda: actions.edit(visit.hand, knight, form.particulars())):
         return visit.go("knight", knight) if visit.vantage.state.is_drawn else visit.go("knights")
@@ -121,8 +115,6 @@ def habit(visit: Visit, knight: int) -> HttpResponse:
 @form_page
 def arms(visit: Visit, knight: int) -> HttpResponse:
     """With parts in the address, the page is a preview of them."""
-    if _is_gone(visit, knight):
-        return visit.go("knights")
     _require_own(visit, knight)
     card = visit.vantage.knight(knight)
     if "reroll" in visit.request.POST:
@@ -136,12 +128,6 @@ def arms(visit: Visit, knight: int) -> HttpResponse:
     return visit.render("knights/arms.html", {"form": form, "knight": card, "arms": shown})
 
 
-def _is_gone(visit: Visit, knight: int) -> bool:
-    """Whether this is a page left open on a knight who has been removed or undone."""
-    return visit.data is None and knight not in visit.vantage.state.entrants
-
-
 def _require_own(visit: Visit, knight: int) -> None:
-    visit.require_knight(knight)
     if not visit.vantage.knows(knight):
         raise PermissionDenied("That is not your knight.")

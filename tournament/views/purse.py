@@ -1,16 +1,14 @@
 """The purse: its terms, the betting and the accounts."""
 
-from typing import Any
-
 from django.http import HttpResponse
 
 from tournament.actions import purse as actions
-from tournament.forms.purse import PricesForm, PurseForm, WagerForm
+from tournament.forms.purse import MarketForm, PricesForm, PurseForm, WagerForm
 from tournament.models import Purse
 from tournament.progress.state import Stale
-from tournament.purse import wagers
-from tournament.reports.markets import markets
+from tournament.reports.markets import Market, markets
 from tournament.reports.purse import purse_report
+from tournament.reports.vantage import SPECTATOR
 from tournament.views.access import button, form_page, page
 from tournament.views.visit import Visit, submitted
 
@@ -26,7 +24,7 @@ def purse(visit: Visit) -> HttpResponse:
 def terms(visit: Visit) -> HttpResponse:
     if "close" in visit.request.POST:
         actions.close_purse(visit.hand)
-        visit.say("The purse is put away. Its terms and wagers are kept.")
+        visit.say("The purse is put away. Its terms and bets are kept.")
         return visit.go("bracket")
     form = PurseForm(visit.data, Purse.of(visit.tournament))
     if submitted(form, lambda: actions.open_purse(visit.hand, form.cleaned_data)):
@@ -36,30 +34,38 @@ def terms(visit: Visit) -> HttpResponse:
 
 @button
 def set_prices(visit: Visit) -> HttpResponse:
-    if "as_the_herald" in visit.request.POST:
-        return _copy_the_heralds_prices(visit)
-    bout = visit.number("bout") or None
-    market = next((market for market in markets(visit.vantage) if market.bout == bout), None)
-    if market is None:
-        raise Stale("The betting on that has closed.")
-    form, picks = PricesForm(visit.data, market), wagers.picks_in(visit.vantage.state, bout)
-    if not submitted(form, lambda: actions.set_prices(visit.hand, bout, form.named(picks))):
+    form = PricesForm(visit.data, _market(visit))
+    if not submitted(form, lambda: actions.set_prices(visit.hand, form.market.bout, form.named())):
         return _show(visit, faulty=form)
     visit.say("Prices set.")
     return visit.go("purse")
 
 
 @button
+def copy_prices(visit: Visit) -> HttpResponse:
+    """The herald's, wherever players cannot see them and the game master has set none."""
+    hidden = [market for market in markets(visit.vantage) if market.is_hidden]
+    runners = (runner for market in hidden for runner in market.runners)
+    actions.fill_in_prices(
+        visit.hand,
+        {runner.pick: runner.heralds_price for runner in runners if runner.heralds_price},
+    )
+    if any(market.is_pending for market in hidden):
+        visit.say("Prices set, but for those still being reckoned. Press again when they are in.")
+    else:
+        visit.say("Prices set, where you had set none.")
+    return visit.go("purse")
+
+
+@button
 def wager(visit: Visit) -> HttpResponse:
-    form = WagerForm(visit.data)
+    form = WagerForm(visit.data, _market(visit))
 
     def place() -> None:
         winnings = actions.place_wager(visit.hand, **form.cleaned_data)
-        visit.say(f"Your wager is placed. It stands to win {winnings:,}.")
+        visit.say(f"Your bet is placed. It stands to win {winnings:,}.")
 
-    if submitted(form, place):
-        return visit.go("purse")
-    return _show(visit, refused=form, refused_bout=visit.number("bout") or None)
+    return visit.go("purse") if submitted(form, place) else _show(visit, faulty=form)
 
 
 @button
@@ -68,33 +74,22 @@ def strike_wager(visit: Visit) -> HttpResponse:
     return visit.go("purse")
 
 
-def _copy_the_heralds_prices(visit: Visit) -> HttpResponse:
+def _market(visit: Visit) -> Market:
+    bout = visit.number("bout") or None
     for market in markets(visit.vantage):
-        if market.is_hidden and not market.is_pending:
-            runners = zip(
-                wagers.picks_in(visit.vantage.state, market.bout), market.runners, strict=True
-            )
-            named = {
-                pick: price for pick, r in runners if (price := r.set_price or r.heralds_price)
-            }
-            actions.set_prices(visit.hand, market.bout, named)
-    visit.say("Prices set, where you had set none.")
-    return visit.go("purse")
+        if market.bout == bout:
+            return market
+    raise Stale("The betting on that has closed.")
 
 
-def _show(visit: Visit, faulty: PricesForm | None = None, **context: Any) -> HttpResponse:
+def _show(visit: Visit, faulty: MarketForm | None = None) -> HttpResponse:
     report, audience = purse_report(visit.vantage), visit.audience
-    found = (
-        markets(visit.vantage) if report and (audience.is_game_master or audience.player) else []
-    )
-    if audience.is_game_master:
-        context["price_forms"] = [
-            faulty if faulty and faulty.market.bout == market.bout else PricesForm(None, market)
-            for market in found
-        ]
-    else:
-        found = [market for market in found if market.priced or market.is_pending]
-    context["has_closed"] = "refused" in context and all(
-        m.bout != context["refused_bout"] for m in found
-    )
-    return visit.render("purse/purse.html", {"purse": report, "markets": found, **context})
+    forms: list[MarketForm] = []
+    for market in markets(visit.vantage) if report and audience != SPECTATOR else []:
+        if faulty and faulty.market.bout == market.bout:
+            forms.append(faulty)
+        elif audience.is_game_master:
+            forms.append(PricesForm(None, market))
+        elif market.has_prices or market.is_pending:
+            forms.append(WagerForm(None, market))
+    return visit.render("purse/purse.html", {"purse": report, "forms": forms})

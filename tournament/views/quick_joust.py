@@ -1,24 +1,22 @@
 """One bout with no tournament. It lives in the session."""
 
 from random import Random
-from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
-from tournament.actions import riding
 from tournament.actions.quick_joust import BOUT, QuickJoust
-from tournament.actions.riding import Mistyped, Response, Step
+from tournament.actions.riding import Mistyped, Step
 from tournament.forms.quick_joust import QuickJoustForm
+from tournament.forms.riding import read_answer, read_step, read_verdict
 from tournament.forms.rulings import VerdictForm
-from tournament.reports.bouts import BoutReport, bout_report
+from tournament.reports.bouts import bout_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
 from tournament.views.home import signed_in
-from tournament.views.riding import read_response, typed_dice
 from tournament.views.visit import render_page, see_other, submitted
 
 
@@ -46,39 +44,35 @@ def ride(request: HttpRequest) -> HttpResponse:
     vantage = Vantage(staged.tournament, GAME_MASTER, staged.state)
     report = bout_report(vantage, BOUT)
     afoot_form = VerdictForm(request.POST if "afoot" in request.POST else None, report.card)
-    context: dict[str, Any] = {"vantage": vantage, "report": report, "afoot_form": afoot_form}
-    if request.method == "POST" and (not afoot_form.is_bound or afoot_form.is_valid()):
-        try:
-            _act(request, joust, report, afoot_form)
-        except Mistyped as mistyped:
-            context["mistyped"] = mistyped
-        except Refusal as refusal:
-            messages.info(request, str(refusal))
-        if "mistyped" not in context:
-            return _keep(request, joust)
-    return render_page(request, "quick_joust/ride.html", {**context, "can_undo": bool(joust.moves)})
+    context = {
+        "vantage": vantage,
+        "report": report,
+        "afoot_form": afoot_form,
+        "can_undo": bool(joust.moves),
+    }
+    if request.method != "POST" or afoot_form.errors:
+        return render_page(request, "quick_joust/ride.html", context)
+    try:
+        _act(joust, request.POST, report.cue, afoot_form)
+    except Mistyped as mistyped:
+        return render_page(request, "quick_joust/ride.html", {**context, "mistyped": mistyped})
+    except Refusal as refusal:
+        messages.info(request, str(refusal))
+    return _keep(request, joust)
 
 
-def _act(
-    request: HttpRequest, joust: QuickJoust, report: BoutReport, afoot_form: VerdictForm
-) -> None:
-    posted = request.POST
+def _act(joust: QuickJoust, posted: QueryDict, cue: str, afoot_form: VerdictForm) -> None:
     if "again" in posted:
-        joust.moves = []
+        joust.moves.clear()
     elif "undo" in posted:
-        joust.moves = joust.moves[: -1 if posted["undo"] == report.cue else None]
+        if posted["undo"] == cue:
+            del joust.moves[-1:]
     elif posted.get("step") in (Step.PASS, Step.END):
-        joust.make_move(
-            riding.stepping(
-                BOUT, posted.get("cue", ""), Step(str(posted["step"])), typed_dice(posted)
-            ),
-            Random(),
-        )
+        joust.make_move(read_step(BOUT, posted, Step(posted.get("step", ""))), Random())
     elif afoot_form.is_bound:
-        response = Response(posted.get("question", ""), verdict=afoot_form.verdict())
-        joust.make_move(riding.answering(BOUT, response), Random())
+        joust.make_move(read_verdict(BOUT, afoot_form), Random())
     else:
-        joust.make_move(riding.answering(BOUT, read_response(posted)), Random())
+        joust.make_move(read_answer(BOUT, posted), Random())
 
 
 def _recall(request: HttpRequest) -> QuickJoust | None:

@@ -1,9 +1,7 @@
-"""Pages that are only read: standings, rules and the journal."""
+"""Pages that are only read: the standings and the rules."""
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 
-from tournament.reports import agenda
 from tournament.reports.rules import house_rules
 from tournament.reports.standings import standings as standing_rows
 from tournament.views.access import page
@@ -20,13 +18,3 @@ def rules(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
     context = {"ruleset": state.ruleset, "house_rules": house_rules(state.ruleset, state.rules)}
     return visit.render("records/rules.html", context)
-
-
-@page
-def journal(visit: Visit) -> HttpResponse:
-    pages = Paginator(visit.tournament.actions.order_by("-number"), per_page=100)
-    context = {
-        "actions": pages.get_page(visit.wish("page")),
-        "controls": agenda.controls(visit.vantage),
-    }
-    return visit.render("records/journal.html", context)

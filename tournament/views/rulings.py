@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpResponse
 
 from tournament.actions import corrections
+from tournament.forms.base import whole_numbers
 from tournament.forms.lineup import day_choices
 from tournament.forms.rulings import ModifierForm, RulingForm
 from tournament.progress import reopening
@@ -12,14 +13,12 @@ from tournament.progress.state import Stale
 from tournament.reports.bouts import bout_report
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.views.access import button, form_page
-from tournament.views.visit import Visit, submitted, whole_number
+from tournament.views.visit import Visit, submitted
 
 
 @form_page
 def ruling(visit: Visit, bout: int) -> HttpResponse:
-    if _is_gone(visit, bout):
-        return visit.go("bracket")
-    card = _card(visit, bout)
+    card = bout_card(visit.vantage, bout)
     if visit.data is not None and len(card.knights) < 2:
         raise Stale(f"Bout {bout} does not have two knights to rule between.")
     form = RulingForm(visit.data, card)
@@ -35,7 +34,7 @@ def ruling(visit: Visit, bout: int) -> HttpResponse:
 
 @button
 def modifier(visit: Visit, bout: int) -> HttpResponse:
-    card = _card(visit, bout)
+    card = bout_card(visit.vantage, bout)
     if "take_back" in visit.request.POST:
         corrections.take_back_modifier(visit.hand, bout, visit.number("take_back"))
         return visit.go("ruling", bout)
@@ -58,11 +57,9 @@ def yield_bout(visit: Visit, bout: int) -> HttpResponse:
 @form_page
 def reopen(visit: Visit, bout: int) -> HttpResponse:
     """The preview follows the boxes as they are ticked, so it lists exactly what will go."""
-    if _is_gone(visit, bout):
-        return visit.go("bracket")
-    card = _card(visit, bout)
+    card = bout_card(visit.vantage, bout)
     chosen = visit.data or visit.request.GET
-    kept = {number for text in chosen.getlist("keep") if (number := whole_number(text))}
+    kept = whole_numbers(chosen.getlist("keep"))
     pair_afresh = "pair_afresh" in chosen
     if visit.data is not None:
         corrections.reopen(
@@ -89,16 +86,6 @@ def reopen(visit: Visit, bout: int) -> HttpResponse:
 def champion(visit: Visit) -> HttpResponse:
     corrections.name_champion(visit.hand, visit.number("knight"))
     return visit.go("bracket")
-
-
-def _is_gone(visit: Visit, bout: int) -> bool:
-    """Whether this is a page left open on a bout that a redraw or an undo has taken away."""
-    return visit.data is None and bout not in visit.vantage.state.fixtures
-
-
-def _card(visit: Visit, bout: int) -> BoutCard:
-    visit.vantage.state.fixture(bout)
-    return bout_card(visit.vantage, bout)
 
 
 def _show(visit: Visit, card: BoutCard, **forms: Any) -> HttpResponse:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from django.http import HttpResponse
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 
 from tournament import exports
 from tournament.actions import setup
@@ -15,7 +14,7 @@ from tournament.reports.chronicle import Scope, chronicle
 from tournament.reports.vantage import SPECTATOR, Vantage
 from tournament.views.access import button, page
 from tournament.views.reach import reach
-from tournament.views.visit import Visit
+from tournament.views.visit import Visit, attachment
 
 
 @dataclass(frozen=True)
@@ -69,9 +68,7 @@ def preview(visit: Visit, kind: str) -> HttpResponse:
 @page
 def download(visit: Visit, kind: str) -> HttpResponse:
     file = exports.export(visit.vantage, kind, read_scope(visit.request.GET))
-    disposition = content_disposition_header(as_attachment=True, filename=file.name)
-    headers = {"Content-Disposition": disposition}
-    return HttpResponse(file.content, content_type=file.media_type, headers=headers)
+    return attachment(file.name, file.content, file.media_type)
 
 
 @page

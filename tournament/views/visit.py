@@ -11,11 +11,12 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
-from django.urls import is_valid_path, reverse
+from django.urls import reverse
+from django.utils.http import content_disposition_header
 
 from jousting.refusal import Refusal
 from tournament.actions.journal import GAME_MASTER, Hand, Repeated
-from tournament.forms.base import Form
+from tournament.forms.base import Form, whole_number
 from tournament.models import Tournament
 from tournament.reports.vantage import Audience, Vantage
 from tournament.views.menu import Menu, menu
@@ -78,9 +79,6 @@ class Visit:
         """A number in the address that is only a preference, so nonsense is ignored."""
         return whole_number(self.request.GET.get(name, ""))
 
-    def require_knight(self, knight: int) -> None:
-        self.vantage.state.entrant(knight)
-
     def url(self, name: str, *args: object) -> str:
         return _address(self.door, name, self.key, *args)
 
@@ -97,7 +95,7 @@ class Visit:
             came_from = urlsplit(self.request.headers.get("Referer", ""))
         except ValueError:
             return see_other(self.home)
-        if not came_from.path.startswith(self.home) or not _is_a_page(came_from.path):
+        if not came_from.path.startswith(self.home):
             return see_other(self.home)
         return see_other(came_from._replace(scheme="", netloc="").geturl())
 
@@ -109,12 +107,6 @@ class Visit:
 def _address(door: str, name: str, *args: object) -> str:
     """Remembered, because a bracket links to the same hundred bouts after every roll."""
     return reverse(f"{door}:{name}", args=args)
-
-
-def _is_a_page(path: str) -> bool:
-    """A form with errors is shown at the address that it was posted to, which may take no GET."""
-    match = is_valid_path(path)
-    return bool(match) and "GET" in getattr(getattr(match, "func", None), "methods", ())
 
 
 def submitted(form: Form, act: Callable[[], object]) -> bool:
@@ -140,6 +132,18 @@ def render_page(request: HttpRequest, template: str, context: Mapping[str, Any])
     return response
 
 
+def accepted(page: HttpResponse, url: str) -> HttpResponse:
+    """For the few posts whose success is answered with a page, which belongs at `url`."""
+    page.status_code = 200
+    page.headers["HX-Replace-Url"] = url
+    return page
+
+
+def attachment(name: str, content: bytes | str, media_type: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
+    return HttpResponse(content, content_type=media_type, headers=headers)
+
+
 def see_other(url: str) -> HttpResponse:
     return HttpResponseRedirect(url, status=303)
 
@@ -153,7 +157,3 @@ def stamp_of(request: HttpRequest) -> str:
     if "csrfmiddlewaretoken" not in request.POST:
         return ""
     return sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
-
-
-def whole_number(text: str) -> int | None:
-    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None

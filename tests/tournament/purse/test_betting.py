@@ -49,10 +49,11 @@ def quotes(page):
     return [html.unescape(quote) for quote in re.findall(r'name="quote"\s+value="([^"]+)"', page)]
 
 
-def bet(client, tournament, stake, quote=None, **extra):
+def bet(client, tournament, stake, quote=None, follow=False, **extra):
     url = players_page(tournament)
     quote = quote or quotes(client.get(url).text)[0]
-    return client.post(f"{url}wager/", {"quote": quote, "stake": stake, "bout": 1, **extra})
+    body = {"quote": quote, "stake": stake, "bout": 1, **extra}
+    return client.post(f"{url}wager/", body, follow=follow)
 
 
 def test_the_purse_is_off_until_the_game_master_opens_it(signed_in):
@@ -134,7 +135,7 @@ def test_an_old_tab_cannot_bet_at_an_old_price(client, tournament, meanwhile, re
     (quote,) = quotes(client.get(players_page(tournament)).text)
     meanwhile(tournament)
 
-    assert refusal in bet(client, tournament, 5, quote).text
+    assert refusal in bet(client, tournament, 5, quote, follow=True).text
     assert not Wager.objects.exists()
 
 
@@ -165,7 +166,7 @@ def test_the_archive_carries_the_purse(client, tournament):
 
     first, second = (purse_report(Vantage(each, GAME_MASTER)) for each in (tournament, restored))
     assert first.all_accounts == second.all_accounts
-    assert "Ann’s wagers" in [account.name for account in second.accounts]
+    assert "Ann’s bets" in [account.name for account in second.accounts]
 
 
 def test_the_totals_are_in_the_chronicle_and_the_spreadsheet(tournament):
@@ -183,7 +184,7 @@ def test_one_button_sets_the_heralds_prices_where_none_is_set(signed_in, tournam
     client = signed_in(tournament)
     once_ready(lambda: ready_odds(state_of(tournament), 1))
 
-    client.post(reverse("gm:set-prices", args=[tournament.pk]), {"as_the_herald": ""})
+    client.post(reverse("gm:copy-prices", args=[tournament.pk]))
 
     assert re.findall(r"([\d.]+) to 1", client.get(players_page(tournament)).text)[:2] == [
         "1.5",

@@ -137,6 +137,7 @@ def test_htmx_gets_the_bout_at_once_with_its_address(gm):
 def test_a_refusal_never_leads_back_to_an_address_that_is_no_page(gm):
     came_from = {"Referer": f"http://testserver{gm.url('modifier', 1)}"}
 
-    response = gm.client.post(gm.url("undo"), {"action": 999}, headers=came_from)
+    response = gm.client.post(gm.url("undo"), {"action": 999}, headers=came_from, follow=True)
 
-    assert response["Location"] == gm.url("bracket")
+    assert response.resolver_match.url_name == "bracket"
+    assert "nothing was changed" in text(response)

@@ -85,6 +85,7 @@ IN_A_TOURNAMENT = {
     "show-odds": GAME_MASTER,
     "purse-terms": GAME_MASTER,
     "set-prices": GAME_MASTER,
+    "copy-prices": GAME_MASTER,
     "strike-wager": GAME_MASTER,
     "journal": GAME_MASTER,
     "undo": GAME_MASTER,
@@ -154,7 +155,10 @@ def gets_in(visitor, url, body):
         with taken_back():
             response = request()
         visitor.client.cookies.update(cookies)
-        sent_away = response.get("Location", "").startswith(reverse("signed-out"))
+        led_to = response.get("Location", "")
+        # A button's address takes a GET, and only leads back to where the visitor came in.
+        is_bounced = response.request["REQUEST_METHOD"] == "GET" and led_to == visitor.home
+        sent_away = is_bounced or led_to.startswith(reverse("signed-out"))
         return response.status_code not in (403, 404, 405) and not sent_away
 
     client = visitor.client

@@ -22,6 +22,10 @@ class Visitor:
     def url(self, route, *args):
         return reverse(f"{self.door}:{route}", args=[self.key, *args])
 
+    @property
+    def home(self):
+        return self.url("mine" if self.door == "player" else "bracket")
+
     def get(self, route, /, *args, **query):
         return self.client.get(self.url(route, *args), query, follow=True)
 

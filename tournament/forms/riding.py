@@ -1,0 +1,27 @@
+"""What the buttons under a bout post. The bout itself checks it, so there is no `Form`."""
+
+from django.http import QueryDict
+
+from tournament.actions import riding
+from tournament.actions.riding import Move, Response, Step
+from tournament.forms.rulings import VerdictForm
+
+
+def read_step(bout: int, posted: QueryDict, step: Step) -> Move:
+    return riding.stepping(bout, posted.get("cue", ""), step, _typed_dice(posted))
+
+
+def read_answer(bout: int, posted: QueryDict, player: str | None = None) -> Move:
+    question, dice, option = (posted.get(key, "").strip() for key in ("question", "dice", "option"))
+    response = Response(question, dice, option, player=player, also_typed=_typed_dice(posted))
+    return riding.answering(bout, response)
+
+
+def read_verdict(bout: int, form: VerdictForm) -> Move:
+    return riding.answering(bout, Response(form.data.get("question", ""), verdict=form.verdict()))
+
+
+def _typed_dice(posted: QueryDict) -> dict[str, str]:
+    """The page's script sends every filled box as `dice-` and its question's key."""
+    boxes = (name for name in posted if name.startswith("dice-"))
+    return {name.removeprefix("dice-"): posted.get(name, "").strip() for name in boxes}
