@@ -52,7 +52,8 @@ class _Hastened:
     ) -> None:
         self.ruleset, self.tables, self.entries = ruleset, tables, entries
         self.habits, self.rng = habits, rng
-        self.is_spent = ruleset.is_spent
+        # Every bout asks for these, and `__getattr__` is slow.
+        self.is_spent, self.lowest_hp, self.tend = ruleset.is_spent, ruleset.lowest_hp, ruleset.tend
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.ruleset, name)

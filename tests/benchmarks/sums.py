@@ -1,8 +1,9 @@
 """Work that needs no server, timed in this process."""
 
+from itertools import product
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from jousting.odds import odds
 from jousting.rulesets import RULESETS
@@ -47,9 +48,10 @@ def exact_odds(_bench):
 
 
 def forecast(_bench):
-    for key, ruleset in RULESETS.items():
-        state, rng, runs = tourneys.drawn(32, ruleset=key, days=3), Random(1), 0
-        began = perf_counter()
-        while perf_counter() - began < 2:
-            runs += simulate(state, DrawOrder(), 5, rng).runs
-        yield Figure(f"Forecast of 32 knights, {ruleset.title}", f"{runs:,} runs in 2 s")
+    for key, format_key in product(RULESETS, ("single", "round-robin")):
+        state, rng, runs = tourneys.drawn(32, format_key, ruleset=key, days=3), Random(1), 0
+        began = process_time()
+        while process_time() - began < 2:
+            runs += simulate(state, DrawOrder(), 1 + runs // 20, rng).runs
+        work = f"Forecast of 32 knights, {state.ruleset.title}, {state.format.title.lower()}"
+        yield Figure(work, f"{int(2 * runs / (process_time() - began)):,} runs in 2 s")

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from jousting.bout import Ending
 from tournament.brackets.pairing import Occupant, Pairing
 
 
-@dataclass(frozen=True, slots=True)
-class Listed:
+class Listed(NamedTuple):
     number: int
     pairing: Pairing
     knights: tuple[Occupant, Occupant]

@@ -15,18 +15,8 @@ from tournament.progress import (
     settling,
     timetable,
 )
-from tournament.progress.facts import Fact, Result
+from tournament.progress.facts import Result
 from tournament.progress.state import State
-
-
-class Rehearsal(State):
-    """A copy that is thrown away afterwards, so its new facts need no serials and no noting."""
-
-    def __init__(self, state: State) -> None:
-        vars(self).update(vars(state.copy()))
-
-    def record(self, fact: Fact) -> None:
-        self._registers[type(fact)].add(fact)
 
 
 def ride_the_rest(state: State, rng: Random) -> None:
@@ -41,7 +31,7 @@ def ride_the_rest(state: State, rng: Random) -> None:
 
 def _finish(state: State, bout: int, rng: Random) -> None:
     """Dice already thrown stand, so this bout goes on roll by roll."""
-    ride, habits = riding.Ride(state, bout, rng), _habits(state, bout)
+    ride, habits = riding.Ride(state, bout, rng), _habits(state, places.knights_in(state, bout))
     while questions := ride.bout.questions:
         for number, question in questions.items():
             ride.answer(number, answer_by_chance(question, habits, rng))
@@ -71,17 +61,17 @@ def _ride_what_is_ready(state: State, rng: Random) -> bool:
 
 
 def _ride(state: State, bout: int, rng: Random) -> None:
-    call = state.calls[bout]
+    call, knights = state.calls[bout], places.knights_in(state, bout)
     first, second = call.entries
     assert first is not None
     assert second is not None
-    ridden = sample_bout(state.ruleset, call.rules, (first, second), _habits(state, bout), rng)
+    ridden = sample_bout(state.ruleset, call.rules, (first, second), _habits(state, knights), rng)
     assert ridden.outcome is not None
     side = ridden.outcome.winner
-    winner = None if side is None else places.knights_in(state, bout)[side]
+    winner = None if side is None else knights[side]
     ledger.post(state, call, ridden.events)
     state.record(Result(bout, winner, ridden.outcome.ending, tuple(ridden.events)))
 
 
-def _habits(state: State, bout: int) -> list[Habit]:
-    return [state.entrants[knight].habit for knight in places.knights_in(state, bout)]
+def _habits(state: State, knights: list[int]) -> list[Habit]:
+    return [state.entrants[knight].habit for knight in knights]

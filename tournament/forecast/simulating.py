@@ -6,7 +6,7 @@ from random import Random
 from tournament.brackets.base import Shape
 from tournament.brackets.pairing import Origin
 from tournament.forecast.counts import Counts
-from tournament.forecast.rehearsal import Rehearsal, ride_the_rest
+from tournament.forecast.rehearsal import ride_the_rest
 from tournament.progress import draw, honours, places
 from tournament.progress.draw import DrawOrder
 from tournament.progress.facts import Fixture
@@ -31,7 +31,7 @@ def simulate(state: State, order: DrawOrder, runs: int, rng: Random) -> Counts:
 
 
 def _drawn_copy(state: State, order: DrawOrder, rng: Random) -> State:
-    copy = Rehearsal(state)
+    copy = state.scratch_copy()
     if not copy.is_drawn:
         draw.make_draw(copy, order, rng)
     return copy

@@ -9,14 +9,17 @@ from tournament.progress.state import State
 
 
 def condition(state: State, knight: int) -> Condition:
-    stats = state.sheets[knight].stats
-    hp = stats["hp"] + sum(change for _, change in wounds(state, knight))
-    return Condition(
-        stats=stats,
-        hp=hp,
-        luck=state.ruleset.full_luck(stats) + sum(change for _, change in luck(state, knight)),
-        out=knight in state.casualties or state.ruleset.is_spent(stats, hp),
-    )
+    if knight not in state.conditions:
+        state.conditions[knight] = _add_up(state, knight)
+    return state.conditions[knight]
+
+
+def _add_up(state: State, knight: int) -> Condition:
+    ruleset, stats = state.ruleset, state.sheets[knight].stats
+    full_hp, full_luck = stats["hp"], ruleset.full_luck(stats)
+    hp = _moved(full_hp, state.wounds.of(knight), ruleset.lowest_hp, full_hp)
+    luck = _moved(full_luck, state.luck.of(knight), 0, full_luck)
+    return Condition(stats, hp, luck, knight in state.casualties or ruleset.is_spent(stats, hp))
 
 
 def is_fit(state: State, knight: int) -> bool:
@@ -36,27 +39,38 @@ def luck(state: State, knight: int) -> Iterator[tuple[LedgerLine, int]]:
 def capped(
     lines: Iterable[LedgerLine], lowest: int | None, full: int
 ) -> Iterator[tuple[LedgerLine, int]]:
-    level = full
+    before = full
     for line in lines:
-        change = min(line.change, full - level)
-        if lowest is not None:
-            change = max(change, lowest - level)
-        level += change
-        if change:
-            yield line, change
+        after = _moved(before, [line], lowest, full)
+        if after != before:
+            yield line, after - before
+        before = after
+
+
+def _moved(points: int, lines: Iterable[LedgerLine], lowest: int | None, full: int) -> int:
+    for line in lines:
+        points += line.change
+        if points > full:
+            points = full
+        elif lowest is not None and points < lowest:
+            points = lowest
+    return points
 
 
 def post(state: State, call: Call, events: Iterable[Event]) -> None:
     """Enter what a bout's events did to its knights."""
     for event in events:
-        if not isinstance(event, HitPointsChanged | LuckSpent | Befell):
-            continue
-        knight = call.knights[event.side]
-        assert isinstance(knight, int)
-        match event:
-            case HitPointsChanged(_, change, cause):
-                state.record(Wound(knight, state.today, change, cause, call.bout))
-            case LuckSpent(_, points, purpose):
-                state.record(LuckPoint(knight, state.today, -points, purpose, call.bout))
-            case Befell(_, Fate.OUT) if state.ruleset.stays_out:
-                state.record(Casualty(knight, call.bout))
+        if isinstance(event, HitPointsChanged):
+            knight = _knight(call, event.side)
+            state.record(Wound(knight, state.today, event.change, event.cause, call.bout))
+        elif isinstance(event, LuckSpent):
+            knight = _knight(call, event.side)
+            state.record(LuckPoint(knight, state.today, -event.points, event.purpose, call.bout))
+        elif isinstance(event, Befell) and event.fate == Fate.OUT and state.ruleset.stays_out:
+            state.record(Casualty(_knight(call, event.side), call.bout))
+
+
+def _knight(call: Call, side: int) -> int:
+    knight = call.knights[side]
+    assert isinstance(knight, int)
+    return knight

@@ -1,7 +1,7 @@
 """The end of a day."""
 
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from jousting import recovery
 from jousting.bout import Ending, count_passes
@@ -13,8 +13,7 @@ from tournament.progress.facts import LuckPoint, Nightfall, Occasion, Wound
 from tournament.progress.state import Stale, State
 
 
-@dataclass(frozen=True)
-class Tonight:
+class Tonight(NamedTuple):
     knight: int
     condition: Condition
     rode: bool
@@ -24,11 +23,11 @@ class Tonight:
 
 def tonight(state: State) -> list[Tonight]:
     """What the night will do for each knight."""
-    rode = _rode_today(state)
+    rode, rules = _rode_today(state), state.rules
     plans = []
     for knight in sorted(state.entrants):
         now = ledger.condition(state, knight)
-        rest = recovery.rest_tonight(state.rules, now, rode_today=knight in rode)
+        rest = recovery.rest_tonight(rules, now, rode_today=knight in rode)
         plans.append(
             Tonight(knight, now, knight in rode, rest, recovery.luck_refill(state.ruleset, now))
         )
@@ -67,9 +66,9 @@ def play_out(state: State, rng: Random) -> None:
 
 def _rode_today(state: State) -> set[int]:
     """Byes and walkovers are rest. A result entered by hand is not."""
-    rode = set()
+    rode, today = set(), state.today
     for call in state.calls:
-        if call.day == state.today:
+        if call.day == today:
             result = state.results.get(call.bout)
             if not result or result.ending is Ending.RULING or count_passes(result.events):
                 rode.update(places.knights_in(state, call.bout))

@@ -1,6 +1,7 @@
 """Who is in each place of the bracket, and how far each bout has got."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from enum import StrEnum
 
 from jousting.bout import Ending
@@ -8,7 +9,7 @@ from tournament.brackets.board import Board, Listed
 from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Source, Vacancy
 from tournament.progress import ledger
 from tournament.progress.facts import Call, Fixture, Leaving, Seat
-from tournament.progress.state import State
+from tournament.progress.state import State, kept_with_the_fixtures
 
 Places = tuple[Occupant, Occupant]
 
@@ -41,7 +42,8 @@ def has_player(state: State, bout: int) -> bool:
 
 def from_sources(state: State, bout: int) -> Places:
     first, second = state.fixture(bout).pairing.sources
-    return stand_in(state, _occupant(state, first)), stand_in(state, _occupant(state, second))
+    one, other = _occupant(state, first), _occupant(state, second)
+    return (stand_in(state, one), stand_in(state, other)) if state.absences else (one, other)
 
 
 def awaited(state: State, source: Source) -> Source:
@@ -71,31 +73,52 @@ def _occupant(state: State, source: Source) -> Occupant:
         case Origin.SEED:
             seat = state.seats.get(source.number)
             return seat.knight if seat else Vacancy.BYE
+        case Origin.WINNER:
+            return _winner(state, source.number)
+        case Origin.LOSER:
+            return _loser(state, source.number)
         case Origin.KNIGHT:
             return source.number
+        case Origin.RANK:
+            return _qualifier(state, source.pool, source.number)
         case Origin.BYE:
             return Vacancy.BYE
-        case Origin.RANK:
-            through = state.qualifiers.get(source.pool)
-            return (
-                through.knights[source.number - 1] or Vacancy.NOBODY if through else Vacancy.UNKNOWN
-            )
-    result = state.results.get(source.number)
+
+
+def _winner(state: State, bout: int) -> Occupant:
+    result = state.results.get(bout)
     if result is None:
         return Vacancy.UNKNOWN
-    knights = state.calls[source.number].knights
-    if source.origin is Origin.WINNER:
-        return result.winner or (Vacancy.BYE if set(knights) == {Vacancy.BYE} else Vacancy.NOBODY)
+    if result.winner:
+        return result.winner
+    return Vacancy.BYE if set(state.calls[bout].knights) == {Vacancy.BYE} else Vacancy.NOBODY
+
+
+def _loser(state: State, bout: int) -> Occupant:
+    result = state.results.get(bout)
+    if result is None:
+        return Vacancy.UNKNOWN
+    first, second = knights = state.calls[bout].knights
     if Vacancy.BYE in knights:
         return Vacancy.BYE
-    return knights[knights[0] == result.winner] if result.winner else Vacancy.NOBODY
+    if result.winner is None:
+        return Vacancy.NOBODY
+    return second if first == result.winner else first
+
+
+def _qualifier(state: State, pool: str, rank: int) -> Occupant:
+    through = state.qualifiers.get(pool)
+    if through is None:
+        return Vacancy.UNKNOWN
+    return through.knights[rank - 1] or Vacancy.NOBODY
 
 
 def decides_itself(knights: Places) -> bool:
     """A bye, or a bout that nobody reached. A walkover, by contrast, waits to be called."""
-    if Vacancy.UNKNOWN in knights:
+    first, second = knights
+    if isinstance(first, int) and isinstance(second, int):
         return False
-    return Vacancy.BYE in knights or set(knights) == {Vacancy.NOBODY}
+    return Vacancy.UNKNOWN not in knights and (Vacancy.BYE in knights or first == second)
 
 
 def is_begun(state: State, bout: int) -> bool:
@@ -104,10 +127,18 @@ def is_begun(state: State, bout: int) -> bool:
     return call is not None and not decides_itself(call.knights)
 
 
-def running_order(state: State) -> list[Fixture]:
+@kept_with_the_fixtures
+def running_order(state: State) -> Sequence[Fixture]:
     return sorted(state.fixtures, key=lambda fixture: (fixture.pairing.stage, fixture.bout))
 
 
+@kept_with_the_fixtures
+def for_the_title(state: State) -> Sequence[Fixture]:
+    """The running order without the challenges."""
+    return [fixture for fixture in running_order(state) if fixture.pairing.section != CHALLENGE]
+
+
+@kept_with_the_fixtures
 def feeders(state: State) -> dict[int, list[int]]:
     """For each bout, those whose results fill its places."""
     in_section = defaultdict(list)
@@ -151,7 +182,7 @@ def seats_by_knight(state: State) -> dict[int, Seat]:
 def board(state: State) -> Board:
     seats = seats_by_knight(state)
     return Board(
-        bouts=[listed(state, f) for f in running_order(state) if f.pairing.section != CHALLENGE],
+        bouts=[_listed(state, fixture) for fixture in for_the_title(state)],
         seeds={knight: seat.seed for knight, seat in seats.items()},
         lots={knight: seat.lot for knight, seat in seats.items()},
         unfit={knight for knight in seats if not ledger.is_fit(state, knight)},
@@ -160,13 +191,16 @@ def board(state: State) -> Board:
     )
 
 
-def listed(state: State, fixture: Fixture) -> Listed:
-    bout, knights = fixture.bout, occupants(state, fixture.bout)
-    begun = is_begun(state, bout)
-    if result := state.results.get(bout):
-        figures = result.ending, result.winner, result.damage, result.falls
-        return Listed(bout, fixture.pairing, knights, begun, *figures)
-    return Listed(bout, fixture.pairing, knights, begun)
+def _listed(state: State, fixture: Fixture) -> Listed:
+    bout, pairing = fixture.bout, fixture.pairing
+    call, result = state.calls.get(bout), state.results.get(bout)
+    if call is None:
+        return Listed(bout, pairing, from_sources(state, bout))
+    begun = not decides_itself(call.knights)
+    if result is None:
+        return Listed(bout, pairing, call.knights, begun)
+    figures = result.ending, result.winner, result.damage, result.falls
+    return Listed(bout, pairing, call.knights, begun, *figures)
 
 
 def was_ridden(ending: Ending) -> bool:

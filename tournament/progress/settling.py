@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from jousting.bout import Ending
-from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Vacancy
+from tournament.brackets.pairing import Origin, Pairing, Vacancy
 from tournament.progress import calling, places, timetable
 from tournament.progress.facts import Fixture, Qualifiers, Result, StageDay
-from tournament.progress.state import State
+from tournament.progress.state import State, kept_with_the_fixtures
 
 
 def settle(state: State) -> None:
@@ -28,8 +28,8 @@ def add_fixtures(state: State, pairings: Sequence[Pairing]) -> range:
 
 
 def all_decided(state: State) -> bool:
-    """Challenges aside."""
-    return all(f.bout in state.results for f in state.fixtures if f.pairing.section != CHALLENGE)
+    """Challenges aside. The last bout is the likeliest to say no."""
+    return all(fixture.bout in state.results for fixture in reversed(places.for_the_title(state)))
 
 
 def _pass_byes(state: State) -> None:
@@ -50,7 +50,7 @@ def _pass_byes(state: State) -> None:
 
 def _name_qualifiers(state: State) -> None:
     """A pool's qualifiers follow who is fit, until a bout that they lead to has begun."""
-    pools = {s.pool for f in state.fixtures for s in f.pairing.sources if s.origin is Origin.RANK}
+    pools = _pools(state)
     if not pools:
         return
     fixed = {state.fixtures[bout].pairing.section for bout in places.built_upon(state)}
@@ -64,6 +64,12 @@ def _name_qualifiers(state: State) -> None:
             state.strike(state.qualifiers.of(pool))
             if knights:
                 state.record(Qualifiers(pool, knights))
+
+
+@kept_with_the_fixtures
+def _pools(state: State) -> frozenset[str]:
+    sources = (source for fixture in state.fixtures for source in fixture.pairing.sources)
+    return frozenset(source.pool for source in sources if source.origin is Origin.RANK)
 
 
 def _pair_next_stage(state: State) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import wraps
 from itertools import chain
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from jousting.fields import Rules
 from jousting.questions import Habit
+from jousting.recovery import Condition
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
 from tournament.brackets import Format
@@ -15,6 +17,9 @@ from tournament.progress import facts
 from tournament.progress.facts import Fact
 
 F = TypeVar("F", bound=Fact)
+T = TypeVar("T")
+
+BEARS_ON_CONDITION = (facts.LedgerLine, facts.Casualty, facts.Sheet)
 
 
 class Stale(Refusal):
@@ -71,7 +76,7 @@ class Register(Generic[F]):
 
     def add(self, fact: F) -> None:
         subject = self._subject_of(fact)
-        self._facts[subject] = (*self.of(subject), fact)
+        self._facts[subject] = (*self._facts.get(subject, ()), fact)
 
     def remove(self, fact: F) -> None:
         subject = self._subject_of(fact)
@@ -98,6 +103,10 @@ class State:
         self.last_serial = last_serial
         self.recorded: dict[int, Fact] = {}
         self.struck: list[Fact] = []
+        self.conditions: dict[int, Condition] = {}
+        """What the ledger last came to for each knight, until a fact changes it."""
+        self.from_fixtures: dict[Hashable, Any] = {}
+        """See `kept_with_the_fixtures`. Copies share it until their fixtures differ."""
         self._registers: dict[type[Fact], Register[Any]] = {}
 
         self._terms = self._register(facts.Terms)
@@ -122,14 +131,28 @@ class State:
             self._registers[type(fact)].add(fact)
 
     def _register(self, kind: type[F], subject: str | None = None) -> Register[F]:
-        return self._registers.setdefault(kind, Register[F](subject))
+        return self._registers.setdefault(kind, Register(subject))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle only the facts. Another thread may be adding to what is worked out from them."""
+        entrants = list(self.entrants.values())
+        return State, (self.ruleset, entrants, self.standing(), self.last_serial)
 
     def copy(self) -> "State":
         """A working copy with no changes noted. It shares the facts, which never change."""
-        twin = State(self.ruleset, last_serial=self.last_serial)
+        return self._copy_as(State)
+
+    def scratch_copy(self) -> "State":
+        """A copy that is quicker to change, but whose changes cannot be stored."""
+        return self._copy_as(_Scratch)
+
+    def _copy_as(self, kind: type["State"]) -> "State":
+        twin = kind(self.ruleset, last_serial=self.last_serial)
         twin.entrants = self.entrants.copy()
-        for kind, register in self._registers.items():
-            twin._registers[kind].fill_from(register)
+        twin.conditions = self.conditions.copy()
+        twin.from_fixtures = self.from_fixtures
+        for fact_kind, register in self._registers.items():
+            twin._registers[fact_kind].fill_from(register)
         return twin
 
     def standing(self) -> list[Fact]:
@@ -138,13 +161,24 @@ class State:
     def record(self, fact: Fact) -> None:
         self.last_serial += 1
         fact = self.recorded[self.last_serial] = replace(fact, serial=self.last_serial)
+        self._add(fact)
+
+    def _add(self, fact: Fact) -> None:
         self._registers[type(fact)].add(fact)
+        self._forget_what_follows_from(fact)
 
     def strike(self, *groups: Iterable[Fact]) -> None:
         for fact in list(chain(*groups)):
             self._registers[type(fact)].remove(fact)
+            self._forget_what_follows_from(fact)
             if not self.recorded.pop(fact.serial, None):
                 self.struck.append(fact)
+
+    def _forget_what_follows_from(self, fact: Fact) -> None:
+        if isinstance(fact, BEARS_ON_CONDITION):
+            self.conditions.pop(fact.knight, None)
+        elif isinstance(fact, facts.Fixture):
+            self.from_fixtures = {}
 
     def set_terms(self, days: int, rules: Rules) -> None:
         self.strike(self._terms)
@@ -182,6 +216,25 @@ class State:
         return self.entrant(knight).name
 
     def fixture(self, bout: int) -> facts.Fixture:
-        if bout not in self.fixtures:
+        fixture = self.fixtures.get(bout)
+        if fixture is None:
             raise Stale(f"There is no bout {bout} now.")
-        return self.fixtures[bout]
+        return fixture
+
+
+class _Scratch(State):
+    def record(self, fact: Fact) -> None:
+        self._add(fact)
+
+
+def kept_with_the_fixtures(work: Callable[[State], T]) -> Callable[[State], T]:
+    """For work that reads nothing but the fixtures. Its result is shared: do not change it."""
+
+    @wraps(work)
+    def kept(state: State) -> T:
+        if work not in state.from_fixtures:
+            state.from_fixtures[work] = work(state)
+        result: T = state.from_fixtures[work]
+        return result
+
+    return kept

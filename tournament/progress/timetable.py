@@ -1,6 +1,6 @@
 """Which day each bout and round is on."""
 
-from tournament.brackets.pairing import CHALLENGE
+from tournament.progress import places
 from tournament.progress.state import State
 
 
@@ -21,10 +21,15 @@ def unpaired_stages(state: State) -> dict[int, int]:
     stages = state.format.stages
     if not stages[-1].paired_later:
         return {}
-    drawn = [fixture for fixture in state.fixtures if fixture.pairing.section != CHALLENGE]
-    day = max(state.today, *(day_of(state, fixture.bout) for fixture in drawn))
+    paired = places.for_the_title(state)
+    last_paired = paired[-1].pairing.stage
+    if last_paired == len(stages):
+        return {}
+    # A bout that has been called is on today at the latest.
+    to_come = (day_of(state, f.bout) for f in paired if f.bout not in state.calls)
+    day = max(to_come, default=state.today)
     days = {}
-    for stage in range(max(fixture.pairing.stage for fixture in drawn) + 1, len(stages) + 1):
+    for stage in range(last_paired + 1, len(stages) + 1):
         # A stage that may not be needed follows hard on the one before it.
         planned = day if stages[stage - 1].if_needed else state.stage_days[stage].day
         days[stage] = day = max(day, planned)

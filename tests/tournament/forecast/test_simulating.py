@@ -9,7 +9,7 @@ from jousting.rulesets import RULESETS
 from tests.tourneys import GURPS, PITS, beat, call, drawn, entered, recruit
 from tournament.brackets import FORMATS
 from tournament.forecast import rehearsal, simulate
-from tournament.forecast.rehearsal import Rehearsal, ride_the_rest
+from tournament.forecast.rehearsal import ride_the_rest
 from tournament.progress import calling, care, draw, honours, nights, riding, roster, rulings
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.progress.facts import Leaving
@@ -152,7 +152,7 @@ def test_a_rehearsal_rides_what_the_site_would(monkeypatch, ruleset, format_key)
     monkeypatch.setattr(rehearsal, "_ride", lambda *args: ride(*args).ride_to_end())
     state = drawn(11, format_key, ruleset=ruleset, days=2, both_down="both_lose")
     rulings.excuse(state, 6, Leaving.WITHDRAWN)
-    rehearsed = Rehearsal(state)
+    rehearsed = state.scratch_copy()
     ride_the_rest(rehearsed, Random(0))
     nights.play_out(state, Random(0))
 

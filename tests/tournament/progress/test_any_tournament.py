@@ -236,6 +236,9 @@ def check_stored(before, after):
     stored = State(after.ruleset, after.entrants.values(), [*kept, *after.recorded.values()])
     assert stored.standing() == after.standing()
     assert honours.standings(stored) == honours.standings(after)
+    assert places.running_order(stored) == places.running_order(after)
+    for knight in after.entrants:
+        assert ledger.condition(stored, knight) == ledger.condition(after, knight)
 
 
 def finish(state, rng):
