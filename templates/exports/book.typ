@@ -1,5 +1,5 @@
 // The PDF export. Its content comes as JSON from `tournament.exports.pdf`.
-#let book = json(bytes(sys.inputs.book))
+#let book = json(bytes(sys.inputs.content))
 #let told = book.chronicle
 
 #let ink = rgb("#24201c")

@@ -1,4 +1,5 @@
 // One SVG filling a page, whose size is given in pixels.
-#set page(width: int(sys.inputs.width) * 1pt, height: int(sys.inputs.height) * 1pt, margin: 0pt)
+#let (svg, width, height) = json(bytes(sys.inputs.content))
+#set page(width: width * 1pt, height: height * 1pt, margin: 0pt)
 #set text(font: "Alegreya")
-#image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: 100%, fit: "stretch")
+#image(bytes(svg), format: "svg", width: 100%, height: 100%, fit: "stretch")

@@ -1,7 +1,5 @@
 """The tournament as a booklet to print. `templates/exports/book.typ` sets it."""
 
-from dataclasses import asdict
-
 from tournament import heraldry
 from tournament.exports import typesetting
 from tournament.exports.pictures.plates import PAGE, all_figures, plates
@@ -18,7 +16,7 @@ def write(vantage: Vantage, scope: Scope) -> bytes:
     borne = {*(row.knight for row in told.standings), *(each.knight.number for each in wounds)}
     return typesetting.pdf(
         {
-            "chronicle": asdict(told),
+            "chronicle": told,
             "emblem": heraldry.svg(featured.arms) if featured else None,
             "arms": {knight: heraldry.svg(vantage.knight(knight).arms) for knight in borne},
             "plates": [
@@ -34,7 +32,7 @@ def write(vantage: Vantage, scope: Scope) -> bytes:
                 {
                     "knight": each.knight.number,
                     "name": each.knight.name,
-                    "lines": [vars(line) for line in each.lines],
+                    "lines": each.lines,
                 }
                 for each in wounds
             ],

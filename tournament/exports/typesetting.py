@@ -1,39 +1,36 @@
-"""Typst makes the PNGs and the PDF. Users' text reaches it as data, never as source."""
+"""Typst makes the PNGs and the PDF. Users' text reaches it as data, never as source.
+
+It runs in a process of its own, because it keeps the memory of its last ten documents.
+"""
 
 import json
-from functools import cache
-from typing import TYPE_CHECKING, Literal
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 from tournament.exports.fonts import PRINT_FONTS
 from tournament.folders import ASSETS
 
-if TYPE_CHECKING:
-    from typst import Fonts
-
 SOURCES = ASSETS / "templates" / "exports"
-A_PIXEL_A_POINT = 72
+TYPESETTER = Path(__file__).with_name("typesetter.py")
 
 
 def png(svg: str, width: int, height: int) -> bytes:
-    return _compile("picture.typ", {"svg": svg, "width": str(width), "height": str(height)}, "png")
+    return _typeset("picture.typ", "png", {"svg": svg, "width": width, "height": height})
 
 
-def pdf(content: object) -> bytes:
-    return _compile("book.typ", {"book": json.dumps(content, ensure_ascii=False)}, "pdf")
+def pdf(book: object) -> bytes:
+    return _typeset("book.typ", "pdf", book)
 
 
-def _compile(source: str, inputs: dict[str, str], format_: Literal["png", "pdf"]) -> bytes:
-    from typst import Compiler
-
-    compiler = Compiler(SOURCES / source, root=SOURCES, font_paths=_fonts(), sys_inputs=inputs)
-    content = compiler.compile(format=format_, ppi=A_PIXEL_A_POINT)
-    assert isinstance(content, bytes)
-    return content
-
-
-@cache
-def _fonts() -> "Fonts":
-    """Ours, and the system's for the scripts that ours lack."""
-    from typst import Fonts
-
-    return Fonts(font_paths=[PRINT_FONTS])
+def _typeset(source: str, format_: str, content: object) -> bytes:
+    finished = subprocess.run(
+        [sys.executable, "-P", TYPESETTER, SOURCES / source, PRINT_FONTS, format_],
+        input=json.dumps(content, default=vars).encode(),
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        capture_output=True,
+    )
+    if finished.returncode:
+        raise RuntimeError(f"Typst failed: {finished.stderr.decode(errors='replace')}")
+    return finished.stdout

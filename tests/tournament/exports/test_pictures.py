@@ -1,6 +1,7 @@
 """The SVG, the PNGs and the PDF."""
 
 import re
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -45,6 +46,11 @@ def test_the_png_is_the_svg_painted_to_its_edges():
 
 def test_the_unfurl_is_the_size_that_chats_want():
     assert picture(unfurl_png(seen(finished(4), name="Very " * 16))).size == (1200, 630)
+
+
+def test_typst_and_its_memory_stay_out_of_the_servers_process():
+    assert content(seen(finished(2)), "png")
+    assert "typst" not in sys.modules
 
 
 @pytest.mark.parametrize("text", ["Sir Gorespear", "Σοφία Василиса Éowyn"])
