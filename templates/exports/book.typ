@@ -81,7 +81,7 @@
   block(above: 9pt, below: 11pt, breakable: bout.story.len() > 600, grid(
     columns: (1fr, margin),
     [#strong(bout.heading) \ #bout.story],
-    pad(left: 6mm, aside(("Bout " + str(bout.number), ..bout.tally.split(" · ")).join("\n").trim())),
+    pad(left: 6mm, aside(("Bout " + str(bout.number), ..bout.conditions).join("\n"))),
   ))
   for pass in bout.passes {
     block(inset: (left: 8pt, right: margin), above: 7pt, stroke: (left: rule), {

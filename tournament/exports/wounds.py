@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from tournament.reports import results
 from tournament.reports.chronicle import Scope
+from tournament.reports.chronicle.phrasing import signed
 from tournament.reports.knights import LedgerEntry
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -47,6 +48,6 @@ def _lines(ledger: list[LedgerEntry]) -> Iterator[WoundLine]:
     for _, run in groupby(ledger, key=attrgetter("day", "bout", "cause", "is_gain")):
         first, *_ = entries = list(run)
         when = f"{'Night' if first.at_night else 'Day'} {first.day}"
-        figures = " ".join(f"{entry.change:+}" for entry in entries if entry.change is not None)
-        change = figures.replace("-", "−") or ("healed" if first.is_gain else "hurt")
+        figures = " ".join(signed(entry.change) for entry in entries if entry.change is not None)
+        change = figures or ("healed" if first.is_gain else "hurt")
         yield WoundLine(when, " ".join(first.cause.split()), change, first.is_gain)

@@ -14,6 +14,7 @@ from tournament.actions import days
 from tournament.progress import care, honours, lineup, roster, rulings, settling
 from tournament.progress.facts import Leaving
 from tournament.reports.chronicle import Scope, chronicle, wordings
+from tournament.reports.chronicle.phrasing import nth
 from tournament.reports.vantage import SPECTATOR, Vantage
 
 
@@ -73,7 +74,7 @@ def test_neighbouring_bouts_are_worded_differently():
 def test_the_champion_has_a_road_and_the_first_place():
     state = finished(5)
     told, champion = chronicle(seen(state), Scope()), state.name(honours.champion(state))
-    assert told.subtitle == f"Single elimination · 5 knights · won by {champion}"
+    assert told.subtitle == f"Single elimination · {champion} is the champion"
     assert told.chapters[-1].heading == "The champion’s road"
     assert told.chapters[-1].paragraphs[0].startswith(champion)
     assert (told.standings[0].rank, told.standings[0].name) == (1, champion)
@@ -120,6 +121,56 @@ def test_departures_are_told_on_their_day():
     assert first.paragraphs[0].endswith("Knight 4 withdrew from the tournament.")
     assert "The Green Knight took up the lance in place of Knight 3." in second.closing
     assert says(story(state, 1), wordings.WALKOVER)
+
+
+def test_many_walkovers_in_a_round_share_a_sentence():
+    state = tourneys.drawn(8)
+    for knight in 4, 5, 7, 8:
+        rulings.excuse(state, knight, Leaving.WITHDRAWN)
+    for bout in tourneys.bouts(state, round=1):
+        if riding := tourneys.call(state, bout):
+            riding.ride_to_end()
+    (told,) = chronicle(seen(state), Scope()).chapters[0].rounds
+    assert told.paragraphs == [
+        "Walkovers went to Knight 1 and Knight 2. Nobody answered the trumpet for one bout."
+    ]
+    assert [tale.heading for tale in told.bouts] == ["Knight 3 against Knight 6"]
+    assert says(tales(state, knight=1)[0].story, wordings.WALKOVER)
+
+
+def test_a_bout_that_ends_before_the_charge_is_no_feat():
+    state = tourneys.drawn(4)
+    roster.change_stats(state, 1, tourneys.recruit(state, "", lance=16, riding=16).stats)
+    for knight in state.entrants:
+        care.wound(state, knight, tourneys.hp(state, knight) + 1, "")
+    ride(state, 1, 18, 3)
+    ride(state, 2, 18, 18)
+    assert (state.results[1].winner, state.results[2].winner) == (4, None)
+    assert says(story(state, 1), wordings.NEVER_CHARGED)
+    assert says(story(state, 2), wordings.NEITHER_CHARGED)
+    assert not says(story(state, 1), wordings.UPSET)
+    assert chronicle(seen(state), Scope()).honours == []
+
+
+def test_a_knight_who_is_out_is_said_to_be_out():
+    state = finished(16, "round-robin", ruleset=tourneys.PITS)
+    stories = [tale.story for tale in tales(state)]
+    assert sum(bool(re.search(r"(was|put Knight \d+) out,", each)) for each in stories) > 8
+    assert not any("could not go on" in each for each in stories)
+
+
+def test_a_blow_that_many_have_struck_is_no_honour():
+    told = chronicle(seen(finished(16, ruleset=tourneys.PITS)), Scope())
+    assert told.honours
+    assert "Hardest blow" not in [honour.title for honour in told.honours]
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [(1, "first"), (4, "fourth"), (12, "twelfth"), (16, "sixteenth"), (21, "21st")],
+)
+def test_passes_are_counted_in_words_below_twenty(number, words):
+    assert nth(number) == words
 
 
 def test_a_challenge_is_told_where_it_was_ridden():

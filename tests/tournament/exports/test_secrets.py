@@ -54,7 +54,7 @@ def for_the_group(state, audience=SPECTATOR):
 def test_the_game_master_sees_what_the_search_looks_for():
     told = text_of(seen(with_secrets(), hides_numbers=True), "html")
     assert all(word in told for word in ("Mordred", "Zebedee", "bribed", ARMS.blazon, "/47", "/43"))
-    assert "won by Prince Mordred" in told
+    assert "Prince Mordred is the champion" in told
 
 
 @pytest.mark.parametrize("kind", PUBLIC_KINDS)

@@ -28,10 +28,6 @@ class Meeting:
         self.winner = result.winner if result else None
 
     @property
-    def was_ridden(self) -> bool:
-        return self.ending is not None and places.was_ridden(self.ending)
-
-    @property
     def is_bye(self) -> bool:
         return self.ending is Ending.BYE
 
@@ -61,16 +57,27 @@ class Annals:
     def called(self) -> list[int]:
         return [call.bout for call in sorted(self.state.calls, key=lambda call: call.serial)]
 
+    @cached_property
+    def ridden(self) -> list[Meeting]:
+        return [self.meeting(bout) for bout in self.called if self.was_ridden(bout)]
+
+    def ending(self, bout: int) -> Ending | None:
+        result = self.state.results.get(bout)
+        return result.ending if result else None
+
+    def was_ridden(self, bout: int) -> bool:
+        ending = self.ending(bout)
+        return ending is not None and places.was_ridden(ending)
+
     def earlier_meeting(self, meeting: Meeting) -> Meeting | None:
         """The last time that these two rode against each other to a win."""
         series = self._series[frozenset(meeting.knights)]
-        earlier = map(self.meeting, reversed(series[: series.index(meeting.card.number)]))
-        return next((each for each in earlier if each.was_ridden and each.winner), None)
+        return next((m for m in reversed(series[: series.index(meeting)]) if m.winner), None)
 
     def surprise(self, meeting: Meeting) -> float:
         """How far the loser outranked the winner, or 0 if this was no upset."""
         side = meeting.winning_side
-        if side is None or meeting.ending not in (Ending.UNHORSED, Ending.COLLAPSED):
+        if side is None or not meeting.passes or meeting.ending is Ending.RULING:
             return 0
         winner, loser = meeting.knights[side], meeting.knights[1 - side]
         if winner not in self._renown or loser not in self._renown:
@@ -103,8 +110,8 @@ class Annals:
         return {knight: bisect_left(ranked, own) / field for knight, own in prowess.items()}
 
     @cached_property
-    def _series(self) -> dict[frozenset[int], list[int]]:
+    def _series(self) -> dict[frozenset[int], list[Meeting]]:
         series = defaultdict(list)
-        for bout in self.called:
-            series[frozenset(places.knights_in(self.state, bout))].append(bout)
+        for meeting in self.ridden:
+            series[frozenset(meeting.knights)].append(meeting)
         return series

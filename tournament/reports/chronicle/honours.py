@@ -12,7 +12,7 @@ MOST_SHARING = 3
 
 
 def honours(annals: Annals) -> list[Honour]:
-    ridden = [meeting for meeting in map(annals.meeting, annals.called) if meeting.was_ridden]
+    ridden = annals.ridden
     if len(ridden) < 2:
         return []
     found = [*_unhorsings(annals, ridden), *_upset(annals, ridden), *_longest(ridden)]
@@ -29,12 +29,16 @@ def _leaders(
     if best > 1 and len(knights) <= MOST_SHARING:
         names = listed([annals.vantage.name(knight) for knight in knights])
         each = " each" if len(knights) > 1 else ""
-        yield Honour(title, say(wording, knights=names, score=count(best, unit) + each), knights)
+        yield Honour(
+            title, say(wording, knights=names, each=each, score=count(best, unit)), knights
+        )
 
 
 def _unhorsings(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
     scores = Counter(m.knights[1 - side] for m in ridden for side in m.befell(Fate.UNHORSED))
-    return _leaders(annals, "Most unhorsings", scores, "{knights}, with {score}.", "emptied saddle")
+    return _leaders(
+        annals, "Most unhorsings", scores, "{knights}, with {score}{each}.", "emptied saddle"
+    )
 
 
 def _upset(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
@@ -54,7 +58,8 @@ def _upset(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
 
 def _longest(ridden: list[Meeting]) -> Iterator[Honour]:
     meeting = max(ridden, key=lambda meeting: meeting.passes)
-    if meeting.passes > 2:
+    as_long = sum(each.passes == meeting.passes for each in ridden)
+    if meeting.passes > 2 and as_long <= MOST_SHARING:
         names = listed([rider.knight.name for rider in meeting.riders])
         passes = count(meeting.passes, "pass", "passes")
         text = f"{names}, who ran {passes} in bout {meeting.card.number}."
@@ -68,14 +73,16 @@ def _hardest_blow(ridden: list[Meeting]) -> Iterator[Honour]:
         for event in meeting.report.events
         if isinstance(event, HitPointsChanged) and event.cause == Cause.LANCE
     ]
-    if blows:
-        damage, side, meeting = max(blows, key=lambda blow: blow[0])
+    most = max((damage for damage, *_ in blows), default=0)
+    hardest = [blow for blow in blows if blow[0] == most]
+    if 0 < len(hardest) <= MOST_SHARING:
+        damage, side, meeting = hardest[0]
         striker = meeting.riders[1 - side].knight
         text = say(
-            "{striker}, who dealt {struck} {damage} damage with one lance in bout {bout}.",
+            "{striker}, who dealt {struck} {damage} of damage with one lance in bout {bout}.",
             striker=striker.name,
             struck=meeting.riders[side].knight.name,
-            damage=damage,
+            damage=count(damage, "point"),
             bout=meeting.card.number,
         )
         yield Honour("Hardest blow", text, [striker.number])
@@ -83,7 +90,7 @@ def _hardest_blow(ridden: list[Meeting]) -> Iterator[Honour]:
 
 def _stoutest(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
     winners = [(m.riders[m.winning_side], m) for m in ridden if m.winning_side is not None]
-    if hurt := [(rider, m) for rider, m in winners if rider.before.band != "sound"]:
+    if hurt := [(rider, m) for rider, m in winners if m.passes and rider.before.band != "sound"]:
         rider, meeting = min(hurt, key=lambda won: won[0].before.hp or 0)
         start = condition(rider.before, annals.vantage.hp_label)
         text = f"{rider.knight.name}, who began bout {meeting.card.number} at {start} and won it."
@@ -102,8 +109,13 @@ def _tolls(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
     bouts = Counter(knight for meeting in ridden if meeting.passes for knight in meeting.knights)
     unhurt = {knight: rode for knight, rode in bouts.items() if not damage[knight]}
     for title, scores, wording, unit in (
-        ("The surgeons’ favourite", damage, "{knights}, who took {score} of damage.", "point"),
-        ("Not a scratch", unhurt, "{knights}, unhurt through {score}.", "bout"),
-        ("Fortune’s debtor", luck, "{knights}, who spent {score} of luck.", "point"),
+        (
+            "The surgeons’ favourite",
+            damage,
+            "{knights}, who{each} took {score} of damage.",
+            "point",
+        ),
+        ("Not a scratch", unhurt, "{knights}, unhurt through {score}{each}.", "bout"),
+        ("Fortune’s debtor", luck, "{knights}, who{each} spent {score} of luck.", "point"),
     ):
         yield from _leaders(annals, title, scores, wording, unit)

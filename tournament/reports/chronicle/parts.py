@@ -17,10 +17,14 @@ class Tale:
     number: int
     heading: str
     story: str
-    tally: str
-    """How it left the two knights. Blank if it was not ridden."""
-    passes: list[Pass]
+    conditions: list[str] = field(default_factory=list)
+    """How it left each knight. Empty if it was not ridden."""
+    passes: list[Pass] = field(default_factory=list)
     """Empty unless the chronicle is told in full."""
+
+    @property
+    def tally(self) -> str:
+        return " · ".join(self.conditions)
 
 
 @dataclass(frozen=True)

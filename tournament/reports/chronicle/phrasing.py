@@ -7,8 +7,21 @@ from zlib import crc32
 from tournament.reports.cards import ordinal
 from tournament.reports.vantage import Health
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+# fmt: off
+NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+)
+# fmt: on
+IRREGULAR_ORDINALS = {
+    1: "first",
+    2: "second",
+    3: "third",
+    5: "fifth",
+    8: "eighth",
+    9: "ninth",
+    12: "twelfth",
+}
 
 
 def say(wording: str, **values: object) -> str:
@@ -38,7 +51,9 @@ def count(number: int, one: str, many: str = "") -> str:
 
 
 def nth(number: int) -> str:
-    return ORDINALS[number - 1] if 0 < number <= len(ORDINALS) else ordinal(number)
+    if number >= len(NUMBERS):
+        return ordinal(number)
+    return IRREGULAR_ORDINALS.get(number) or f"{NUMBERS[number]}th"
 
 
 def how_often(times: int) -> str:
@@ -51,6 +66,10 @@ def listed(items: Sequence[str], most: int = 5) -> str:
     if len(shown) > most + 1:
         shown[most:] = [count(len(shown) - most, "other")]
     return shown[0] if len(shown) == 1 else f"{', '.join(shown[:-1])} and {shown[-1]}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def quotation(typed: str) -> str:

@@ -16,6 +16,7 @@ from tournament.reports.chronicle.phrasing import (
     nth,
     quotation,
     sentences,
+    signed,
     vary,
 )
 
@@ -26,17 +27,17 @@ LONG_CONTEST = 6
 def tale(annals: Annals, bout: int, *, full: bool) -> Tale:
     if bout not in annals.state.calls:
         card = bout_card(annals.vantage, bout)
-        return Tale(bout, card.matchup, f"It is to be ridden on day {card.day}.", "", [])
+        return Tale(bout, card.matchup, f"It is to be ridden on day {card.day}.")
     meeting = annals.meeting(bout)
-    log = meeting.report.log if full else []
-    passes = [Pass(each.title, each.account, each.rolls_in_words) for each in log]
     if len(meeting.riders) < 2:
         alone = (
             f"{meeting.riders[0].knight.name}, unopposed" if meeting.riders else "An empty field"
         )
-        return Tale(bout, alone, _unopposed(meeting), "", passes)
+        return Tale(bout, alone, _unopposed(meeting))
+    log = meeting.report.log if full else []
+    passes = [Pass(each.title, each.account, each.rolls_in_words) for each in log]
     teller = Teller(annals, meeting)
-    return Tale(bout, meeting.card.matchup, teller.story(), teller.tally(), passes)
+    return Tale(bout, meeting.card.matchup, teller.story(), teller.conditions(), passes)
 
 
 def _unopposed(meeting: Meeting) -> str:
@@ -70,12 +71,12 @@ class Teller:
             *self._casualties(),
         )
 
-    def tally(self) -> str:
+    def conditions(self) -> list[str]:
         if self.meeting.ending is Ending.WALKOVER:
-            return ""
+            return []
         label = self.annals.vantage.hp_label
         riders = zip(self.names, self.meeting.riders, strict=True)
-        return " · ".join(f"{name} {condition(rider.after, label)}" for name, rider in riders)
+        return [f"{name} {condition(rider.after, label)}" for name, rider in riders]
 
     def _say(self, choices: Sequence[str], **values: object) -> str:
         side, passes = self.side or 0, self.meeting.passes
@@ -99,27 +100,26 @@ class Teller:
             yield self._say(wordings.RODE_WOUNDED, knight=name, state=rider.before.words.lower())
         for name, rider in riders:
             for given in rider.modifiers:
-                amount = f"{given.amount:+}".replace("-", "−")
                 cause = f" for {quotation(given.cause)}" if given.cause.strip() else ""
-                yield f"{name} rode at {amount}{cause}."
+                yield f"{name} rode at {signed(given.amount)}{cause}."
         if remounts := len(self.meeting.told("remount")):
-            yield self._say(wordings.REMOUNTED, times=how_often(remounts).capitalize())
+            yield self._say(wordings.REMOUNTED, times=how_often(remounts))
 
     def _outcome(self) -> Sequence[str]:
         meeting, side = self.meeting, self.side
         if meeting.ending is Ending.RULING:
             return self._ruling()
+        if not meeting.passes:
+            return wordings.NEITHER_CHARGED if side is None else wordings.NEVER_CHARGED
         if side is None:
             return wordings.BOTH_LOST if meeting.told("both_lose") else wordings.BOTH_SPENT
-        if not meeting.passes:
-            return wordings.NEVER_CHARGED
         if meeting.told("less_hurt"):
             return wordings.LESS_HURT
         # A fall that was not followed by a remount is the one that ended it.
         remounts = len(meeting.told("remount"))
         fell = [meeting.befell(Fate.UNHORSED).count(each) > remounts for each in (side, 1 - side)]
         if fell != [False, True]:
-            return wordings.COLLAPSED
+            return wordings.BATTERED if meeting.riders[1 - side].after.out else wordings.COLLAPSED
         if 1 - side in meeting.told("blunders") and not remounts:
             return wordings.BLUNDERED
         if meeting.passes >= LONG_CONTEST:

@@ -44,17 +44,8 @@ def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
 
 def billing(vantage: Vantage) -> str:
     """The line under the tournament's name."""
-    state = vantage.state
-    knights = f"{len(state.entrants):,} knight{'' if len(state.entrants) == 1 else 's'}"
-    if not state.entrants:
-        return "No knights yet"
-    if not state.is_drawn:
-        return f"{knights} · not yet drawn"
-    if vantage.champion:
-        progress = say("won by {knight}", knight=vantage.champion.name)
-    else:
-        progress = "no champion" if vantage.is_over else f"day {state.today} of {state.days}"
-    return f"{state.format.title} · {knights} · {progress}"
+    state, progress = vantage.state, vantage.state_of_play.removesuffix(".")
+    return f"{state.format.title} · {progress}" if state.is_drawn else progress
 
 
 def _proclamation(annals: Annals) -> list[str]:
@@ -64,7 +55,7 @@ def _proclamation(annals: Annals) -> list[str]:
         return ["The tournament is proclaimed, but no knight has yet answered the call."]
     field = count(len(knights), "knight").capitalize()
     days = count(state.today if vantage.is_over else state.days, "day")
-    rules = f"The rules {'were' if vantage.is_over else 'are'} those of {state.ruleset.title}."
+    rules = f"The rules {'were' if vantage.is_over else 'are'} those of the {state.ruleset.title}."
     if not state.is_drawn:
         entered = say("The roll so far: {names}.", names=listed([each.name for each in knights]))
         call = f"Hear ye! {field} will ride, over {days}."
@@ -80,11 +71,19 @@ def _notables(annals: Annals) -> str:
     heroes = [f"{each.name} ({each.player})" for each in vantage.knights() if each.player]
     masked = [vantage.name(k) for k in sorted(annals.state.entrants) if vantage.is_masked(k)]
     favourite = [vantage.name(annals.favourite)] if annals.favourite else []
-    lines = (
-        ("Among them rode {knights}.", heroes),
-        ("Nobody could say who was behind the blank shield of {knights}.", masked),
-        ("The talk in the stands was all of {knights}, reckoned the best of the field.", favourite),
-    )
+    if draw.has_begun(annals.state):
+        wordings = (
+            "Among them rode {knights}.",
+            "Nobody could say who was behind the blank shield of {knights}.",
+            "The talk in the stands was all of {knights}, reckoned the best of the field.",
+        )
+    else:
+        wordings = (
+            "They include {knights}.",
+            "Nobody can say who is behind the blank shield of {knights}.",
+            "The talk in the stands is all of {knights}, reckoned the best of the field.",
+        )
+    lines = zip(wordings, (heroes, masked, favourite), strict=True)
     return sentences(*(say(wording, knights=listed(names)) for wording, names in lines if names))
 
 

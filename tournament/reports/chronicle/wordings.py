@@ -35,14 +35,23 @@ LESS_HURT = (
 )
 COLLAPSED = (
     "After the {nth} pass {loser} could not go on, and the bout was {winner}’s.",
+    "{winner} stood the battering better: {loser} could not go on after {passes}.",
+    "Wounds decided it. They had run {passes} when {loser} could not go on, and {winner} had won.",
+    "{loser} could not go on after the {nth} pass, and the heralds cried {winner}’s name.",
+)
+BATTERED = (
     "{winner} stood the battering better: the {nth} pass was the last that {loser} could ride.",
     "Wounds decided it. The {nth} pass finished {loser}, and {winner} had the victory.",
     "The {nth} pass was more than {loser} could bear, and the heralds cried {winner}’s name.",
 )
 NEVER_CHARGED = (
     "{loser} proved too weak to couch a lance, and the bout went to {winner}.",
-    "{loser} fainted before the charge could be sounded, which gave {winner} the bout.",
-    "Not a lance was lowered: old wounds overcame {loser}, and {winner} had the victory.",
+    "{loser} swayed before the charge and could not go on, which gave {winner} the bout.",
+    "Not a lance was lowered: {loser} could not go on, and {winner} had the victory.",
+)
+NEITHER_CHARGED = (
+    "Neither had the strength to couch a lance, and the bout had no winner.",
+    "The charge was never sounded: neither could go on, and neither won.",
 )
 AFOOT = (
     "Both fell at the {nth} pass and drew swords, and on foot {winner} beat {loser} down.",
@@ -63,7 +72,7 @@ BOTH_LOST = (
 )
 BOTH_SPENT = (
     "They rode each other to a standstill, and neither could claim the bout.",
-    "It ended with neither fit to go on, and no winner to cry.",
+    "It ended with both spent, and no winner to cry.",
 )
 WALKOVER = (
     "{loser} could not answer the trumpet, and {winner} rode the lists alone.",
@@ -79,9 +88,9 @@ NOBODY_RODE = (
 
 RODE_WOUNDED = (
     "{knight} came to the lists already {state}.",
-    "{knight} was {state} even before the trumpet sounded.",
+    "{knight} was still {state} when the trumpet sounded.",
     "Though {state}, {knight} called for a horse.",
-    "{knight}, {state} and bandaged, rode all the same.",
+    "{knight}, bandaged and {state}, would not hear of withdrawing.",
 )
 BOTH_WOUNDED = (
     "Both came to the lists with wounds still open.",
@@ -91,19 +100,24 @@ BOTH_WOUNDED = (
     "The surgeons had advised them both against it.",
 )
 REMOUNTED = (
-    "{times} a pass threw them both, and they climbed back up.",
-    "{times} the squires had to pick both of them out of the sand.",
+    "They were thrown together {times}, and climbed back up.",
+    "Both had to be picked out of the sand {times} and put back on their horses.",
 )
 LUCKY = (
     "Only luck had kept {knight} in the saddle.",
     "{knight} had fortune to thank for an earlier escape.",
+    "With less luck, {knight} would have been the one to fall.",
+    "It had been a near thing for {knight}, whose luck held.",
+    "Some said that {knight} owed it to a lucky star.",
 )
 UPSET = (
-    "Few in the stands had wagered on that.",
+    "Few in the stands would have bet on that.",
     "It was an upset, for {loser} was reckoned much the better lance.",
     "The heralds had to look twice: {loser} had been the favourite.",
     "So much for reputation.",
     "Nobody had given {winner} much of a chance.",
+    "By rights it should have been {loser}’s bout.",
+    "The stands took a moment to believe it.",
 )
 COSTLY = (
     "The victory cost {winner} dear.",
@@ -119,10 +133,10 @@ REPEATED = (
     "{loser} had fared no better when they met {when}.",
 )
 CARRIED_OFF = (
-    "{knight} was carried from the field.",
-    "A litter was sent for {knight}.",
-    "The surgeons took {knight} away.",
-    "{knight} left the lists on a hurdle.",
+    "{knight} was out, and was carried from the field.",
+    "{knight} was out, gravely hurt, and a litter was sent for.",
+    "That put {knight} out, and into the surgeons’ hands.",
+    "{knight} was out, and left the lists on a hurdle.",
 )
 SLAIN = ("{knight} did not rise, and never will.", "The stands fell silent, for {knight} was dead.")
 

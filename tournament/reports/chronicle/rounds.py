@@ -1,0 +1,77 @@
+"""A day's bouts under the headings of their rounds."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
+
+from jousting.bout import Ending
+from tournament.brackets.pairing import CHALLENGE, Pairing, Vacancy
+from tournament.progress import places
+from tournament.reports.cards import round_title
+from tournament.reports.chronicle.annals import Annals
+from tournament.reports.chronicle.parts import Round
+from tournament.reports.chronicle.phrasing import count, listed, say, sentences
+from tournament.reports.chronicle.scope import Scope
+from tournament.reports.chronicle.tales import tale
+
+MOST_WALKOVERS_TOLD = 2
+"""Any more in one round share a sentence."""
+MOST_WALKOVERS_NAMED = 32
+
+
+class Rounds:
+    """The bouts within the scope that have been called."""
+
+    def __init__(self, annals: Annals, scope: Scope) -> None:
+        self.annals, self.scope, self.state = annals, scope, annals.state
+        self.bouts: dict[int, list[int]] = defaultdict(list)
+        """By day."""
+        self._byes: dict[int, list[str]] = defaultdict(list)
+        """By stage: a bye is settled early, but belongs with its round."""
+        for bout in annals.called:
+            call, knights = self.state.calls[bout], places.knights_in(self.state, bout)
+            if knights and scope.knight is None and Vacancy.BYE in call.knights:
+                self._byes[self._pairing(bout).stage].append(annals.vantage.name(knights[0]))
+            elif knights and scope.covers(self.state, bout):
+                self.bouts[call.day].append(bout)
+
+    def on(self, day: int) -> list[Round]:
+        """Round by round, with each challenge told where it was ridden."""
+        spells = groupby(self.bouts[day], key=lambda bout: self._pairing(bout).section == CHALLENGE)
+        return [self._round(bouts) for _, spell in spells for bouts in self._by_stage(spell)]
+
+    def _pairing(self, bout: int) -> Pairing:
+        return self.state.fixtures[bout].pairing
+
+    def _by_stage(self, bouts: Iterable[int]) -> list[list[int]]:
+        stages = defaultdict(list)
+        for bout in bouts:
+            stages[self._pairing(bout).stage].append(bout)
+        return [stages[stage] for stage in sorted(stages)]
+
+    def _round(self, bouts: list[int]) -> Round:
+        pairing = self._pairing(bouts[0])
+        walkovers = {bout for bout in bouts if self.annals.ending(bout) is Ending.WALKOVER}
+        summed_up = walkovers if len(walkovers) > MOST_WALKOVERS_TOLD else set()
+        unridden = sentences(self._byes_in(pairing.stage), self._walkovers(sorted(summed_up)))
+        return Round(
+            heading=round_title(self.state, pairing),
+            paragraphs=[unridden] if unridden else [],
+            bouts=[tale(self.annals, b, full=self.scope.full) for b in bouts if b not in summed_up],
+        )
+
+    def _byes_in(self, stage: int) -> str:
+        """Told once, though the round may run over several days."""
+        names = self._byes.pop(stage, [])
+        wording = "{knights} had a bye." if len(names) == 1 else "Byes went to {knights}."
+        return say(wording, knights=listed(names)) if names else ""
+
+    def _walkovers(self, bouts: list[int]) -> str:
+        winners = (self.state.results[bout].winner for bout in bouts)
+        names = [self.annals.vantage.name(winner) for winner in winners if winner]
+        void = len(bouts) - len(names)
+        wording = "{knights} had a walkover." if len(names) == 1 else "Walkovers went to {knights}."
+        return sentences(
+            say(wording, knights=listed(names, most=MOST_WALKOVERS_NAMED)) if names else "",
+            f"Nobody answered the trumpet for {count(void, 'bout')}." if void else "",
+        )
