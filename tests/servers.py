@@ -8,6 +8,13 @@ from pathlib import Path
 import pytest
 
 MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
+NOT_INHERITED = (
+    "DJANGO_SETTINGS_MODULE",
+    "DATABASE_URL",
+    # Containers often set these. One would double every start, and the other hide a missing flush.
+    "PYTHONDONTWRITEBYTECODE",
+    "PYTHONUNBUFFERED",
+)
 
 
 class Server:
@@ -17,7 +24,7 @@ class Server:
         self.process = None
         self.log = home.with_suffix(".log")
         self.environment = {**os.environ, "TILTYARD_HOME": str(home)}
-        for inherited in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL"):
+        for inherited in NOT_INHERITED:
             self.environment.pop(inherited, None)
         self.environment |= environment
 
