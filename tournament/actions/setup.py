@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 
 from jousting.fields import Rules
 from jousting.rulesets import Ruleset
@@ -27,9 +28,7 @@ class Settings:
 def create(
     owner: User, name: str, ruleset: Ruleset, days: int, rules: Rules, stamp: str = ""
 ) -> Tournament:
-    # The two halves of a double click take turns, so that the second finds what the first made.
-    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
-    if stamp and (made := Tournament.objects.filter(owner=owner, actions__stamp=stamp).first()):
+    if made := already_made(owner, stamp):
         return made
     tournament = Tournament.objects.create(owner=owner, name=name, ruleset_key=ruleset.key)
     # There is nothing to load yet.
@@ -37,6 +36,18 @@ def create(
     with changing(Hand(tournament, stamp=stamp), "proclaiming the tournament") as change:
         change.state.set_terms(days, rules)
     return tournament
+
+
+def already_made(owner: User, stamp: str) -> Tournament | None:
+    """By the first half of a double click."""
+    owned = locked_tournaments(owner)
+    return owned.filter(actions__stamp=stamp).first() if stamp else None
+
+
+def locked_tournaments(owner: User) -> QuerySet[Tournament]:
+    """Nobody else adds to them until this transaction ends, so what is not there can be made."""
+    User.objects.select_for_update(no_key=True).get(pk=owner.pk)
+    return Tournament.objects.kept().filter(owner=owner)
 
 
 def change_settings(hand: Hand, settings: Settings) -> None:

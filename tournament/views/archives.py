@@ -9,7 +9,7 @@ from tournament.archive.envelope import LARGEST_ARCHIVE
 from tournament.forms.share import ArchiveForm
 from tournament.views.access import game_master_of
 from tournament.views.home import signed_in
-from tournament.views.visit import render_page, see_other
+from tournament.views.visit import render_page, see_other, stamp_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -20,7 +20,9 @@ def restore(request: HttpRequest) -> HttpResponse:
         # One byte past the limit is enough for the reader to refuse it.
         content = form.cleaned_data["archive"].read(LARGEST_ARCHIVE + 1)
         try:
-            return see_other(import_archive(game_master_of(request), content).get_absolute_url())
+            tournament = import_archive(game_master_of(request), content, stamp_of(request))
         except Refusal as refusal:
             form.add_error("archive", str(refusal))
+        else:
+            return see_other(tournament.get_absolute_url())
     return render_page(request, "archives/restore.html", {"form": form})

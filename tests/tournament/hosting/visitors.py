@@ -8,6 +8,9 @@ from html.parser import HTMLParser
 from http.client import HTTPConnection
 from urllib.parse import urlencode, urlsplit
 
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
 PATIENCE = 60
 """Seconds after which a test has hung."""
 
@@ -105,6 +108,11 @@ class Visitor:
     def post(self, form, **typed):
         encoding = {"Content-Type": "application/x-www-form-urlencoded"}
         return self.ask("POST", form.action, urlencode(form.fields | typed), encoding)
+
+    def upload(self, form, **files):
+        parts = {name: SimpleUploadedFile(name, content) for name, content in files.items()}
+        body = encode_multipart(BOUNDARY, form.fields | parts)
+        return self.ask("POST", form.action, body, {"Content-Type": MULTIPART_CONTENT})
 
     def submit(self, form, **typed):
         return self.follow(self.post(form, **typed))

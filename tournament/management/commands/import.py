@@ -7,7 +7,8 @@ from typing import Any
 from jousting.management.base import PlainCommand, add_json_flag
 from jousting.refusal import Refusal
 from tournament.actions.accounts import local_game_master
-from tournament.actions.archives import LARGEST_ARCHIVE, import_archive
+from tournament.actions.archives import import_archive
+from tournament.archive.envelope import LARGEST_ARCHIVE
 from tournament.management.database import prepare_database
 from tournament.reports.results import results
 from tournament.reports.vantage import GAME_MASTER, Vantage
