@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 MANAGE = Path(__file__).resolve().parent.parent / "manage.py"
+HOSTING_PAGE = MANAGE.parent / "docs" / "hosting.md"
 NOT_INHERITED = (
     "DJANGO_SETTINGS_MODULE",
     "DATABASE_URL",
@@ -56,14 +57,16 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         return self
 
-    def run(self, *arguments):
+    def run(self, *arguments, stdout=subprocess.PIPE, **options):
         """Another command on the same data, to its end."""
         return subprocess.run(
             [sys.executable, MANAGE, *map(str, arguments)],
             env=self.environment,
-            capture_output=True,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
             encoding="utf-8",
             timeout=120,
+            **options,
         )
 
     def stop(self):

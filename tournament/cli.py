@@ -2,12 +2,15 @@
 
 import os
 import sys
+from contextlib import suppress
 from importlib.metadata import version
 from io import TextIOWrapper
+from typing import NoReturn
 
 from django.core.management import execute_from_command_line
 
 from jousting.refusal import Refusal
+from tournament.logs import is_outage
 
 HELP = """\
 Jousting tournaments for tabletop role-playing games.
@@ -58,6 +61,22 @@ def main() -> None:
 def _run(command_line: list[str]) -> None:
     try:
         execute_from_command_line(command_line)
+        sys.stdout.flush()
     except Refusal as refusal:
         # From the settings, before any command can word it.
         sys.exit(str(refusal))
+    except BrokenPipeError:
+        # Whatever was reading, such as `head`, has all that it wants.
+        _give_up(1)
+    except Exception as error:
+        if not is_outage(error):
+            raise
+        cause = " ".join(str(error).split())
+        _give_up(f"The database is not answering, or the disk is full: {cause}")
+
+
+def _give_up(status: int | str) -> NoReturn:
+    # Output that cannot be written would fail again, noisily, as Python exits.
+    with suppress(OSError):
+        sys.stdout.close()
+    sys.exit(status)

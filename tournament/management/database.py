@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from jousting.refusal import Refusal
 from tournament import folders
+from tournament.management.files import replacing
 
 MIGRATION_LOCK = 8458
 """Any number, so long as every process asks PostgreSQL for the same one."""
@@ -38,19 +39,14 @@ def embedded_file() -> Path:
 
 def copy_embedded_database(target: Path) -> None:
     """As it stood at one moment, whatever is being written. `target` is whole or untouched."""
-    unfinished = target.with_name(f"{target.name}.unfinished")
-    try:
-        unfinished.touch(mode=0o600)
-        with (
-            closing(sqlite3.connect(embedded_file(), timeout=20)) as source,
-            closing(sqlite3.connect(unfinished)) as copy,
-        ):
-            source.backup(copy)
-            # So that the copy is one file, wherever it is opened.
-            copy.execute("PRAGMA journal_mode=DELETE")
-        unfinished.replace(target)
-    finally:
-        unfinished.unlink(missing_ok=True)
+    with (
+        replacing(target, is_private=True) as unfinished,
+        closing(sqlite3.connect(embedded_file(), timeout=20)) as source,
+        closing(sqlite3.connect(unfinished)) as copy,
+    ):
+        source.backup(copy)
+        # So that the copy is one file, wherever it is opened.
+        copy.execute("PRAGMA journal_mode=DELETE")
 
 
 def _migrate() -> None:

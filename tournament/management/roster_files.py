@@ -6,6 +6,7 @@ from pathlib import Path
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
 from tournament.limits import LARGEST_ROSTER, MOST_KNIGHTS
+from tournament.management.files import read_up_to
 from tournament.rosters import Checked, Draft, check, read_file
 from tournament.rosters.recruit import Recruit
 from tournament.rosters.vocabulary import vocabulary_of
@@ -19,7 +20,7 @@ def read_rosters(
     """The knights of all the files, in order, or one Refusal that lists what is wrong."""
     drafts: list[Draft] = []
     for path in paths:
-        reading = read_file(str(path), _content(Path(path)), ruleset)
+        reading = read_file(str(path), read_up_to(LARGEST_ROSTER, Path(path)), ruleset)
         for note in reading.notes:
             warn(note)
         drafts += reading.drafts
@@ -35,15 +36,6 @@ def read_rosters(
             guesses = ", ".join(f"{labels[key]} {values[key]}" for key in recruit.guessed)
             warn(f"Guessed for {recruit.name}: {guesses}.")
     return recruits
-
-
-def _content(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            # One byte past the limit is enough for the reader to refuse it.
-            return file.read(LARGEST_ROSTER + 1)
-    except OSError as error:
-        raise Refusal(f"{path}: It cannot be opened. {error.strerror}.") from error
 
 
 def _refuse_problems(rows: list[Checked], labels: dict[str, str]) -> None:

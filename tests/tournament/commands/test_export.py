@@ -1,5 +1,7 @@
 import io
 import json
+import os
+import sys
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -54,10 +56,24 @@ def test_a_binary_kind_goes_to_a_pipe_or_a_file(tmp_path, capsysbinary):
     assert (tmp_path / "bracket.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such pipes or modes")
+def test_a_pipe_a_link_and_a_private_file_stay_what_they_were(tmp_path):
+    tournament = TournamentFactory()
+    pipe, link, private = (tmp_path / name for name in ("pipe", "link", "private"))
+    os.mkfifo(pipe)
+    private.touch(mode=0o600)
+    link.symlink_to(private)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        for output in pipe, link:
+            export(tournament.pk, "--as=json", "--output", output)
+        assert reader.read() == private.read_bytes() != b""
+    assert (pipe.is_fifo(), link.is_symlink(), private.stat().st_mode & 0o077) == (True, True, 0)
+
+
 def test_a_file_in_a_folder_is_not_overwritten_unasked(tmp_path):
     tournament = TournamentFactory(name="May")
     export(tournament.pk, "--as=csv", "--output", tmp_path)
-    with pytest.raises(CommandError, match=r"may\.csv cannot be written"):
+    with pytest.raises(CommandError, match=r"may\.csv exists already"):
         export(tournament.pk, "--as=csv", "--output", tmp_path)
 
 

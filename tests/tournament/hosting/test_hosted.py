@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.servers import MANAGE, Server
+from tests.servers import HOSTING_PAGE, Server
 from tests.tournament.hosting.databases import query
 from tests.tournament.hosting.visitors import PATIENCE, Visitor, proclaim, sign_up
 
@@ -83,7 +83,7 @@ def nginx(pair, tmp_path):
     subprocess.run(command, check=True, capture_output=True)
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    manual = (MANAGE.parent / "docs" / "hosting.md").read_text(encoding="utf-8")
+    manual = HOSTING_PAGE.read_text(encoding="utf-8")
     site = re.search(r"```nginx\n(.+?)```", manual, re.DOTALL)[1]
     for written, here in {
         "listen 443": f"listen 127.0.0.1:{port}",

@@ -20,8 +20,8 @@ class Command(PlainCommand):
         source, target = embedded_file(), options["file"].resolve()
         if not source.exists():
             raise Refusal(f"There is nothing to back up: {source} does not exist.")
-        if target.is_dir():
-            raise Refusal(f"{target} is a folder. Name a file.")
+        if target.exists() and not target.is_file():
+            raise Refusal(f"{target} is a folder or a device. Name a file.")
         if target.parent == source.parent and target.name.startswith(source.name):
             raise Refusal(f"{target} could be the database's own file. Choose another name.")
         try:

@@ -9,6 +9,7 @@ from jousting.management.base import PlainCommand
 from jousting.refusal import Refusal, quoted
 from tournament.exports import KINDS, File, export
 from tournament.management.database import prepare_database
+from tournament.management.files import replacing
 from tournament.models import Tournament
 from tournament.reports.chronicle import Scope
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Vantage
@@ -55,11 +56,13 @@ class Command(PlainCommand):
             sys.stdout.buffer.write(file.content)
 
     def _save(self, file: File, path: Path) -> None:
+        if path.is_dir():
+            path /= file.name
+            if path.exists():
+                raise Refusal(f"{path} exists already. To replace it, name it with --output.")
         try:
-            # Only a file that was asked for by name is overwritten.
-            path, mode = (path / file.name, "xb") if path.is_dir() else (path, "wb")
-            with path.open(mode) as output:
-                output.write(file.content)
+            with replacing(path) as unfinished:
+                unfinished.write_bytes(file.content)
         except OSError as error:
             raise Refusal(f"{path} cannot be written. {error.strerror}.") from error
         self.stderr.write(f"Wrote {path}.", self.style.SUCCESS)

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from jousting.management.base import PlainCommand, add_json_flag
-from jousting.refusal import Refusal
 from tournament.actions.accounts import local_game_master
 from tournament.actions.archives import import_archive
 from tournament.archive.envelope import LARGEST_ARCHIVE
 from tournament.management.database import prepare_database
+from tournament.management.files import read_up_to
 from tournament.reports.results import results
 from tournament.reports.vantage import GAME_MASTER, Vantage
 
@@ -22,13 +22,7 @@ class Command(PlainCommand):
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        path = Path(options["file"])
-        try:
-            with path.open("rb") as file:
-                # One byte past the limit is enough for it to be refused.
-                content = file.read(LARGEST_ARCHIVE + 1)
-        except OSError as error:
-            raise Refusal(f"{path} cannot be opened. {error.strerror}.") from error
+        content = read_up_to(LARGEST_ARCHIVE, options["file"])
         prepare_database()
         tournament = import_archive(local_game_master(), content)
         if options["json"]:
