@@ -34,6 +34,12 @@ def test_a_body_of_unstated_length_is_cut_off_at_the_limit(laptop):
     assert Visitor(laptop).ask("POST", "/quick-joust/", iter([b"x" * MB] * 2)).status == 413
 
 
+def test_a_body_of_absurd_length_is_refused(laptop):
+    for length in "9" * 20, "9" * 5000, "-1":
+        page = Visitor(laptop).ask("POST", "/quick-joust/", headers={"Content-Length": length})
+        assert page.status in (400, 413)
+
+
 def test_each_limit_of_a_tournament_is_refused_by_name(laptop):
     game_master = laptop.game_master
     new = game_master.get("/tournaments/new/").form()
@@ -48,6 +54,9 @@ def test_each_limit_of_a_tournament_is_refused_by_name(laptop):
     ]
     draw = game_master.submit(roster.form("/generate/"), count=65).form("/draw/")
     refusals.append((game_master.submit(draw, format="round-robin"), "64"))
+    infirmary = proclaim(game_master, knights=2).page("infirmary/").form("/infirmary/")
+    wound = {"treatment": "wound", "knights": 1}
+    refusals.append((game_master.submit(infirmary, amount="101d6", **wound), "100 dice"))
     for page, limit in refusals:
         assert page.status == 422
         errors = re.findall(r'(?:role="alert"|class="errorlist).*', page.text.replace(",", ""))
