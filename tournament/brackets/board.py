@@ -1,6 +1,6 @@
-"""The state of play, as much of it as a format needs."""
+"""The state of play, as much of it as a format needs, and the standings that it gives back."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -43,3 +43,15 @@ class Standing:
     rank: int | None
     """None while the knight is still in a knock-out."""
     reason: str
+
+
+def share_ranks(rows: Iterable[tuple[int, Hashable, str]], after: int) -> list[Standing]:
+    """Rank rows of knight, level and reason, best first. Those on one level share a rank.
+
+    `after` is how many knights stand above them all.
+    """
+    first_at: dict[Hashable, int] = {}
+    return [
+        Standing(knight, first_at.setdefault(level, place), reason)
+        for place, (knight, level, reason) in enumerate(rows, start=after + 1)
+    ]

@@ -2,16 +2,16 @@
 
 from jousting.fields import YesNo
 from tournament.brackets import knockout
-from tournament.brackets.base import Format, Panel, Shape
-from tournament.brackets.board import Board, Standing
-from tournament.brackets.knockout import add_round, winners
+from tournament.brackets.base import Panel, Shape
+from tournament.brackets.board import Board
+from tournament.brackets.knockout import Knockout, add_round, winners
 from tournament.brackets.pairing import MAIN, Pairing, Stage, loser_of, winner_of
 
 LOSERS = "losers"
 FINAL = "final"
 
 
-class DoubleElimination(Format):
+class DoubleElimination(Knockout):
     key = "double"
     title = "Double elimination"
     summary = "A first defeat sends a knight among the losers, and a second is the end."
@@ -22,10 +22,6 @@ class DoubleElimination(Format):
             default=True,
         ),
     )
-
-    @property
-    def rounds(self) -> int:
-        return knockout.rounds_for(self.size)
 
     def list_stages(self) -> list[Stage]:
         stages = [Stage(self._winners_title(1), 1)]
@@ -48,6 +44,7 @@ class DoubleElimination(Format):
         return f"Winners’ {knockout.round_title(number, self.rounds).lower()}"
 
     def plan(self) -> list[Pairing]:
+        """Each step has three stages: the losers meet, the winners meet, and the beaten drop."""
         plan: list[Pairing] = []
         upper = add_round(plan, MAIN, 1, 1, knockout.seeded(self.rounds))
         lower = [loser_of(bout) for bout in upper]
@@ -55,12 +52,14 @@ class DoubleElimination(Format):
             lower = winners(add_round(plan, LOSERS, 2 * step - 1, 3 * step - 1, lower))
             upper = add_round(plan, MAIN, step + 1, 3 * step, winners(upper))
             cross = _crossover(step, len(upper))
-            mixed = [s for i, own in enumerate(lower) for s in (loser_of(upper[i ^ cross]), own)]
+            dropped = [loser_of(upper[position ^ cross]) for position in range(len(upper))]
+            mixed = [source for pair in zip(dropped, lower, strict=True) for source in pair]
             lower = winners(add_round(plan, LOSERS, 2 * step, 3 * step + 1, mixed))
         add_round(plan, FINAL, 1, 3 * self.rounds - 1, [*winners(upper), *lower])
         return plan
 
     def pair(self, stage: int, board: Board) -> list[Pairing]:
+        """The reset, if the knight from the losers' side has won the grand final."""
         final = board.bouts[-1]
         if len(final.present) < 2 or final.winner != final.knights[1]:
             return []
@@ -68,15 +67,6 @@ class DoubleElimination(Format):
 
     def panels(self) -> list[Panel]:
         return [Panel("Winners", Shape.TREE, (MAIN, FINAL)), Panel("Losers", Shape.TREE, (LOSERS,))]
-
-    def standings(self, board: Board) -> list[Standing]:
-        return knockout.rank_by_progress(board, board.bouts, self.stages, board.seeds)
-
-    def champion(self, board: Board) -> int | None:
-        return knockout.last_winner(board)
-
-    def separation(self, first_seed: int, second_seed: int) -> int:
-        return knockout.meeting_round(self.rounds, first_seed, second_seed)
 
     def bouts_each(self) -> tuple[int, int]:
         return 2, 2 * self.rounds + bool(self.options["reset"])

@@ -1,14 +1,47 @@
 """What the knock-out formats share: the seeded tree, and ranks by how far each knight went."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from enum import IntEnum
 from functools import cache
 from math import inf
 
-from tournament.brackets.board import Board, Listed, Standing
+from tournament.brackets.base import Format
+from tournament.brackets.board import Board, Listed, Standing, share_ranks
 from tournament.brackets.pairing import Pairing, Source, Stage, seed, winner_of
 
 THIRD = "third"
 DID_NOT_RIDE = "Did not ride"
+
+
+class Exit(IntEnum):
+    """How a knight's last bout ended. Within one round, the greater ranks the higher."""
+
+    BEATEN = 0
+    GAVE_WAY = 1
+    WON = 2
+
+
+NOWHERE = 0, Exit.BEATEN
+STILL_IN = inf, Exit.WON
+
+
+class Knockout(Format):
+    """A format in which the whole field starts in one seeded tree."""
+
+    @property
+    def rounds(self) -> int:
+        return rounds_for(self.size)
+
+    def standings(self, board: Board) -> list[Standing]:
+        return rank_by_progress(board, board.bouts, self.stages, board.seeds)
+
+    def champion(self, board: Board) -> int | None:
+        return last_winner(board)
+
+    def separation(self, first_seed: int, second_seed: int) -> int:
+        """The round in which they can meet."""
+        positions = _positions(self.rounds)
+        return (positions[first_seed] ^ positions[second_seed]).bit_length()
 
 
 def rounds_for(size: int) -> int:
@@ -32,11 +65,6 @@ def _positions(rounds: int) -> Mapping[int, int]:
 def branch(rounds: int, depth: int, seed: int) -> int:
     """Which half of the tree a seed is in at depth 1, which quarter at 2, and so on."""
     return _positions(rounds)[seed] >> (rounds - depth)
-
-
-def meeting_round(rounds: int, first_seed: int, second_seed: int) -> int:
-    positions = _positions(rounds)
-    return (positions[first_seed] ^ positions[second_seed]).bit_length()
 
 
 def seeded(rounds: int) -> list[Source]:
@@ -77,25 +105,22 @@ def rank_by_progress(
     """Knights who left in the same round share a rank: 1, 2, 3, 3, 5."""
     last_bout = {knight: bout for bout in bouts for knight in bout.present}
 
-    def progress(knight: int) -> tuple[float, str]:
+    def progress(knight: int) -> tuple[tuple[float, Exit], str]:
         bout = last_bout.get(knight)
         if knight in board.replaced:
-            return bout.pairing.stage + 0.1 if bout else 0, "Gave way to a substitute"
+            reached = (bout.pairing.stage, Exit.GAVE_WAY) if bout else NOWHERE
+            return reached, "Gave way to a substitute"
         if knight in still_qualifying or (bout and bout.ending is None):
-            return inf, "Still in"
+            return STILL_IN, "Still in"
         if bout is None:
-            return 0, DID_NOT_RIDE
-        title = stages[bout.pairing.stage - 1].title
+            return NOWHERE, DID_NOT_RIDE
+        stage = bout.pairing.stage
         if bout.winner != knight:
-            return bout.pairing.stage, title
-        return bout.pairing.stage + 0.2, f"{title}: won"
+            return (stage, Exit.BEATEN), stages[stage - 1].title
+        return (stage, Exit.WON), f"{stages[stage - 1].title}: won"
 
-    reached = {knight: progress(knight) for knight in knights}
-    order = sorted(reached, key=lambda knight: (-reached[knight][0], board.seeds[knight]))
-    first_at: dict[float, int] = {}
-    standings = []
-    for place, knight in enumerate(order, start=1):
-        level, reason = reached[knight]
-        rank = None if level == inf else first_at.setdefault(level, place)
-        standings.append(Standing(knight, rank, reason))
-    return standings
+    by_seed = sorted(knights, key=board.seeds.__getitem__)
+    rows = [(knight, *progress(knight)) for knight in by_seed]
+    rows.sort(key=lambda row: row[1], reverse=True)
+    still_in = [Standing(knight, None, why) for knight, reached, why in rows if reached == STILL_IN]
+    return still_in + share_ranks(rows[len(still_in) :], after=len(still_in))

@@ -40,6 +40,9 @@ class Source:
         return self.number if self.origin in (Origin.WINNER, Origin.LOSER) else None
 
 
+NO_OPPONENT = Source(Origin.BYE)
+
+
 @dataclass(frozen=True, slots=True)
 class Pairing:
     section: str

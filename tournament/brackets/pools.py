@@ -2,15 +2,16 @@
 
 from collections import Counter, defaultdict
 from functools import cached_property
+from math import ceil
 from string import ascii_uppercase
 
 from jousting.fields import Number, Rules
 from jousting.refusal import FieldRefusal
 from tournament.brackets import knockout
 from tournament.brackets.base import Format, Panel, Shape
-from tournament.brackets.board import Board, Listed, Standing
+from tournament.brackets.board import Board, Listed, Standing, share_ranks
 from tournament.brackets.matching import cheapest_pairs
-from tournament.brackets.pairing import MAIN, Origin, Pairing, Source, Stage
+from tournament.brackets.pairing import MAIN, NO_OPPONENT, Origin, Pairing, Source, Stage
 from tournament.brackets.round_robin import all_play_all, rounds_among
 from tournament.brackets.tables import order_table
 from tournament.limits import LARGEST_POOL
@@ -37,7 +38,7 @@ class Pools(Format):
     def __init__(self, size: int, options: Rules) -> None:
         super().__init__(size, options)
         self.count: int = options.get("pools") or max(2, size // 4)
-        self.smallest, self.largest = size // self.count, -(-size // self.count)
+        self.smallest, self.largest = size // self.count, ceil(size / self.count)
         self.advance: int = options.get("advance") or (2 if self.largest > 2 else 1)
         self._check()
         self.pool_rounds = rounds_among(self.largest)
@@ -81,7 +82,7 @@ class Pools(Format):
         plan = [bout for pool in self.sections for bout in all_play_all(pool, members[pool])]
         plan.sort(key=lambda bout: bout.stage)
         places = self._knockout_seeds()
-        entrants = [places.get(n, Source(Origin.BYE)) for n in knockout.seed_order(self.rounds)]
+        entrants = [places.get(n, NO_OPPONENT) for n in knockout.seed_order(self.rounds)]
         for number in range(1, self.rounds + 1):
             bouts = knockout.add_round(plan, MAIN, number, self.pool_rounds + number, entrants)
             entrants = knockout.winners(bouts)
@@ -112,7 +113,10 @@ class Pools(Format):
         return places
 
     def panels(self) -> list[Panel]:
-        pools = [Panel(f"P{pool[1:]}", Shape.CROSS_TABLE, (pool,)) for pool in self.sections]
+        pools = [
+            Panel(pool.replace("pool", "Pool"), Shape.CROSS_TABLE, (pool,))
+            for pool in self.sections
+        ]
         return [*pools, Panel("Knock-out", Shape.TREE, (MAIN,))]
 
     def table(self, section: str, board: Board) -> list[Standing]:
@@ -130,25 +134,20 @@ class Pools(Format):
         return through
 
     def standings(self, board: Board) -> list[Standing]:
-        bouts = [bout for bout in board.bouts if bout.pairing.section == MAIN]
-        going_on = {knight for bout in bouts for knight in bout.present}
+        """Those who go on rank by the knock-out, and the rest by their places in the pools."""
+        places = dict.fromkeys(board.seeds, (len(board.seeds) + 1, knockout.DID_NOT_RIDE))
         qualifying: set[int] = set()
-        left = dict.fromkeys(board.seeds, (len(board.seeds) + 1, knockout.DID_NOT_RIDE))
-        for pool, pool_bouts in _by_pool(board).items():
-            rows = _table(board, pool_bouts)
-            left |= {row.knight: (row.rank or 0, f"Place {row.rank} in {pool}") for row in rows}
-            if not all(bout.ending for bout in pool_bouts):
-                qualifying.update(row.knight for row in rows if row.knight not in board.replaced)
-        going_on |= qualifying
-        left = {knight: placed for knight, placed in left.items() if knight not in going_on}
-        standings = knockout.rank_by_progress(board, bouts, self.stages, going_on, qualifying)
-        first_at: dict[int, int] = {}
-        for knight in sorted(left, key=lambda knight: (left[knight][0], board.seeds[knight])):
-            place, reason = left[knight]
-            standings.append(
-                Standing(knight, first_at.setdefault(place, len(standings) + 1), reason)
-            )
-        return standings
+        for pool, bouts in _by_pool(board).items():
+            table = [row.knight for row in _table(board, bouts)]
+            places |= {k: (n, f"Place {n} in {pool}") for n, k in enumerate(table, start=1)}
+            if not all(bout.ending for bout in bouts):
+                qualifying.update(set(table) - board.replaced)
+        tree = [bout for bout in board.bouts if bout.pairing.section == MAIN]
+        going_on = qualifying | {knight for bout in tree for knight in bout.present}
+        ranked = knockout.rank_by_progress(board, tree, self.stages, going_on, qualifying)
+        rest = [(knight, *placed) for knight, placed in places.items() if knight not in going_on]
+        rest.sort(key=lambda row: (row[1], board.seeds[row[0]]))
+        return ranked + share_ranks(rest, after=len(ranked))
 
     def champion(self, board: Board) -> int | None:
         return knockout.last_winner(board)

@@ -2,13 +2,12 @@
 
 from jousting.fields import YesNo
 from tournament.brackets import knockout
-from tournament.brackets.base import Format, Panel, Shape
-from tournament.brackets.board import Board, Standing
-from tournament.brackets.knockout import THIRD
+from tournament.brackets.base import Panel, Shape
+from tournament.brackets.knockout import THIRD, Knockout
 from tournament.brackets.pairing import MAIN, Pairing, Stage, loser_of
 
 
-class SingleElimination(Format):
+class SingleElimination(Knockout):
     key = "single"
     title = "Single elimination"
     summary = "One defeat and a knight is finished. The quickest."
@@ -20,10 +19,6 @@ class SingleElimination(Format):
             default=False,
         ),
     )
-
-    @property
-    def rounds(self) -> int:
-        return knockout.rounds_for(self.size)
 
     @property
     def has_third(self) -> bool:
@@ -48,15 +43,6 @@ class SingleElimination(Format):
 
     def panels(self) -> list[Panel]:
         return [Panel("", Shape.TREE, (MAIN, THIRD))]
-
-    def standings(self, board: Board) -> list[Standing]:
-        return knockout.rank_by_progress(board, board.bouts, self.stages, board.seeds)
-
-    def champion(self, board: Board) -> int | None:
-        return knockout.last_winner(board)
-
-    def separation(self, first_seed: int, second_seed: int) -> int:
-        return knockout.meeting_round(self.rounds, first_seed, second_seed)
 
     def bouts_each(self) -> tuple[int, int]:
         return 1, self.rounds

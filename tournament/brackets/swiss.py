@@ -9,10 +9,9 @@ from tournament.brackets.base import Format, Panel, Shape
 from tournament.brackets.board import Board, Standing
 from tournament.brackets.knockout import rounds_for
 from tournament.brackets.matching import cheapest_pairs
-from tournament.brackets.pairing import MAIN, Origin, Pairing, Source, Stage, seed
+from tournament.brackets.pairing import MAIN, NO_OPPONENT, Origin, Pairing, Source, Stage, seed
 from tournament.brackets.tables import Tally, order_table, tally
 
-BYE = Source(Origin.BYE)
 MOST_ROUNDS = 20
 BAND = 64
 """A large table is paired in bands of at least this many, since matching takes cubic time.
@@ -54,7 +53,7 @@ class Swiss(Format):
         half = self.size // 2
         pairs = [(seed(n), seed(n + half)) for n in range(1, half + 1)]
         if self.size % 2:
-            pairs.append((seed(self.size), BYE))
+            pairs.append((seed(self.size), NO_OPPONENT))
         return [Pairing(MAIN, 1, 1, pair) for pair in pairs]
 
     def pair(self, stage: int, board: Board) -> list[Pairing]:
@@ -64,14 +63,15 @@ class Swiss(Format):
         had_bye = {bout.winner for bout in board.bouts if bout.ending is Ending.BYE and bout.winner}
         plan = []
         for upper, lower in _match(fit, tallies, had_bye):
-            first = Source(Origin.KNIGHT, fit[upper])
+            knight = fit[upper]
             if lower == len(fit):
-                second, notice = BYE, SECOND_BYE * (fit[upper] in had_bye)
+                foe = NO_OPPONENT
+                notice = SECOND_BYE if knight in had_bye else ""
             else:
-                second = Source(Origin.KNIGHT, fit[lower])
-                notice = REMATCH * (fit[lower] in tallies[fit[upper]].met)
-            plan.append(Pairing(MAIN, stage, stage, (first, second), notice))
-        return sorted(plan, key=lambda pairing: BYE in pairing.sources)
+                foe = Source(Origin.KNIGHT, fit[lower])
+                notice = REMATCH if fit[lower] in tallies[knight].met else ""
+            plan.append(Pairing(MAIN, stage, stage, (Source(Origin.KNIGHT, knight), foe), notice))
+        return sorted(plan, key=lambda pairing: NO_OPPONENT in pairing.sources)
 
     def panels(self) -> list[Panel]:
         return [Panel("", Shape.ROUNDS, (MAIN,))]

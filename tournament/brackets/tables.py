@@ -34,7 +34,8 @@ def tally(bouts: Iterable[Listed]) -> defaultdict[int, Tally]:
             record.damage += bout.damage[side]
             if isinstance(foe := bout.knights[1 - side], int):
                 record.met.append(foe)
-                record.beaten += [foe] * won
+                if won:
+                    record.beaten.append(foe)
     return tallies
 
 

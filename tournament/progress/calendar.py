@@ -5,9 +5,8 @@ from collections.abc import Collection
 from jousting.refusal import Refusal
 from tournament.limits import MOST_DAYS
 from tournament.progress import places, settling
-from tournament.progress.facts import BoutDay, StageDay
 from tournament.progress.state import Stale, State
-from tournament.progress.timetable import day_of, unpaired_stages
+from tournament.progress.timetable import day_of, plan_bout, plan_stage, unpaired_stages
 
 
 def move_bout(state: State, bout: int, day: int) -> None:
@@ -15,7 +14,7 @@ def move_bout(state: State, bout: int, day: int) -> None:
     state.fixture(bout)
     if bout in state.calls:
         raise Stale(f"Bout {bout} has been called, so it stays where it is.")
-    _put(state, bout, day)
+    plan_bout(state, bout, day)
     _keep_in_order(state, moved={bout})
 
 
@@ -26,8 +25,8 @@ def move_stage(state: State, stage: int, day: int) -> None:
     bouts = {
         f.bout for f in state.fixtures if f.pairing.stage == stage and f.bout not in state.calls
     }
-    state.strike(state.stage_days.of(stage), *map(state.bout_days.of, bouts))
-    state.record(StageDay(stage, day))
+    state.strike(*map(state.bout_days.of, bouts))
+    plan_stage(state, stage, day)
     earliest = unpaired_stages(state).get(stage, day)
     if earliest > day:
         raise Refusal(f"That round is paired from results that come on day {earliest}.")
@@ -51,21 +50,15 @@ def remove_last_day(state: State) -> None:
         raise Refusal("The last day has begun, so it cannot be removed.")
     state.set_terms(last - 1, state.rules)
     for planned in [planned for planned in state.stage_days if planned.day == last]:
-        state.strike([planned])
-        state.record(StageDay(planned.stage, last - 1))
+        plan_stage(state, planned.stage, last - 1)
     for own in [own for own in state.bout_days if own.day == last]:
-        _put(state, own.bout, last - 1)
+        plan_bout(state, own.bout, last - 1)
     settling.settle(state)
 
 
 def check_day(state: State, day: int) -> None:
     if not state.today <= day <= state.days:
         raise Refusal(f"Choose a day from {state.today} to {state.days}.")
-
-
-def _put(state: State, bout: int, day: int) -> None:
-    state.strike(state.bout_days.of(bout))
-    state.record(BoutDay(bout, day))
 
 
 def _keep_in_order(state: State, moved: Collection[int]) -> None:
@@ -80,4 +73,4 @@ def _keep_in_order(state: State, moved: Collection[int]) -> None:
         if day_of(state, bout) < earliest:
             if bout in moved:
                 raise Refusal(f"Bout {bout} waits for bout {latest}, which is on day {earliest}.")
-            _put(state, bout, earliest)
+            plan_bout(state, bout, earliest)

@@ -1,9 +1,7 @@
 """Whether it is over, who won, and where everyone stands."""
 
-from dataclasses import replace
-
 from jousting.refusal import Refusal
-from tournament.brackets.board import Board, Standing
+from tournament.brackets.board import Board, Standing, share_ranks
 from tournament.progress import places, settling, timetable
 from tournament.progress.facts import Crown
 from tournament.progress.state import State
@@ -13,7 +11,7 @@ def is_over(state: State) -> bool:
     if not state.is_drawn or not settling.all_decided(state):
         return False
     # A stage that is due and still unpaired was not needed, or had nobody fit to ride it.
-    return next(iter(timetable.unpaired_stages(state).values()), state.today) == state.today
+    return min(timetable.unpaired_stages(state).values(), default=state.today) == state.today
 
 
 def champion(state: State) -> int | None:
@@ -41,12 +39,8 @@ def standings(state: State) -> list[Standing]:
     crown = state.crowns.get()
     if not crown or not is_over(state):
         return earned
-    ranked = [Standing(crown.knight, 1, "Named champion")]
-    first_at: dict[int | None, int] = {}
-    for row in earned:
-        if row.knight != crown.knight:
-            ranked.append(replace(row, rank=first_at.setdefault(row.rank, len(ranked) + 1)))
-    return ranked
+    others = [(row.knight, row.rank, row.reason) for row in earned if row.knight != crown.knight]
+    return [Standing(crown.knight, 1, "Named champion"), *share_ranks(others, after=1)]
 
 
 def passed_over(state: State, board: Board, pool: str) -> list[int]:

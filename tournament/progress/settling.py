@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from jousting.bout import Ending
 from tournament.brackets.pairing import Origin, Pairing, Vacancy
 from tournament.progress import calling, places, timetable
-from tournament.progress.facts import Fixture, Qualifiers, Result, StageDay
+from tournament.progress.facts import Fixture, Qualifiers, Result
 from tournament.progress.state import State, kept_with_the_fixtures
 
 
@@ -74,13 +74,15 @@ def _pools(state: State) -> frozenset[str]:
 
 def _pair_next_stage(state: State) -> bool:
     """Not before its day, so that the night's healing decides who is fit to be paired."""
-    if not state.format.stages[-1].paired_later or not all_decided(state):
+    unpaired = timetable.unpaired_stages(state) if all_decided(state) else {}
+    if not unpaired:
         return False
-    stage, day = next(iter(timetable.unpaired_stages(state).items()), (0, 0))
-    pairings = state.format.pair(stage, places.board(state)) if day == state.today else []
+    stage, today = min(unpaired), state.today
+    pairings = state.format.pair(stage, places.board(state)) if unpaired[stage] == today else []
+    if not pairings:
+        return False
     add_fixtures(state, pairings)
-    if pairings and state.stage_days[stage].day > day:
+    if state.stage_days[stage].day > today:
         # A stage that might not have been needed goes wherever the one before it was moved.
-        state.strike(state.stage_days.of(stage))
-        state.record(StageDay(stage, day))
-    return bool(pairings)
+        timetable.plan_stage(state, stage, today)
+    return True

@@ -1,6 +1,7 @@
 """Which day each bout and round is on."""
 
 from tournament.progress import places
+from tournament.progress.facts import BoutDay, StageDay
 from tournament.progress.state import State
 
 
@@ -14,6 +15,16 @@ def day_of(state: State, bout: int) -> int:
 
 def is_due(state: State, bout: int) -> bool:
     return bout not in state.results and day_of(state, bout) == state.today
+
+
+def plan_bout(state: State, bout: int, day: int) -> None:
+    state.strike(state.bout_days.of(bout))
+    state.record(BoutDay(bout, day))
+
+
+def plan_stage(state: State, stage: int, day: int) -> None:
+    state.strike(state.stage_days.of(stage))
+    state.record(StageDay(stage, day))
 
 
 def unpaired_stages(state: State) -> dict[int, int]:
