@@ -5,7 +5,8 @@ from functools import partial
 from jousting.bout import Bout
 from jousting.fields import Rules
 from jousting.odds.chances import Odds
-from jousting.odds.exploring import explore, position_of, ride_every_roll
+from jousting.odds.exploring import explore, ride_every_roll
+from jousting.odds.position import position_of
 from jousting.rulesets import Ruleset
 from jousting.tilt import Entry
 

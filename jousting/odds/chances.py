@@ -1,8 +1,7 @@
-"""What odds are, and what they are reckoned from."""
+"""The chance of each way that a bout can end."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 NEGLIGIBLE = 1e-9
 """All the paths that a reckoning drops stay under this together."""
@@ -18,8 +17,8 @@ class Odds:
 
     @classmethod
     def certain(cls, winner: int | None, out: tuple[bool, bool] = (False, False)) -> "Odds":
-        wins = (float(winner == side) for side in (0, 1, None))
-        return cls(next(wins), next(wins), next(wins), (float(out[0]), float(out[1])))
+        first, second, neither = (float(winner == side) for side in (0, 1, None))
+        return cls(first, second, neither, (float(out[0]), float(out[1])))
 
     @classmethod
     def mixed(cls, ways: Iterable[tuple["Odds", float]]) -> "Odds":
@@ -32,15 +31,3 @@ class Odds:
             first_out += chance * way.out[0]
             second_out += chance * way.out[1]
         return cls(first, second, neither, (first_out, second_out))
-
-
-class Footing(NamedTuple):
-    """A knight between passes."""
-
-    hp: int
-    luck: int
-    damage: int
-    """Lost so far in this bout."""
-
-
-Position = tuple[Footing, Footing]

@@ -10,8 +10,8 @@ from itertools import count, takewhile
 import numpy as np
 
 from jousting.fields import Rules, Stats
-from jousting.odds.chances import Footing
 from jousting.odds.luck import Array, Luck
+from jousting.odds.position import Footing
 from jousting.rulesets import Ruleset
 from jousting.rulesets.reckoning import Blow, Jolt
 

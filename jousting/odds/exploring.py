@@ -7,9 +7,9 @@ from functools import cache
 
 from jousting.bout import Bout
 from jousting.dice import Throw
-from jousting.events import HitPointsChanged, LuckSpent, PassBegan
 from jousting.fields import Rules
-from jousting.odds.chances import NEGLIGIBLE, Footing, Odds, Position
+from jousting.odds.chances import NEGLIGIBLE, Odds
+from jousting.odds.position import Position, position_of
 from jousting.questions import Afoot, Answer, Habit, Question, Roll, Verdict
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
@@ -76,18 +76,3 @@ def answers_to(question: Question) -> list[tuple[Answer, float]]:
     if habitual := question.by_habit.get(Habit.ALWAYS_SAVE):
         return [(habitual, 1.0)]
     return [(option.key, 1 / len(question.options)) for option in question.options]
-
-
-def position_of(bout: Bout) -> Position:
-    """As it was when the present pass began."""
-    footings = [Footing(rider.hp, rider.luck, rider.damage) for rider in bout.tilt.riders]
-    for event in reversed(bout.events):
-        match event:
-            case PassBegan():
-                break
-            case HitPointsChanged(side, change):
-                hp, luck, damage = footings[side]
-                footings[side] = Footing(hp - change, luck, damage + min(change, 0))
-            case LuckSpent(side, points):
-                footings[side] = footings[side]._replace(luck=footings[side].luck + points)
-    return footings[0], footings[1]

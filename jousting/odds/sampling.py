@@ -64,7 +64,7 @@ class _Hastened:
         first, second = tilt.riders
         lost, spent = [0, 0], [0, 0]
         charged = False
-        while self._ride_on(tilt, first, lost[0]) & self._ride_on(tilt, second, lost[1]):
+        while self._both_ride_on(tilt, lost):
             charged = True
             for rider, (damage, jolt) in zip(tilt.riders, clash.draw(self.rng), strict=True):
                 side = rider.side
@@ -87,10 +87,13 @@ class _Hastened:
                 tilt.spend_luck(rider, spent[rider.side], "to stay in the saddle")
         yield from ()
 
-    def _ride_on(self, tilt: Tilt, rider: Rider, lost: int) -> bool:
-        if self.rng.random() >= self.tables.rides_on(tilt.rules, rider.stats, rider.hp - lost):
-            tilt.collapse(rider)
-        return not rider.collapsed
+    def _both_ride_on(self, tilt: Tilt, lost: Sequence[int]) -> bool:
+        for rider in tilt.riders:
+            hp = rider.hp - lost[rider.side]
+            if self.rng.random() >= self.tables.rides_on(tilt.rules, rider.stats, hp):
+                tilt.collapse(rider)
+        first, second = tilt.riders
+        return not (first.collapsed or second.collapsed)
 
     def _survives(self, tilt: Tilt, rider: Rider, hp_left: int, damage: int) -> bool:
         if self.is_spent(rider.stats, hp_left):

@@ -6,9 +6,10 @@ from itertools import product
 import numpy as np
 
 from jousting.fields import Rules
-from jousting.odds.chances import Odds, Position
+from jousting.odds.chances import Odds
 from jousting.odds.endurance import Endurance, Left
 from jousting.odds.luck import Array
+from jousting.odds.position import Position
 from jousting.odds.sweeping import Sweep
 from jousting.rulesets import Ruleset
 from jousting.rulesets.reckoning import Clash

@@ -93,13 +93,13 @@ class Sweep:
             self.margin + low - self.first_steps,
             : width * size,
         ]
-        mounted, down, *hanging = (self.chances @ sources).reshape(
-            len(self.chances), width, *self.cell
-        )
+        by_jolts = (self.chances @ sources).reshape(len(self.chances), width, *self.cell)
+        mounted, down, *hanging = by_jolts
         if hanging:
+            save_none, save_fall, none_save, fall_save, save_save = hanging
             one, other = self.first.luck, self.second.luck
-            mounted += _after_saves(hanging[0], hanging[2], hanging[4], one.saved, other.saved)
-            down += _after_saves(hanging[1], hanging[3], hanging[4], one.failed, other.failed)
+            mounted += _after_saves(save_none, none_save, save_save, one.saved, other.saved)
+            down += _after_saves(save_fall, fall_save, save_save, one.failed, other.failed)
         return mounted.reshape(width, size), down.reshape(width, size)
 
     def _begin_passes(

@@ -15,9 +15,9 @@ import pytest
 
 from jousting.dice import Throw
 from jousting.odds import Odds, exploring, luck
-from jousting.odds.chances import Footing
 from jousting.odds.endurance import Left
 from jousting.odds.exploring import explore, ride_every_roll
+from jousting.odds.position import Footing
 from jousting.odds.solving import solve, when_both_down, when_left
 from jousting.rulesets import RULESETS
 from jousting.rulesets.reckoning import Jolt

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from jousting.bout import Bout
 from jousting.fields import Rules
 from jousting.odds import Odds, odds_now
-from jousting.odds.exploring import position_of
+from jousting.odds.position import position_of
 from jousting.questions import Answer
 from jousting.rulesets import Ruleset
 from jousting.tilt import Entry

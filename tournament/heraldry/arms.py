@@ -55,8 +55,8 @@ class Arms:
     @staticmethod
     def from_parts(typed: Mapping[str, str]) -> "Arms":
         """The arms that were picked. Parts that do not apply, and other keys, are ignored."""
-        chosen = _read({key: text for key, text in typed.items() if key not in DEPENDS_ON})
-        idle = {key for key, needed in DEPENDS_ON.items() if chosen[needed] == NONE}
+        leading = _read({key: text for key, text in typed.items() if key not in DEPENDS_ON})
+        idle = {key for key, needed in DEPENDS_ON.items() if leading[needed] == NONE}
         chosen = _read({key: text for key, text in typed.items() if key not in idle})
         arms = Arms(**{k: value for k, value in chosen.items() if k not in idle and value != NONE})
         if problems := faults(arms):

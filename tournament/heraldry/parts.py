@@ -1,12 +1,19 @@
 """The choices that make up a coat of arms, worded for people who are not heralds."""
 
+from collections.abc import Mapping
+
 from jousting.fields import OneOf
 from tournament.heraldry.charges import CHARGES
-from tournament.heraldry.divisions import DIVISIONS
-from tournament.heraldry.ordinaries import MANY, ON, ONE, ORDINARIES
-from tournament.heraldry.tinctures import COUNTERCHANGED, TINCTURES
+from tournament.heraldry.charges.charge import Charge
+from tournament.heraldry.divisions import DIVISIONS, Division
+from tournament.heraldry.ordinaries import MANY, ON, ONE, ORDINARIES, Ordinary
+from tournament.heraldry.tinctures import COUNTERCHANGED, TINCTURES, Tincture
 
 NONE = "none"
+
+
+def _labels(named: Mapping[str, Tincture | Division | Ordinary | Charge]) -> dict[str, str]:
+    return {key: _label(each.name, each.plain_name) for key, each in named.items()}
 
 
 def _label(name: str, plain_name: str) -> str:
@@ -14,7 +21,7 @@ def _label(name: str, plain_name: str) -> str:
     return label[0].upper() + label[1:]
 
 
-FIELD_TINCTURES = {key: _label(each.name, each.plain_name) for key, each in TINCTURES.items()}
+FIELD_TINCTURES = _labels(TINCTURES)
 FIGURE_TINCTURES = {**FIELD_TINCTURES, COUNTERCHANGED: "Counterchanged (field colours swapped)"}
 
 PARTS: tuple[OneOf, ...] = (
@@ -29,8 +36,7 @@ PARTS: tuple[OneOf, ...] = (
         key="division",
         label="Division",
         default=NONE,
-        options={NONE: "Undivided"}
-        | {key: _label(each.name, each.plain_name) for key, each in DIVISIONS.items()},
+        options={NONE: "Undivided"} | _labels(DIVISIONS),
     ),
     OneOf(
         key="second_tincture",
@@ -43,8 +49,7 @@ PARTS: tuple[OneOf, ...] = (
         key="ordinary",
         label="Band",
         default=NONE,
-        options={NONE: "No band"}
-        | {key: _label(each.name, each.plain_name) for key, each in ORDINARIES.items()},
+        options={NONE: "No band"} | _labels(ORDINARIES),
     ),
     OneOf(
         key="ordinary_tincture",
@@ -57,8 +62,7 @@ PARTS: tuple[OneOf, ...] = (
         key="charge",
         label="Emblem",
         default=NONE,
-        options={NONE: "No emblem"}
-        | {key: _label(each.name, each.plain_name) for key, each in sorted(CHARGES.items())},
+        options={NONE: "No emblem"} | _labels(dict(sorted(CHARGES.items()))),
     ),
     OneOf(key="charge_tincture", label="Emblem colour", default="or", options=FIGURE_TINCTURES),
     OneOf(

@@ -32,9 +32,9 @@ class Attack:
 
     @property
     def damage(self) -> int:
-        if self.slips or self.is_perfect:
-            return 3 if self.is_perfect else 0
-        return damage_at(self.total)
+        if self.slips:
+            return 0
+        return damage_at(GREAT_HIT if self.is_perfect else self.total)
 
     def shifts(self, totals: Sequence[int], direction: int) -> list[int]:
         """The luck it would take to move this attack up (1) or down (−1) to each of the totals."""

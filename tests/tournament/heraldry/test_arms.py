@@ -6,6 +6,7 @@ import pytest
 
 from jousting.refusal import FieldRefusal, Refusal
 from tournament.heraldry import PARTS, PLAIN, Arms, svg
+from tournament.models import Knight
 
 BLAZONS = {
     "argent": "Argent plain",
@@ -78,7 +79,7 @@ def test_different_arms_have_different_blazons(picked):
 
 def test_the_longest_code_fits_its_column():
     code = "per-bend-sinister-purpure-argent-fess-embattled-counter-many-horseshoe-counter"
-    assert len(Arms.from_code(code).code) <= 80
+    assert len(Arms.from_code(code).code) <= Knight._meta.get_field("arms").max_length
 
 
 @pytest.mark.parametrize(
