@@ -4,13 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 
 from tournament.progress import honours, places
 from tournament.progress.state import State
 from tournament.purse.wagers import Bet, Fortune, Judge
 
 Account = int | str | None
-"""A knight's number, a player's name for their wagers, or `TREASURY`."""
+"""A knight's number, a player's name for their bets, or `TREASURY`."""
 TREASURY = None
 
 
@@ -18,7 +19,7 @@ class Heading(StrEnum):
     FEES = "Entry fees"
     RANSOMS = "Ransoms"
     PRIZES = "Prizes"
-    WAGERS = "Wagers"
+    BETS = "Bets"
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,9 @@ class Payment:
 def balances(state: State, tariff: Tariff, bets: Iterable[Bet]) -> dict[Account, Counter[Heading]]:
     """What each account has gained or lost, under each heading."""
     accounts: dict[Account, Counter[Heading]] = defaultdict(Counter)
-    payments = *_fees(state, tariff), *_ransoms(state, tariff), *_prizes(state, tariff)
-    for payment in (*payments, *_wagers(state, bets)):
+    for payment in chain(
+        _fees(state, tariff), _ransoms(state, tariff), _prizes(state, tariff), _bets(state, bets)
+    ):
         if payment.coins:
             accounts[payment.payer][payment.heading] -= payment.coins
             accounts[payment.payee][payment.heading] += payment.coins
@@ -73,11 +75,11 @@ def _prizes(state: State, tariff: Tariff) -> Iterator[Payment]:
         yield from (Payment(TREASURY, knight, share, Heading.PRIZES) for knight in knights)
 
 
-def _wagers(state: State, bets: Iterable[Bet]) -> Iterator[Payment]:
+def _bets(state: State, bets: Iterable[Bet]) -> Iterator[Payment]:
     judge = Judge(state)
     for bet in bets:
         match judge.fortune(bet.pick):
             case Fortune.WON:
-                yield Payment(TREASURY, bet.player, bet.winnings, Heading.WAGERS)
+                yield Payment(TREASURY, bet.player, bet.winnings, Heading.BETS)
             case Fortune.LOST:
-                yield Payment(bet.player, TREASURY, bet.stake, Heading.WAGERS)
+                yield Payment(bet.player, TREASURY, bet.stake, Heading.BETS)

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from jousting.dice import Throw
+from jousting.questions import Verdict
 from tests.tourneys import GURPS, PITS, beat, call, drawn, favourites_win, recruit, rule
 from tournament.brackets import FORMATS
 from tournament.progress import (
@@ -110,6 +112,28 @@ def test_the_stake_is_returned(upset):
     upset(state)
 
     assert Judge(state).fortune(Pick(1, 1, 4)) is Fortune.RETURNED
+
+
+def fought_on_foot(winning_side):
+    state = drawn(2, both_down="on_foot")
+    ride = call(state, 1)
+    for answer in *map(Throw, (13, 13, 1, 1)), Verdict(winning_side):
+        ride.answer(min(ride.bout.questions), answer)
+    return state
+
+
+@pytest.mark.parametrize(
+    ("winning_side", "fortune"), [(0, Fortune.WON), (1, Fortune.LOST), (None, Fortune.RETURNED)]
+)
+def test_a_fight_on_foot_settles_a_bet_as_its_price_assumed(winning_side, fortune):
+    assert Judge(fought_on_foot(winning_side)).fortune(Pick(1, 1, 2)) is fortune
+
+
+def test_a_fight_on_foot_that_is_overruled_returns_the_stake():
+    state = fought_on_foot(0)
+    rule(state, 1, 2)
+
+    assert Judge(state).fortune(Pick(1, 1, 2)) is Fortune.RETURNED
 
 
 def test_a_wager_on_the_champion_waits_for_the_end_and_is_returned_if_one_is_named():

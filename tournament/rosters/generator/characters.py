@@ -30,7 +30,7 @@ MANNERS = (
     "Names each lance, and mourns it when it breaks.",
     "Keeps a small book of slights, and writes in it openly.",
     "Arrives late, half buckled, blaming the squire.",
-    "Offers a wager on anything, down to raindrops.",
+    "Offers a bet on anything, down to raindrops.",
     "Travels with a minstrel who is paid to agree.",
     "Bows a little too low to be polite.",
     "Tells one war story, with more enemies each time.",
