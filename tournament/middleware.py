@@ -1,4 +1,4 @@
-"""What every response carries."""
+"""What is done to every request and response."""
 
 from collections.abc import Callable
 
@@ -12,6 +12,16 @@ GUARDS = {
     "Cache-Control": "private, no-cache",
     "X-Robots-Tag": "noindex",
 }
+
+
+def drop_unstorable_cookies(get_response: View) -> View:
+    """Django looks a session's key up as it comes, and PostgreSQL fails on a NUL."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
+        return get_response(request)
+
+    return middleware
 
 
 def guard_responses(get_response: View) -> View:

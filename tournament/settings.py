@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "tournament.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "tournament.middleware.guard_responses",
+    "tournament.middleware.drop_unstorable_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.test import RequestFactory
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
@@ -75,4 +75,6 @@ def taken_back():
     """Whatever is written inside is gone afterwards, so that one tournament serves many tries."""
     with transaction.atomic():
         yield
+        # As a commit would have.
+        connection.check_constraints()
         transaction.set_rollback(True)

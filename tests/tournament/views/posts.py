@@ -1,12 +1,18 @@
 """A tournament at each stage of its life, and a sound body for each of its forms and buttons."""
 
 from tests import factories
-from tests.factories import TournamentFactory, questions, state_of
+from tests.factories import TournamentFactory, hand, questions, state_of
+from tournament.actions import purse
+from tournament.actions.journal import Hand
+from tournament.models import Wager
+from tournament.models.quotes import Quotes
 from tournament.progress.riding import cue
+from tournament.purse.wagers import Pick, takes_bets
 
 STAGES = ("empty", "undrawn", "drawn", "mid-bout", "over")
 PITS = "pits-and-perils"
-OUTSIDE_THE_JOURNAL = ("purse-terms", "set-prices", "wager")
+ANNS_PICK, ITS_PRICE = Pick(4, bout=2, foe=5), 150
+OUTSIDE_THE_JOURNAL = ("purse-terms", "set-prices", "wager", "strike-wager")
 STAGE_THAT_ACCEPTS = {
     **dict.fromkeys(("add-knight", "generate", "reroll", "remove-knight"), "undrawn"),
     **dict.fromkeys(("import-confirm", "draw", "settings", "edit-knight"), "undrawn"),
@@ -23,9 +29,30 @@ def tournament_at(stage, **given):
     """Five knights: bout 2 is the only one on day 1 that is no bye, and Ann's knight is in it."""
     field = {"knights": 0 if stage == "empty" else 5, "players": ("Bob", "", "", "Ann")}
     tournament = TournamentFactory(**field | given, drawn=stage not in ("empty", "undrawn"))
+    return _played_to(stage, tournament)
+
+
+def betting_at(stage, **given):
+    """The odds are shown and the purse is open. Once drawn, Ann has a bet on bout 2."""
+    is_drawn = stage not in ("empty", "undrawn")
+    tournament = tournament_at("drawn" if is_drawn else stage, **given)
+    purse.show_odds(hand(tournament), shown=True)
+    purse.open_purse(hand(tournament), {"prizes": "9, 3", "entry_fee": 1, "ransom": 2, "cut": 5})
+    if is_drawn:
+        purse.set_prices(hand(tournament), 2, {ANNS_PICK: ITS_PRICE})
+        purse.place_wager(Hand(tournament, "Ann"), _quote(tournament), 2)
+    return _played_to(stage, tournament)
+
+
+def _played_to(stage, tournament):
     if stage == "mid-bout":
         factories.call(tournament, 2)
     return factories.finish(tournament) if stage == "over" else tournament
+
+
+def _quote(tournament):
+    state = state_of(tournament)
+    return Quotes(tournament, state).write(ANNS_PICK, ITS_PRICE) if takes_bets(state, 2) else ""
 
 
 def sound_bodies(tournament):
@@ -88,6 +115,6 @@ def sound_bodies(tournament):
             "cut": 5,
         },
         "set-prices": {"bout": 2, "bout-2-4": "1.5"},
-        "wager": {"bout": 2, "quote": "4:2:5:150:unsigned", "stake": 3},
-        "strike-wager": {"wager": 1},
+        "wager": {"bout": 2, "quote": _quote(tournament), "stake": 3},
+        "strike-wager": {"wager": max(Wager.bets(tournament), default=0)},
     }

@@ -1,26 +1,35 @@
 """Whatever is sent, the server does not fail. The test client raises any fault that it meets."""
 
 import pytest
+from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
 
-from tests.factories import stored
+from tests.factories import amend, stored
+from tests.herald import settled_page
 from tests.tournament.views.addresses import allows, pages, quick_kinds, routes, taken_back
 from tests.tournament.views.posts import (
+    OUTSIDE_THE_JOURNAL,
     PITS,
     STAGE_THAT_ACCEPTS,
     STAGES,
+    betting_at,
     sound_bodies,
     tournament_at,
 )
 from tests.tournament.views.visitors import Visitor, game_master, player, spectator
+from tournament.actions import accounts, invitations
+from tournament.models import Tournament, Wager
 
 pytestmark = pytest.mark.django_db
 
 MARKUP = "<x-junk a='\"{0}{{ 7 }}%s>"
-JUNK = ("", "-1", "999999999", "9" * 5000, "²٣", "a\0b", MARKUP)
+PAST_EACH_COLUMN = (2**15, 2**31, 2**63)
+JUNK = ("", "-1", "999999999", 2**63, "9" * 5000, "NaN", "²٣", "a\0b", MARKUP)
 QUERY_KEYS = (
     *("part", "round", "follow", "tree", "page", "full", "keep", "pair_afresh", "blank"),
-    *("ruleset", "field", "ordinary", "charge"),
+    *("ruleset", "field", "ordinary", "charge", "format", "next"),
 )
 PARTS = (
     "day-0",
@@ -34,6 +43,13 @@ PARTS = (
     "knight-",
 )
 MOSTLY_SLOW = ["empty", *(pytest.param(stage, marks=pytest.mark.slow) for stage in STAGES[1:])]
+PURSE_CLOSED_AND_OPEN = [tournament_at, pytest.param(betting_at, marks=pytest.mark.slow)]
+OTHER_BUTTONS = {
+    "arms": {"reroll": ""},
+    "modifier": {"take_back": 1},
+    "purse-terms": {"close": ""},
+}
+PASSWORD = "quintain and tilt"
 OUTSIDE = {
     "new": {"name": "Lists", "ruleset": "gurps", "days": 2, "gurps-unhorse_margin": 4},
     "quick-joust": {"first-name": "Red", "second-name": "Blue", "first-lance": 12},
@@ -67,6 +83,8 @@ def forms_of(tournament):
             url = route.url(key=visitor.key, bout=2, knight=4)
             if allows(url, "POST"):
                 yield route.name, visitor, url, bodies.get(route.name, {})
+                if route.name in OTHER_BUTTONS:
+                    yield route.name, visitor, url, OTHER_BUTTONS[route.name]
 
 
 def spoilt(body):
@@ -77,8 +95,9 @@ def spoilt(body):
 
 
 @pytest.mark.parametrize("stage", MOSTLY_SLOW)
-def test_every_form_takes_a_sound_an_empty_and_a_senseless_body_at_any_stage(stage):
-    for _, visitor, url, body in forms_of(tournament_at(stage)):
+@pytest.mark.parametrize("make", PURSE_CLOSED_AND_OPEN)
+def test_every_form_takes_a_sound_an_empty_and_a_senseless_body_at_any_stage(make, stage):
+    for _, visitor, url, body in forms_of(make(stage)):
         for sent in body, {}, dict.fromkeys(body, f"{MARKUP}\0"):
             send(visitor, url, sent)
 
@@ -87,10 +106,69 @@ def test_every_form_takes_a_sound_an_empty_and_a_senseless_body_at_any_stage(sta
 @pytest.mark.parametrize("stage", STAGES[1:])
 def test_every_field_takes_junk_at_the_stage_where_its_form_is_accepted(stage):
     ruleset = PITS if stage == "mid-bout" else "gurps"
-    for name, visitor, url, body in forms_of(tournament_at(stage, ruleset=ruleset)):
+    for name, visitor, url, body in forms_of(betting_at(stage, ruleset=ruleset)):
         if STAGE_THAT_ACCEPTS.get(name, "undrawn" if "import" in name else "mid-bout") == stage:
             for sent in spoilt(body):
                 send(visitor, url, sent)
+
+
+@pytest.mark.slow
+def test_the_bodies_that_are_spoilt_for_the_purse_are_otherwise_accepted():
+    tournament = betting_at("drawn")
+    for name, visitor, url, body in forms_of(tournament):
+        if name in OUTSIDE_THE_JOURNAL:
+            with taken_back():
+                visitor.client.post(url, body)
+                assert Tournament.objects.get().version == tournament.version + 1, name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stage", ["undrawn", "drawn"])
+def test_another_tournaments_ids_neither_show_it_nor_change_it(stage):
+    theirs, ours = betting_at("drawn", name="Unshared"), betting_at(stage)
+    amend(theirs, 4, name="Sir Unshared")
+    before, own = (stored(theirs), Wager.bets(theirs)), sound_bodies(ours)
+    foreign = {name: body for name, body in sound_bodies(theirs).items() if body != own[name]}
+    assert {"import-earlier", "replace-players-link", "wager", "strike-wager"} <= foreign.keys()
+    for name, visitor, url, _ in forms_of(ours):
+        if name in foreign:
+            with taken_back():
+                response = visitor.client.post(url, foreign[name], follow=True)
+                assert (stored(theirs), Wager.bets(theirs)) == before, url
+            assert response.status_code < 500, url
+            assert b"Unshared" not in response.content, url
+
+
+@pytest.mark.slow
+def test_the_forms_of_a_hosted_site_take_junk(settings):
+    settings.HOSTED = settings.OPEN_SIGN_UP = True
+    User.objects.create_user("aldith", password=PASSWORD)
+    signed_in = Visitor("", "", User.objects.get())
+    forgetful = Visitor("", "")
+    reset = forgetful.client.get(accounts.make_reset_path("aldith")).url
+    new_account = {"username": "odo", "password1": PASSWORD, "password2": PASSWORD}
+    new_password = {"new_password1": PASSWORD, "new_password2": PASSWORD}
+    for visitor, url, body in [
+        (Visitor("", ""), "/sign-in/", {"username": "aldith", "password": PASSWORD, "next": "/"}),
+        (Visitor("", ""), "/sign-up/", new_account),
+        (Visitor("", ""), invitations.make_invitation_path(), new_account),
+        (signed_in, "/password/", new_password | {"old_password": PASSWORD}),
+        (forgetful, reset, new_password),
+    ]:
+        for sent in spoilt(body):
+            send(visitor, url, sent)
+        with taken_back():
+            assert visitor.client.post(url, body).url == "/"
+    for value in JUNK:
+        ask(forgetful, f"/reset/{urlsafe_base64_encode(f'{value} '.encode())}/made-up/", {})
+
+
+@pytest.mark.parametrize("value", ["a\0" * 9, "9" * 5000, MARKUP], ids=["NUL", "long", "markup"])
+def test_a_senseless_cookie_is_no_sign_in(value, settings):
+    visitor = Visitor("", "")
+    for name in settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME, "messages":
+        visitor.client.cookies[name] = value
+    assert visitor.client.get("/", follow=True).resolver_match.url_name == "signed-out"
 
 
 @pytest.mark.slow
@@ -115,8 +193,13 @@ def test_a_senseless_file_is_refused_beside_its_field(content):
 
 
 @pytest.mark.parametrize("stage", MOSTLY_SLOW)
-def test_every_page_shows_at_any_stage_whatever_its_query(stage):
-    for visitor in everyone(tournament_at(stage)):
+@pytest.mark.parametrize("make", PURSE_CLOSED_AND_OPEN)
+def test_every_page_shows_at_any_stage_whatever_its_query(make, stage):
+    tournament = make(stage)
+    if tournament.shows_odds:
+        visitor = game_master(tournament)
+        settled_page(visitor.client, visitor.url("purse"))
+    for visitor in everyone(tournament):
         for url in pages(visitor, bouts=[2], knights=[4]):
             ask(visitor, url, dict.fromkeys(QUERY_KEYS, f"{MARKUP}\0"))
 
@@ -124,33 +207,38 @@ def test_every_page_shows_at_any_stage_whatever_its_query(stage):
 @pytest.mark.slow
 @pytest.mark.parametrize("stage", ["undrawn", "mid-bout"])
 def test_every_page_takes_numbers_out_of_range(stage):
-    for visitor in everyone(tournament_at(stage, ruleset=PITS)):
+    for visitor in everyone(betting_at(stage, ruleset=PITS)):
         for url in pages(visitor, bouts=[2], knights=[4]):
-            for value in "0", "9" * 5000:
+            for value in "0", "999999999", "9" * 5000:
                 ask(visitor, url, dict.fromkeys(QUERY_KEYS, value))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("stage", ["empty", "mid-bout"])
 def test_any_part_of_any_export_can_be_asked_for(stage):
-    visitor = spectator(tournament_at(stage))
+    visitor = spectator(betting_at(stage))
     urls = [visitor.url(route, kind) for route in ("preview", "export") for kind in quick_kinds()]
     for url in *urls, visitor.url("chronicle"), visitor.url("share"):
         for part in PARTS:
             ask(visitor, url, {"part": part, "full": "on"})
 
 
-@pytest.mark.parametrize("number", [0, 10**30])
-def test_numbers_in_an_address_that_name_nothing(number):
+@pytest.mark.parametrize(
+    "number", [0, 10**30, *(pytest.param(n, marks=pytest.mark.slow) for n in PAST_EACH_COLUMN)]
+)
+def test_numbers_in_an_address_that_name_nothing(number, settings):
+    settings.HOSTED = True
     tournament = tournament_at("drawn")
     bodies, before = sound_bodies(tournament), stored(tournament)
     visitor = game_master(tournament)
-    numbers = dict.fromkeys(("bout", "knight", "stage", "day", "pk"), number)
+    numbers = dict.fromkeys(("bout", "knight", "stage", "day", "pk", "user"), number)
     for route in *routes("gm"), *routes(""):
         if numbers.keys() & route.parameters:
             url = route.url(key=visitor.key, **numbers)
             ask(visitor, url, {})
             assert visitor.client.post(url, bodies.get(route.name, {})).status_code < 500
+    removal = reverse("remove-co-game-master", args=[tournament.pk, number])
+    assert visitor.client.post(removal).status_code == 303
     assert Visitor("gm", number, tournament.owner).get("bracket").status_code == 404
     assert stored(tournament) == before
 
