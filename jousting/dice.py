@@ -71,3 +71,8 @@ class Dice:
             if not 1 <= face <= self.sides:
                 raise Refusal(f"A die cannot show {face}: its faces are 1 to {self.sides}.")
         return Throw(sum(faces) + self.bonus, faces, at_table=True)
+
+
+def plus(bonus: int) -> str:
+    """As it reads after dice or their total: " + 2", " − 1", or nothing."""
+    return f" {'−' if bonus < 0 else '+'} {abs(bonus)}" if bonus else ""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from jousting.dice import plus
+
 
 class Cause(StrEnum):
     LANCE = "lance"
@@ -37,6 +39,13 @@ class Rolled:
     """What the dice meant: "made by 5"."""
     is_charge: bool
     """The roll that the pass turns on. A pass counts only once it has one."""
+    bonus: int = 0
+
+    @property
+    def working(self) -> str:
+        """The total, with any bonus added in sight: "7 + 1 = 8"."""
+        added = f"{plus(self.bonus)} = {self.total + self.bonus}" if self.bonus else ""
+        return f"{self.total}{added}".replace("-", "−")
 
 
 @dataclass(frozen=True)
@@ -75,7 +84,10 @@ KINDS: Mapping[str, type[Event]] = {
 
 
 def to_json(event: Event) -> dict[str, Any]:
-    return {"event": type(event).__name__, **vars(event)}
+    """A field is left out while it has its default, so that adding one changes no stored event."""
+    kind = type(event)
+    said = {key: value for key, value in vars(event).items() if value != getattr(kind, key, None)}
+    return {"event": kind.__name__, **said}
 
 
 def from_json(stored: Mapping[str, Any]) -> Event:

@@ -46,7 +46,7 @@ class LoggedPass:
     def rolls_in_words(self) -> list[str]:
         return [
             f"{self.names[rolled.side]}, {rolled.title.lower()}: "
-            f"{rolled.total} {rolled.aim}, {rolled.reading}"
+            f"{' '.join(filter(None, [rolled.working, rolled.aim]))}, {rolled.reading}"
             for rolled in self.rolls
         ]
 

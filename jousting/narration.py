@@ -59,6 +59,10 @@ BEATS: Mapping[str, tuple[str, ...]] = {
         "The girth holds and the shield holds, but {foe} does not.",
         "{foe} grabs for the saddle and misses. {knight} rides on to a roar.",
     ),
+    "leaves_no_save": (
+        "{knight}’s stroke is perfect, and there is no saving against it: {foe} goes down.",
+        "No save and no luck can help against a lance so true. {knight} unhorses {foe} outright.",
+    ),
     "outlasts": (
         "Both lances land, but it is {foe} who falls.",
         "{knight} takes a blow and stays up. {foe} takes one and does not.",

@@ -10,7 +10,7 @@ from enum import StrEnum
 from random import Random
 from typing import TypeVar
 
-from jousting.dice import Dice, Throw
+from jousting.dice import Dice, Throw, plus
 
 
 class Habit(StrEnum):
@@ -42,6 +42,11 @@ class Roll:
     dice: Dice
     aim: str = ""
     """What the dice are measured by, as it reads after them: "against 14"."""
+    bonus: int = 0
+    """Added by the rules. The answer is always what the dice themselves showed."""
+
+    def __str__(self) -> str:
+        return f"{self.dice}{plus(self.bonus)} {self.aim}".rstrip()
 
 
 @dataclass(frozen=True, slots=True)

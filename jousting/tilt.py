@@ -68,6 +68,7 @@ class Tilt:
                 aim=roll.aim,
                 reading=reading,
                 is_charge=is_charge,
+                bonus=roll.bonus,
             )
         )
 

@@ -167,9 +167,9 @@ class Gurps(Ruleset):
 
     def tend(self, tilt: Tilt) -> Script[None]:
         patients = [r for r in tilt.riders if tilt.rules["first_aid"] and r.damage and not r.out]
-        rolls = [Roll(rider.side, "First aid", Dice(1), "less 3") for rider in patients]
+        rolls = [Roll(rider.side, "First aid", Dice(1), bonus=-3) for rider in patients]
         for rider, asked, throw in zip(patients, rolls, (yield from roll(rolls)), strict=True):
-            healed = min(max(throw.total - 3, 1), rider.damage)
+            healed = min(max(throw.total + asked.bonus, 1), rider.damage)
             tilt.log(asked, throw, f"heals {healed}")
             tilt.heal(rider, healed, Cause.FIRST_AID)
 
@@ -200,7 +200,7 @@ def _stay_in_the_fight(tilt: Tilt) -> Script[None]:
 
 
 def _fall(tilt: Tilt, fallen: Sequence[Rider]) -> Script[None]:
-    rolls = [Roll(rider.side, "The fall", FALL_DICE, "for damage") for rider in fallen]
+    rolls = [Roll(rider.side, "Damage from the fall", FALL_DICE) for rider in fallen]
     for rider, asked, throw in zip(fallen, rolls, (yield from roll(rolls)), strict=True):
         tilt.log(asked, throw, "a hard landing" if throw.total > 3 else "a soft landing")
         tilt.hurt(rider, throw.total, Cause.FALL)

@@ -186,20 +186,21 @@ class PitsAndPerils(Ruleset):
 
 
 def _attack(tilt: Tilt) -> Script[list[Attack]]:
-    bonuses = [attack_bonus(rider.stats) + rider.modifier for rider in tilt.riders]
     rolls = [
-        Roll(side, "Attack", DICE, f"{_plus(bonus)}for {HIT} or more")
-        for side, bonus in enumerate(bonuses)
+        Roll(r.side, "Attack", DICE, f"needing {HIT}", attack_bonus(r.stats) + r.modifier)
+        for r in tilt.riders
     ]
     attacks = []
-    for asked, bonus, throw in zip(rolls, bonuses, (yield from roll(rolls)), strict=True):
-        attacks.append(Attack(throw, throw.total + bonus))
-        tilt.log(asked, throw, str(attacks[-1]), is_charge=True)
+    for asked, throw in zip(rolls, (yield from roll(rolls)), strict=True):
+        attacks.append(Attack(throw, throw.total + asked.bonus))
+        tilt.log(asked, throw, _reading(attacks[-1]), is_charge=True)
     return attacks
 
 
-def _plus(bonus: int) -> str:
-    return f"{bonus:+} ".replace("-", "−") if bonus else ""
+def _reading(attack: Attack) -> str:
+    if attack.slips or attack.is_perfect:
+        return "natural 2, falls" if attack.slips else "natural 12, unhorses"
+    return "hits" if attack.damage else "misses"
 
 
 def _luck_on_attacks(tilt: Tilt, rider: Rider, own: Attack, foes: Attack) -> Script[None]:
@@ -252,15 +253,13 @@ def _offer(own: Attack, foes: Attack, up: int, down: int) -> str:
 
 def _save(tilt: Tilt, struck: Sequence[Rider], attacks: Sequence[Attack]) -> Script[list[Rider]]:
     """Unhorse those who fail, and return those whom only luck kept in the saddle."""
-    bonuses = [save_bonus(tilt.rules, rider.stats) for rider in struck]
     rolls = [
-        Roll(rider.side, "Save", DICE, f"{_plus(bonus)}for {SAVE} or more")
-        for rider, bonus in zip(struck, bonuses, strict=True)
+        Roll(rider.side, "Save", DICE, f"needing {SAVE}", save_bonus(tilt.rules, rider.stats))
+        for rider in struck
     ]
-    throws = yield from roll(rolls)
     offers = []
-    for rider, asked, bonus, throw in zip(struck, rolls, bonuses, throws, strict=True):
-        shortfall = SAVE - throw.total - bonus
+    for rider, asked, throw in zip(struck, rolls, (yield from roll(rolls)), strict=True):
+        shortfall = SAVE - throw.total - asked.bonus
         tilt.log(asked, throw, f"{shortfall} short" if shortfall > 0 else "made")
         if shortfall > rider.luck:
             tilt.unhorse(rider)
@@ -298,6 +297,8 @@ def _tell_the_clash(tilt: Tilt, attacks: Sequence[Attack]) -> None:
         tilt.tell("both_fall")
     elif fallen and attacks[fallen[0].side].slips:
         tilt.tell("blunders", fallen[0])
+    elif fallen and attacks[1 - fallen[0].side].is_perfect:
+        tilt.tell("leaves_no_save", tilt.foe(fallen[0]))
     elif fallen:
         tilt.tell("outlasts" if len(strikers) == 2 else "unhorses", tilt.foe(fallen[0]))
     elif len(strikers) == 1:

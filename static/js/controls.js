@@ -1,4 +1,4 @@
-// The keyboard, and buttons that need the browser's help.
+// Buttons and boxes that need the browser's help.
 "use strict";
 
 {
@@ -21,31 +21,11 @@
     true,
   );
 
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") {
-      document.querySelector(".menu[open]")?.removeAttribute("open");
-    }
-    if (![" ", "Enter"].includes(event.key) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) {
-      return;
-    }
-    if (event.repeat && event.target.matches("button, .table-dice")) {
-      return event.preventDefault();
-    }
-    const next = document.querySelector("#next, [data-next]");
-    const isFree = !event.target.closest("a, button, input, select, summary, textarea");
-    // Space does nothing useful on a link, and a link keeps the focus after it is clicked.
-    if (next && (isFree || (event.key === " " && event.target.matches("a")))) {
-      event.preventDefault();
-      if (!event.repeat) {
-        next.click();
-      }
-    }
-  });
-
   document.addEventListener("click", ({ target }) => {
     if (!target.closest(".menu")) {
       document.querySelector(".menu[open]")?.removeAttribute("open");
     }
+    target.closest("[popover] button")?.closest(":popover-open")?.hidePopover();
     const { copy, print, tickAll } = target.closest("button")?.dataset ?? {};
     if (copy !== undefined) {
       copyText(copy);
@@ -91,32 +71,4 @@
       }
     });
   }
-
-  // In a row that scrolls sideways, bring the current day or round into view.
-  function revealCurrent() {
-    for (const item of document.querySelectorAll(".chip[aria-current], .round.is-current")) {
-      const row = item.closest(".chips, .tree");
-      const [own, frame] = [item.getBoundingClientRect(), row.getBoundingClientRect()];
-      if (own.left < frame.left || own.right > frame.right) {
-        row.scrollLeft += own.right - frame.right + (frame.width - own.width) / 2;
-      }
-    }
-  }
-
-  addEventListener("load", revealCurrent);
-  document.addEventListener("htmx:afterSettle", ({ detail }) => {
-    if (detail.requestConfig?.elt.id !== "live") {
-      revealCurrent();
-      if (detail.requestConfig?.elt.matches(".rounds .chip")) {
-        const figure = document.querySelector(".table-round, .figure.is-current");
-        scrollBy(0, Math.max(0, figure.getBoundingClientRect().top - innerHeight / 2));
-      }
-      if (detail.requestConfig?.elt.id === "generate") {
-        document.querySelector("h1").scrollIntoView({ block: "nearest" });
-      }
-      if (document.querySelector(".shows-bout") && !document.querySelector(".lists-bracket").offsetParent) {
-        document.querySelector(".prompt, .bout-head")?.scrollIntoView({ block: "nearest" });
-      }
-    }
-  });
 }

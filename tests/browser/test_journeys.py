@@ -56,7 +56,7 @@ def test_typing_the_articles_nine_rolls_gives_the_articles_bout(table):
     gm = table.gm
     table.proclaim(ARTICLE, days=1)
     table.draw()
-    press(gm, "Use table dice")
+    press(gm, "Call for table dice")
 
     type_dice(gm, "19")
     expect(gm.get_by_role("alert")).to_contain_text("3d6 cannot show 19")

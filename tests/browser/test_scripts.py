@@ -141,7 +141,7 @@ def test_the_big_screen_follows_the_play(table):
     screen = table.sit_down(f"{table.spectators_link()}screen/", LAPTOP)
     expect(screen.locator(".backdrop .match")).to_have_count(3)
 
-    press(gm, "Use table dice")
+    press(gm, "Call for table dice")
     expect(screen.locator(".stage .rider .name")).to_have_text(["Sir Knight A", "Sir Knight D"])
     press(gm, "Ride the whole day")
     expect(screen.locator(".backdrop .champion")).to_be_attached()

@@ -37,7 +37,8 @@ def ridden(key, dice):
         ("pits-and-perils", [7, 7, 7, 7], 0, "both_hit"),
         ("pits-and-perils", [3, 7, 7], 1, "hits"),
         ("pits-and-perils", [10, 3, 7], 0, "hits_hard"),
-        ("pits-and-perils", [3, 12], 1, "unhorses"),
+        ("pits-and-perils", [3, 7, 3], 1, "unhorses"),
+        ("pits-and-perils", [3, 12], 1, "leaves_no_save"),
         ("pits-and-perils", [7, 7, 7, 3], 0, "outlasts"),
         ("pits-and-perils", [3, 2], 1, "blunders"),
     ],
@@ -82,6 +83,15 @@ def test_the_log_sets_like_rolls_side_by_side():
     (logged,) = read_log(ridden("gurps", [10, 14, 3]), NAMES, 0)
     totals = [[rolled and rolled.total for rolled in row] for row in logged.rows]
     assert (totals, logged.harm) == ([[10, 14], [None, 3]], "Bors takes 7.")
+
+
+def test_the_log_shows_a_bonus_being_added():
+    (logged,) = read_log(ridden("pits-and-perils", [7, 3, 6]), NAMES, 0)
+    assert logged.rolls_in_words == [
+        "Ann, attack: 7 + 2 = 9 needing 9, hits",
+        "Bors, attack: 3 + 2 = 5 needing 9, misses",
+        "Bors, save: 6 needing 7, 1 short",
+    ]
 
 
 def test_a_rulings_damage_is_told_apart_from_the_passes():

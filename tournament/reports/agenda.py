@@ -15,6 +15,7 @@ class Controls:
 
     undo: Action | None
     redo: Action | None
+    has_players: bool
     can_ride_others: bool
     """Whether there are players' knights, and bouts to ride without them."""
     can_ride_day: bool
@@ -68,6 +69,7 @@ def controls(vantage: Vantage) -> Controls:
     return Controls(
         undo=actions.next_to_undo(),
         redo=actions.next_to_redo(),
+        has_players=has_players,
         can_ride_others=has_players and any(others),
         can_ride_day=any(riding.ridable(state)),
         can_end_day=nights.has_tomorrow(state),

@@ -17,8 +17,6 @@ from tournament.progress.facts import Call, Modifier
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.vantage import Health, KnightCard, Vantage
 
-BEATS_THAT_GIVE_AWAY = frozenset({"saved_by_luck"})
-
 
 @dataclass(frozen=True)
 class RiderReport:
@@ -107,11 +105,10 @@ def _story_seed(vantage: Vantage, bout: int) -> int:
 
 
 def _is_shown(vantage: Vantage, card: BoutCard, event: Event) -> bool:
-    gives_numbers = isinstance(event, Rolled | HitPointsChanged | LuckSpent)
-    if not gives_numbers and not (isinstance(event, Told) and event.beat in BEATS_THAT_GIVE_AWAY):
-        return True
-    assert isinstance(event, Rolled | HitPointsChanged | LuckSpent | Told)
-    return vantage.sees_numbers(card.knights[event.side].number)
+    match event:
+        case Rolled() | HitPointsChanged() | LuckSpent() | Told(beat="saved_by_luck"):
+            return vantage.sees_numbers(card.knights[event.side].number)
+    return True
 
 
 def _rider(
@@ -174,8 +171,7 @@ def _question(vantage: Vantage, card: BoutCard, key: str, question: Question) ->
         # Even what is being rolled for, or that there is luck to spend, would tell.
         return OpenQuestion("", "roll", "", knight, name, can_answer=False)
     if isinstance(question, Roll):
-        wording = f"{question.dice} {question.aim}"
-        return OpenQuestion(key, kind, question.title, knight, name, can_answer, wording)
+        return OpenQuestion(key, kind, question.title, knight, name, can_answer, str(question))
     return _choice(
         question, OpenQuestion(key, kind, question.title, knight, name, can_answer), names
     )

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from jousting.bout import Ending, count_passes
-from jousting.events import Told
+from jousting.events import Befell, Fate, Told
 from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Pairing, Source, Vacancy
 from tournament.progress import calling, places, riding, timetable
 from tournament.progress.facts import Result
-from tournament.progress.places import Phase
+from tournament.progress.places import Phase, Places
 from tournament.progress.state import State
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -69,7 +69,7 @@ def bout_card(vantage: Vantage, bout: int) -> BoutCard:
         day=timetable.day_of(state, bout),
         phase=phase,
         places=(first, second),
-        status=_how_it_ended(result) if result else _how_it_stands(state, bout, phase),
+        status=_how_it_ended(result, occupants) if result else _how_it_stands(state, bout, phase),
         is_bye=Vacancy.BYE in occupants,
         is_due=timetable.is_due(state, bout),
         is_challenge=pairing.section == CHALLENGE,
@@ -111,11 +111,13 @@ def _how_it_stands(state: State, bout: int, phase: Phase) -> str:
     return when
 
 
-def _how_it_ended(result: Result) -> str:
+def _how_it_ended(result: Result, occupants: Places) -> str:
     passes = count_passes(result.events)
     match result.ending:
         case Ending.UNHORSED:
             return f"Unhorsed in pass {passes}"
+        case Ending.COLLAPSED if _puts_out(result):
+            return f"Out in pass {passes}"
         case Ending.COLLAPSED:
             return f"Could not go on after pass {passes}" if passes else "Could not take the field"
         case Ending.NEITHER:
@@ -124,7 +126,14 @@ def _how_it_ended(result: Result) -> str:
             return "Bye"
         case Ending.WALKOVER:
             return "Walkover" if result.winner else "Void"
-    beats = {event.beat for event in result.events[-3:] if isinstance(event, Told)}
-    if "yields" in beats:
+    if not result.winner:
+        return "No winner, by ruling"
+    # A later ruling for the other knight keeps these events, so they must name this winner.
+    side = occupants.index(result.winner)
+    if Told(1 - side, "yields") in result.events:
         return "Yielded"
-    return "By ruling" if result.winner else "No winner, by ruling"
+    return "Won on foot" if Told(side, "wins_afoot") in result.events else "By ruling"
+
+
+def _puts_out(result: Result) -> bool:
+    return any(isinstance(event, Befell) and event.fate == Fate.OUT for event in result.events)

@@ -41,6 +41,10 @@ class Market:
     def has_prices(self) -> bool:
         return any(runner.price for runner in self.runners)
 
+    @property
+    def has_set_prices(self) -> bool:
+        return any(runner.set_price for runner in self.runners)
+
 
 def markets(vantage: Vantage) -> list[Market]:
     """The next bouts, those in progress and the players' first, and then the champion."""

@@ -152,7 +152,9 @@ class Vantage:
     def _status(self, knight: int, health: Health) -> str:
         if absence := self.state.absences.get(knight):
             return Leaving(absence.reason).value.capitalize()
-        return health.words if health.out else ""
+        if not health.out:
+            return ""
+        return health.words if self.state.rules["deadly"] else f"Out, {health.words.lower()}"
 
     def _in_words(self, condition: Condition) -> tuple[str, str]:
         if condition.out:

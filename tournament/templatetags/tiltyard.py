@@ -52,6 +52,13 @@ def fitted(name: str) -> SafeString:
     return format_html(markup, name, *split_name(name))
 
 
+@register.simple_tag
+def billed(name: str) -> SafeString:
+    """A name with its seat or epithet in smaller letters, on a line of its own."""
+    given, rest = split_name(name)
+    return format_html("<span>{}</span><small>{}</small>", given, rest.removeprefix(","))
+
+
 @register.simple_tag(takes_context=True)
 def match(context: Context, card: BoutCard, shown: int | None = None) -> str:
     """A bout's card, marked if it is the one `shown` or has the knight being followed."""

@@ -92,4 +92,10 @@ def _show(visit: Visit, faulty: MarketForm | None = None) -> HttpResponse:
             forms.append(PricesForm(None, market))
         elif market.has_prices or market.is_pending:
             forms.append(WagerForm(None, market))
-    return visit.render("purse/purse.html", {"purse": report, "forms": forms})
+    context = {
+        "purse": report,
+        "forms": forms,
+        "hides_prices": any(form.market.is_hidden for form in forms),
+        "shows_prices": bool(faulty) or any(form.market.has_set_prices for form in forms),
+    }
+    return visit.render("purse/purse.html", context)

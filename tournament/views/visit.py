@@ -39,10 +39,15 @@ class Visit:
         self.audience = audience
         self.door = door
         self.key = key
+        self._seen: tuple[int, Vantage] | None = None
 
-    @cached_property
+    @property
     def vantage(self) -> Vantage:
-        return Vantage(self.tournament, self.audience)
+        """Taken afresh once an action has raised the tournament's version."""
+        if self._seen is None or self._seen[0] != self.tournament.version:
+            vantage = Vantage(self.tournament, self.audience)
+            self._seen = self.tournament.version, vantage
+        return self._seen[1]
 
     @cached_property
     def menu(self) -> Menu:

@@ -90,6 +90,30 @@ def test_the_game_master_enters_the_fight_on_foot():
     before = condition(tournament, 1).hp
     gm.submit(gm.get("bout", 1), "afoot", 1, winner=1, damage_0=3)
     assert (state_of(tournament).results[1].winner, condition(tournament, 1).hp) == (4, before - 3)
+    assert "Won on foot" in gm.read("bracket")
+
+
+def test_a_fight_on_foot_that_is_overruled_is_told_as_a_ruling():
+    tournament, gm = both_down()
+    gm.submit(gm.get("bout", 1), "afoot", 1, winner=1)
+    factories.rule(tournament, 1, side=0)
+    assert gm.get("bout", 1).context["report"].card.status == "By ruling"
+
+
+@pytest.mark.parametrize(
+    ("dice", "status", "knights_status"),
+    [
+        ((17,), "Could not take the field", ""),
+        ((10, 12, 9, 17), "Out in pass 1", "Out, gravely hurt"),
+    ],
+)
+def test_a_knight_who_cannot_go_on_is_told_from_one_who_is_out(dice, status, knights_status):
+    field = [RecruitFactory(typed={"wounds": 20}), RecruitFactory()]
+    tournament = TournamentFactory(knights=field, days=1, drawn=True)
+    factories.call(tournament, 1)
+    throw(tournament, 1, *dice)
+    card = game_master(tournament).get("bout", 1).context["report"].card
+    assert (card.status, card.loser.status) == (status, knights_status)
 
 
 def test_a_fight_on_foot_needs_a_winner_and_keeps_what_was_typed():
@@ -132,6 +156,7 @@ def test_htmx_gets_the_bout_at_once_with_its_address(gm):
 
     assert (response.status_code, response["HX-Replace-Url"]) == (200, gm.url("bout", 1))
     assert "Undo pass 1 of bout 1" in text(response)
+    assert response.context["report"].log == gm.get("bout", 1).context["report"].log != []
 
 
 def test_a_refusal_never_leads_back_to_an_address_that_is_no_page(gm):
