@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
@@ -29,8 +30,19 @@ def open_invitations() -> QuerySet[Invitation]:
     return Invitation.objects.filter(expires__gt=timezone.now())
 
 
+@transaction.atomic
+def make_account(user: User, invitation: Invitation | None) -> None:
+    """`user` comes with its password hashed, which is too slow to do in a transaction."""
+    try:
+        user.save()
+    except IntegrityError as error:
+        raise Refusal("That username has just been taken.") from error
+    if invitation:
+        accept(invitation, user)
+
+
+@transaction.atomic
 def accept(invitation: Invitation, user: User) -> None:
-    """Call in a transaction."""
     # Of two requests racing for one invitation, only one deletes it.
     if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
         raise Refusal("That invitation has just been used. Ask for another.")

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections import deque
+from dataclasses import dataclass, field
 
 from a2wsgi.asgi_typing import ASGIApp, Receive, ReceiveEvent, Scope, Send
 
@@ -25,6 +26,20 @@ class NotReceived(Exception):
         self.reply = reply
 
 
+class SenderGone(Exception):
+    """Half a form must not be acted on."""
+
+
+@dataclass
+class Body:
+    parts: deque[bytes] = field(default_factory=deque)
+    size: int = 0
+
+    async def replay(self) -> ReceiveEvent:
+        part = self.parts.popleft() if self.parts else b""
+        return {"type": "http.request", "body": part, "more_body": bool(self.parts)}
+
+
 class WithWholeBodies:
     def __init__(self, site: ASGIApp) -> None:
         self.site = site
@@ -33,36 +48,33 @@ class WithWholeBodies:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         assert scope["type"] == "http"
         largest = LARGEST_ARCHIVE if UPLOADS_PATH.match(scope["path"]) else LARGEST_FORM
-        parts: deque[bytes] = deque()
-        size = 0
-
-        async def replay() -> ReceiveEvent:
-            body = parts.popleft() if parts else b""
-            return {"type": "http.request", "body": body, "more_body": bool(parts)}
-
+        body = Body()
         try:
             _check_size(int(header(scope, b"content-length") or 0), largest)
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
-                while (event := await receive())["type"] == "http.request":
-                    parts.append(event.get("body", b""))
-                    size += len(parts[-1])
-                    self._bytes_held += len(parts[-1])
-                    _check_size(size, largest)
-                    if size > ALWAYS_ROOM_FOR and self._bytes_held > MOST_BYTES_HELD:
-                        raise NotReceived(replies.busy())
-                    if not event.get("more_body"):
-                        break
-                else:
-                    # The sender has gone, and half a form must not be acted on.
-                    return
+                await self._fill(body, receive, largest)
+        except SenderGone:
+            pass
         except TimeoutError:
             await replies.refused(408, "It took too long to arrive.").send(send)
         except NotReceived as refusal:
             await refusal.reply.send(send)
         else:
-            await self.site(scope, replay, send)
+            await self.site(scope, body.replay, send)
         finally:
-            self._bytes_held -= size
+            self._bytes_held -= body.size
+
+    async def _fill(self, body: Body, receive: Receive, largest: int) -> None:
+        while (event := await receive())["type"] == "http.request":
+            body.parts.append(part := event.get("body", b""))
+            body.size += len(part)
+            self._bytes_held += len(part)
+            _check_size(body.size, largest)
+            if body.size > ALWAYS_ROOM_FOR and self._bytes_held > MOST_BYTES_HELD:
+                raise NotReceived(replies.busy())
+            if not event.get("more_body"):
+                return
+        raise SenderGone
 
 
 def _check_size(size: int, largest: int) -> None:

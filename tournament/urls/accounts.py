@@ -8,8 +8,8 @@ from django.contrib.auth.views import LogoutView
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.urls import URLPattern, path
 
-from tournament.views import accounts, invitations
-from tournament.views.accounts import AnyView, throttled
+from tournament.views import accounts, co_game_masters, invitations
+from tournament.views.throttling import AnyView, throttled
 
 
 def hosted(route: str, view: AnyView, name: str) -> URLPattern:
@@ -30,8 +30,8 @@ urlpatterns = [
     hosted("sign-out/", LogoutView.as_view(next_page="signed-out"), "sign-out"),
     hosted("password/", throttled(accounts.ChangePassword.as_view()), "change-password"),
     hosted("reset/<slug:uidb64>/<slug:token>/", accounts.ResetPassword.as_view(), "reset-password"),
-    hosted(CO_GAME_MASTERS, invitations.co_game_masters, "co-game-masters"),
-    hosted(f"{CO_GAME_MASTERS}withdraw/", invitations.withdraw, "withdraw-invitations"),
-    hosted(f"{CO_GAME_MASTERS}<int:user>/remove/", invitations.remove, "remove-co-game-master"),
-    hosted(f"{CO_GAME_MASTERS}leave/", invitations.leave, "leave-tournament"),
+    hosted(CO_GAME_MASTERS, co_game_masters.seats, "co-game-masters"),
+    hosted(f"{CO_GAME_MASTERS}withdraw/", co_game_masters.withdraw, "withdraw-invitations"),
+    hosted(f"{CO_GAME_MASTERS}<int:user>/remove/", co_game_masters.remove, "remove-co-game-master"),
+    hosted(f"{CO_GAME_MASTERS}leave/", co_game_masters.leave, "leave-tournament"),
 ]

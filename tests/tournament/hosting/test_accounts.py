@@ -10,7 +10,7 @@ from django.db.models import F
 from django.test import Client
 
 from jousting.refusal import Refusal
-from tournament.actions import accounts
+from tournament.actions import accounts, attempts, invitations
 from tournament.models.access import Attempt, Invitation
 
 PASSWORD = "quintain and tilt"
@@ -75,6 +75,17 @@ def test_a_refused_form_does_not_use_up_the_invitation(client, aldith, typed):
     assert (User.objects.count(), Invitation.objects.count()) == (1, 1)
 
 
+def test_the_loser_of_a_race_for_a_name_or_an_invitation_leaves_nothing_behind(aldith):
+    link_from("invite")
+    invitation = Invitation.objects.get()
+    with pytest.raises(Refusal, match="just been taken"):
+        invitations.make_account(User(username="aldith"), invitation)
+    invitations.make_account(User(username="odo"), invitation)
+    with pytest.raises(Refusal, match="just been used"):
+        invitations.make_account(User(username="ysolde"), invitation)
+    assert {user.username for user in User.objects.all()} == {"aldith", "odo"}
+
+
 def test_sign_up_is_closed_unless_it_is_opened(client, settings):
     assert client.post("/sign-up/", details()).status_code == 404
     assert "/sign-up/" not in client.get("/sign-in/").text
@@ -104,13 +115,13 @@ def test_guessing_is_throttled_without_locking_the_owner_out(aldith):
     assert [try_password("wrong", name) for name in spellings] == [200] * 5
     assert try_password(PASSWORD) == 429
     assert try_password(PASSWORD, address="192.0.2.2") == 302
-    Attempt.objects.update(at=F("at") - accounts.ATTEMPTS_COUNT_FOR)
+    Attempt.objects.update(at=F("at") - attempts.ATTEMPTS_COUNT_FOR)
     assert try_password(PASSWORD) == 302
 
 
 def test_guessing_from_many_addresses_is_throttled(aldith):
     for n in range(100):
-        accounts.count_attempt("aldith", f"192.0.2.{n}")
+        attempts.count_attempt("aldith", f"192.0.2.{n}")
     assert try_password(PASSWORD, address="198.51.100.1") == 429
 
 

@@ -2,7 +2,7 @@ import errno
 import socket
 import webbrowser
 from argparse import ArgumentParser
-from datetime import timedelta
+from functools import partial
 from threading import Thread
 from typing import Any
 
@@ -12,8 +12,8 @@ from django.db import connection
 from jousting.management.base import PlainCommand
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
-from tournament import addresses
 from tournament.actions import accounts, samples
+from tournament.management import laptop
 from tournament.management.database import prepare_database
 
 DEFAULT_PORT = 8458
@@ -36,32 +36,33 @@ class Command(PlainCommand):
         if settings.HOSTED and (options["public_url"] or options["demo"]):
             raise Refusal("--public-url and --demo are for a laptop, and this site is hosted.")
         if options["public_url"]:
-            _allow_public_url(options["public_url"])
+            laptop.allow_public_url(options["public_url"])
         with _listen(options["port"], lan=options["lan"]) as listener:
             prepare_database()
             port = listener.getsockname()[1]
-            link = "" if settings.HOSTED else f"http://127.0.0.1:{port}{_set_up_laptop(options)}"
+            if settings.HOSTED:
+                announce = partial(self._say, f"Serving {settings.PUBLIC_URL} on port {port}")
+            else:
+                laptop.prepare(lan=options["lan"])
+                for ruleset in RULESETS.values() if options["demo"] else ():
+                    samples.sample_for(accounts.local_game_master(), ruleset)
+                announce = partial(self._welcome, laptop.make_sign_in_link(port), options)
             # Requests are answered on other threads, each with a connection of its own.
             connection.close()
-
+            # Importing it builds the site, which `--help` and a refusal need not wait for.
             from tournament.live.server import serve
 
-            serve(listener, lambda: self._announce(port, link, options))
+            serve(listener, announce)
 
-    def _announce(self, port: int, link: str, options: dict[str, Any]) -> None:
-        if settings.HOSTED:
-            self.stdout.write(f"Serving {settings.PUBLIC_URL} on port {port}")
-        else:
-            self._welcome(link, options)
+    def _say(self, line: str) -> None:
+        self.stdout.write(line)
         self.stdout.flush()
 
     def _welcome(self, link: str, options: dict[str, Any]) -> None:
-        self.stdout.write(f"Game master: {link}")
+        self._say(f"Game master: {link}")
         if options["lan"]:
-            self.stdout.write(
-                "Phones on this network can join: each tournament's Share page has the link."
-            )
-        self.stdout.write("Press Ctrl-C to stop. Everything is saved as you go.")
+            self._say("Phones on this network can join: each tournament's Share page has the link.")
+        self._say("Press Ctrl-C to stop. Everything is saved as you go.")
         if not options["no_browser"]:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
@@ -82,32 +83,3 @@ def _listen(port: int, *, lan: bool) -> socket.socket:
     # asyncio does this only for sockets that it made. Without it, small answers wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _set_up_laptop(options: dict[str, Any]) -> str:
-    """Returns the path that signs the game master in."""
-    try:
-        # Made now, so that a folder that cannot hold it is reported here and not on a page.
-        settings.SECRET_KEY = str(settings.SECRET_KEY)
-        if options["lan"]:
-            _allow_lan()
-    except OSError as error:
-        raise Refusal(f"{error.filename} cannot be written: {error.strerror}.") from error
-    game_master = accounts.local_game_master()
-    for ruleset in RULESETS.values() if options["demo"] else ():
-        samples.sample_for(game_master, ruleset)
-    return accounts.make_sign_in_path(game_master, lasts=timedelta(days=7))
-
-
-def _allow_lan() -> None:
-    found = addresses.lan_addresses()
-    name = socket.gethostname().lower()
-    settings.LAN = True
-    settings.FORMER_LAN_ADDRESS = addresses.former_address(found)
-    settings.ALLOWED_HOSTS += [*found, name, f"{name}.local"]
-
-
-def _allow_public_url(url: str) -> None:
-    settings.PUBLIC_URL, host = addresses.read_public_url(url, given_as="--public-url")
-    settings.ALLOWED_HOSTS.append(host)
-    settings.CSRF_TRUSTED_ORIGINS.append(settings.PUBLIC_URL)
