@@ -1,24 +1,19 @@
 """The kinds of export. A new one is a function and an entry here."""
 
 import json
-import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from jousting.refusal import Refusal, quoted
 from tournament.archive.writing import write_archive
 from tournament.exports import discord, markdown, page, pdf, spreadsheets
+from tournament.exports.filenames import file_stem
 from tournament.exports.pictures import poster
 from tournament.reports.chronicle import Scope
 from tournament.reports.results import results
 from tournament.reports.vantage import Vantage
 
 PARTS = ("day", "bout", "knight")
-LONGEST_STEM = 60
-"""Bytes from each name in a file's, of the 255 that file systems allow."""
-DEVICE_NAME = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-"""Windows has no files with these names, whatever their extension."""
 
 
 @dataclass(frozen=True)
@@ -154,24 +149,5 @@ def export(vantage: Vantage, kind_key: str, scope: Scope) -> File:
         raise Refusal(f"Only the game master can export the {kind.title.lower()}.")
     scope = replace(Scope(), **{name: getattr(scope, name) for name in kind.scopes})
     scope.check(vantage.state)
-    name = f"{_stem(vantage, scope)}.{kind.extension}"
+    name = f"{file_stem(vantage, scope)}.{kind.extension}"
     return File(name, kind.media_type, kind.write(vantage, scope))
-
-
-def _stem(vantage: Vantage, scope: Scope) -> str:
-    parts = [
-        _slug(vantage.tournament.name) or "tournament",
-        scope.day and f"day-{scope.day}",
-        scope.bout and f"bout-{scope.bout}",
-        scope.knight and (_slug(vantage.name(scope.knight)) or f"knight-{scope.knight}"),
-        scope.full and "full",
-    ]
-    stem = "-".join(str(part) for part in parts if part)
-    return f"tournament-{stem}" if DEVICE_NAME.fullmatch(stem) else stem
-
-
-def _slug(name: str) -> str:
-    """Letters and digits of any script, with hyphens for everything else."""
-    letters = unicodedata.normalize("NFKC", name).lower()
-    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
-    return "-".join(words).encode()[:LONGEST_STEM].decode(errors="ignore").strip("-")

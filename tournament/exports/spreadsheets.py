@@ -2,16 +2,15 @@
 
 import csv
 import io
-from itertools import islice
 from typing import Any
 
 from tournament.exports import tables
+from tournament.exports.pictures import ink
 from tournament.exports.tables import Cell, Table
 from tournament.reports.chronicle import Scope
 from tournament.reports.vantage import Vantage
 from tournament.rosters import guard_formula
 
-PREVIEW_ROWS = 8
 WIDEST_COLUMN = 60
 SHEETS = (
     tables.standings_table,
@@ -20,14 +19,6 @@ SHEETS = (
     tables.wounds_table,
     tables.purse_table,
 )
-
-
-def preview_rows(vantage: Vantage, scope: Scope) -> list[list[str]]:
-    """The header of the CSV and its first rows, as a spreadsheet shows them."""
-    scope.check(vantage.state)
-    table = tables.bouts_table(vantage, scope)
-    rows = islice(table.rows, PREVIEW_ROWS)
-    return [table.header, *(["" if cell is None else str(cell) for cell in row] for row in rows)]
 
 
 def write_csv(vantage: Vantage, scope: Scope) -> bytes:
@@ -45,7 +36,7 @@ def write_xlsx(vantage: Vantage, scope: Scope) -> bytes:
     output = io.BytesIO()
     with Workbook(output, {"in_memory": True}) as workbook:
         workbook.set_properties({"title": vantage.tournament.name})
-        heading = workbook.add_format({"bold": True, "bg_color": "#f3ecdc", "bottom": 1})
+        heading = workbook.add_format({"bold": True, "bg_color": ink.PARCHMENT, "bottom": 1})
         for table in filter(None, (make(vantage, scope) for make in SHEETS)):
             _fill(workbook.add_worksheet(table.title), table, heading)
     return output.getvalue()

@@ -105,6 +105,9 @@ def _bouts(vantage: Vantage, scope: Scope) -> Iterator[Row]:
 
 def _passes(vantage: Vantage, scope: Scope) -> Iterator[Row]:
     for bout in _bouts_in(vantage, scope):
+        result = vantage.state.results.get(bout)
+        if bout not in vantage.state.calls or (result and not result.events):
+            continue
         report, knights = bout_report(vantage, bout), places.knights_in(vantage.state, bout)
         for logged in report.log:
             number = logged.title.removeprefix("Pass ")

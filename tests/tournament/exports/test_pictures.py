@@ -20,6 +20,7 @@ from tests.tournament.exports.occasions import (
 )
 from tournament.exports import unfurl_png
 from tournament.exports.fonts import PRINT_FONTS
+from tournament.exports.pictures.grids import STROKES
 from tournament.exports.pictures.lettering import Type
 from tournament.exports.pictures.plates import PAGE, all_figures, plates
 from tournament.exports.pictures.poster import MOST_PIXELS
@@ -84,7 +85,32 @@ def test_a_bracket_cut_for_print_loses_no_bout(format_key, size):
 def test_a_cross_table_cut_for_print_loses_no_cell():
     vantage = seen(tourneys.drawn(35, "round-robin"))
     bodies = [plate.canvas.body for plate in plates(vantage, all_figures(vantage), PAGE)]
-    assert (len(bodies), "".join(bodies).count(">Day 1<")) == (6, 35 * 34)
+    assert (len(bodies), "".join(bodies).count(">Day 1<")) == (4, 35 * 34)
+
+
+def test_a_ridden_cross_table_marks_every_result_and_needs_fewer_pages():
+    state = tourneys.drawn(21, "round-robin")
+    before = len(list(plates(seen(state), all_figures(seen(state)), PAGE)))
+    tourneys.favourites_win(state)
+    (plate,) = plates(seen(state), all_figures(seen(state)), PAGE)
+    assert before == 2
+    assert [plate.canvas.body.count(mark) for mark in STROKES.values()] == [210, 210]
+
+
+def test_a_knight_who_is_out_is_marked_by_more_than_colour():
+    state = tourneys.drawn(2)
+    tourneys.rule(state, 1, 1, out=(False, True))
+    assert f" {seen(state).knight(2).health.words.lower()}\n" in text_of(seen(state), "svg")
+
+
+def test_a_name_too_long_for_its_card_loses_its_seat_and_a_long_title_takes_two_lines():
+    state = tourneys.drawn(2)
+    tourneys.beat(state, 2, 1)
+    amend(state, 1, name="Dame Ysolde of the Nine Towers beyond the Weeping Water of Harrow")
+    name = "The Most Ancient and Honourable Midsummer Passage of Arms at Castle Caerlaverock"
+    lines = text_of(seen(state, name=name), "svg").splitlines()
+    assert "Dame Ysolde" in lines
+    assert name in " ".join(lines)
 
 
 def test_the_pdf_can_be_searched_bracket_and_all():

@@ -17,7 +17,8 @@ from tests.tournament.exports.occasions import (
     text_of,
     workbook,
 )
-from tournament.exports import export, preview_rows, unfurl_png
+from tournament.exports import export, unfurl_png
+from tournament.exports.previews import preview_of
 from tournament.heraldry import Arms
 from tournament.progress import care, draw, nights, roster, rulings
 from tournament.reports.chronicle import Scope
@@ -77,7 +78,8 @@ def test_the_pictures_are_the_same_whoever_is_behind_the_mask():
     one, other = with_secrets(), with_secrets("Queen Morgause the Very Long Named", "sable")
     assert content(for_the_group(one), "png") == content(for_the_group(other), "png")
     assert unfurl_png(for_the_group(one)) == unfurl_png(for_the_group(other))
-    assert preview_rows(for_the_group(one), Scope()) == preview_rows(for_the_group(other), Scope())
+    first, second = (preview_of(for_the_group(state), "csv", Scope()) for state in (one, other))
+    assert first == second
 
 
 def test_hidden_figures_are_null():

@@ -1,7 +1,7 @@
 import codecs
 
 from tests.tournament.exports.occasions import amend, content, csv_rows, finished, seen, workbook
-from tournament.exports import preview_rows
+from tournament.exports.previews import preview_of
 from tournament.reports.chronicle import Scope
 
 FORMULAS = ["=SUM(A1)", "+Éowyn", "-1", "@cmd"]
@@ -29,7 +29,8 @@ def test_the_csv_is_marked_as_utf8_and_guards_names_but_not_numbers():
 
 def test_the_preview_is_the_top_of_the_csv():
     vantage = seen(finished(16))
-    assert preview_rows(vantage, Scope(day=1)) == csv_rows(content(vantage, "csv", day=1))[:9]
+    rows = preview_of(vantage, "csv", Scope(day=1)).rows
+    assert rows == csv_rows(content(vantage, "csv", day=1))[:9]
 
 
 def test_the_workbook_has_no_formulas():

@@ -7,7 +7,8 @@ import pytest
 from jousting.questions import Verdict
 from tests import tourneys
 from tests.tournament.exports.occasions import MARKDOWN, Page, amend, content, finished, seen
-from tournament.exports import discord, discord_messages, markdown
+from tournament.exports import discord, markdown
+from tournament.exports.discord import discord_messages
 from tournament.progress import rulings
 from tournament.reports.chronicle import Scope
 

@@ -5,22 +5,11 @@ from collections.abc import Iterable
 from html import escape
 from math import ceil
 
+from jousting.narration import split_name
 from tournament import heraldry
+from tournament.exports.pictures import ink
 from tournament.exports.pictures.lettering import Type
 from tournament.reports.vantage import Health
-
-PARCHMENT = "#f3ecdc"
-CARD = "#fffdf6"
-TINT = "#f9f3e4"
-RULE = "#d9cdb0"
-LINE = "#b5a584"
-INK = "#24201c"
-FADED = "#6f6350"
-RED = "#a8232b"
-GOLD = "#e2b23a"
-BLUE = "#24508f"
-GREEN = "#2c6e49"
-BANDS = {"sound": GREEN, "hurt": "#c9861a", "grave": RED}
 
 SERIF = "Alegreya, Georgia, serif"
 SANS = "'Alegreya Sans', 'Segoe UI', sans-serif"
@@ -30,7 +19,7 @@ BAR_WIDTH = 28
 NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def as_text(text: str) -> str:
+def _as_text(text: str) -> str:
     return escape(NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text))
 
 
@@ -44,14 +33,19 @@ def armorial(arms: Iterable[heraldry.Arms]) -> str:
     return f"<defs>{''.join(shields)}</defs>"
 
 
-def health_label(health: Health) -> str:
+def health_width(health: Health) -> float:
+    return FIGURES.width(_health_label(health)) + (BAR_WIDTH + 6 if _has_bar(health) else 0)
+
+
+def _health_label(health: Health) -> str:
     if health.hp is None:
         return health.words
-    return f"{health.hp}/{health.max_hp}".replace("-", "−")
+    figures = f"{health.hp}/{health.max_hp}".replace("-", "−")
+    return f"{figures} {health.words.lower()}" if health.out else figures
 
 
-def health_width(health: Health) -> float:
-    return FIGURES.width(health_label(health)) + (0 if health.hp is None else BAR_WIDTH + 6)
+def _has_bar(health: Health) -> bool:
+    return health.hp is not None and not health.out
 
 
 class Canvas:
@@ -67,7 +61,7 @@ class Canvas:
     def svg(self, title: str = "", style: str = "") -> str:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{self.height}" '
-            f'viewBox="0 0 {self.width} {self.height}"><title>{as_text(title)}</title>'
+            f'viewBox="0 0 {self.width} {self.height}"><title>{_as_text(title)}</title>'
             f"<style>{style}</style>{armorial(self.arms)}{self.body}</svg>"
         )
 
@@ -94,7 +88,11 @@ class Canvas:
         )
 
     def line(self, path: str, colour: str, pen: float = 1) -> None:
-        self._parts.append(f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{pen}"/>')
+        stroke = f'stroke="{colour}" stroke-width="{pen}" stroke-linejoin="round"'
+        self._parts.append(f'<path d="{path}" fill="none" {stroke}/>')
+
+    def patch(self, path: str, fill: str) -> None:
+        self._parts.append(f'<path d="{path}" fill="{fill}"/>')
 
     def shield(self, arms: heraldry.Arms, x: float, y: float, width: float) -> None:
         """It is a fifth taller than it is wide."""
@@ -108,7 +106,7 @@ class Canvas:
         x: float,
         y: float,
         type_: Type,
-        colour: str = INK,
+        colour: str = ink.BLACK,
         *,
         room: float | None = None,
         anchor: str = "start",
@@ -121,18 +119,23 @@ class Canvas:
         self._parts.append(
             f'<text x="{x:g}" y="{y:g}" font-family="{SANS if type_.sans else SERIF}" '
             f'font-size="{type_.size:.3g}"{manner} fill="{colour}" text-anchor="{anchor}">'
-            f"{as_text(text)}</text>"
+            f"{_as_text(text)}</text>"
         )
         return type_.width(text)
 
+    def name(self, name: str, x: float, y: float, type_: Type, colour: str, room: float) -> float:
+        """A knight's, which loses its seat or epithet sooner than end in mid-word."""
+        shown = name if type_.can_fit(name, room) else split_name(name)[0]
+        return self.text(shown, x, y, type_, colour, room=room)
+
     def health(self, health: Health, right: float, middle: float) -> None:
-        """Figures and a bar, or only words where the figures are hidden."""
-        if health.hp is not None and health.max_hp:
+        """Figures and a bar, with words where the figures are hidden or the knight is out."""
+        if _has_bar(health):
             left = right - BAR_WIDTH
-            self.box(left, middle - 3, BAR_WIDTH, 6, "#e6dcc4", corner=3)
-            if health.hp > 0:
+            self.box(left, middle - 3, BAR_WIDTH, 6, ink.HAIRLINE, corner=3)
+            if health.hp and health.hp > 0 and health.max_hp:
                 filled = max(3, BAR_WIDTH * health.hp / health.max_hp)
-                self.box(left, middle - 3, filled, 6, BANDS[health.band], corner=3)
+                self.box(left, middle - 3, filled, 6, ink.BANDS[health.band], corner=3)
             right = left - 6
-        colour = RED if health.out else FADED
-        self.text(health_label(health), right, middle + 4, FIGURES, colour, anchor="end")
+        colour = ink.RED if health.out else ink.FADED
+        self.text(_health_label(health), right, middle + 4, FIGURES, colour, anchor="end")

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from tournament.brackets.base import Shape
 from tournament.exports.pictures.canvas import Canvas
-from tournament.exports.pictures.grids import draw_table, name_room
+from tournament.exports.pictures.grids import cell_width, draw_table, name_room
 from tournament.exports.pictures.rounds import draw_rounds
 from tournament.reports import layout
 from tournament.reports.bracket import FigureReport, RoundReport, figure_reports
@@ -24,11 +24,11 @@ class Room:
     cards_across: int
     width: int
     cells_down: int
-    cells_across: int
+    cells_width: int
 
 
-SCREEN = Room(cards_down=32, cards_across=12, width=4400, cells_down=64, cells_across=64)
-PAGE = Room(cards_down=16, cards_across=4, width=1280, cells_down=32, cells_across=16)
+SCREEN = Room(cards_down=32, cards_across=12, width=4400, cells_down=64, cells_width=2560)
+PAGE = Room(cards_down=16, cards_across=4, width=1280, cells_down=32, cells_width=832)
 
 
 @dataclass(frozen=True)
@@ -62,9 +62,10 @@ def even_shares(items: Sequence[T], most: int) -> list[Sequence[T]]:
 
 def _blocks(figure: FigureReport, room: Room, names: int) -> Iterator[Canvas]:
     foes = list(enumerate(row.standing.knight for row in figure.table))
+    width = cell_width(figure.table)
     for rows in even_shares(figure.table, room.cells_down):
-        for columns in even_shares(foes, room.cells_across):
-            yield draw_table(rows, dict(columns), names)
+        for columns in even_shares(foes, room.cells_width // width):
+            yield draw_table(rows, dict(columns), names, width)
 
 
 def _columns(figure: FigureReport, room: Room) -> Iterator[FigureReport]:

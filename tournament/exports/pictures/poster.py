@@ -1,29 +1,26 @@
 """The whole bracket on one sheet, as SVG or PNG."""
 
-from itertools import accumulate
 from math import sqrt
 
 from tournament.brackets.base import Shape
 from tournament.exports import fonts, typesetting
-from tournament.exports.pictures import canvas as ink
+from tournament.exports.pictures import ink
 from tournament.exports.pictures.canvas import HEADING, Canvas
 from tournament.exports.pictures.grids import draw_roll, draw_table, name_room
 from tournament.exports.pictures.lettering import Type
 from tournament.exports.pictures.plates import SCREEN, Plate, all_figures, even_shares, plates
+from tournament.exports.pictures.shelves import arrange
 from tournament.progress import places
 from tournament.reports.bracket import TableRow, bracket_report
 from tournament.reports.chronicle import Scope, billing
 from tournament.reports.standings import standings
 from tournament.reports.vantage import KnightCard, Vantage
 
-MARGIN, GAP, BANNER, CAPTION = 32, 40, 104, 36
+MARGIN, BANNER = 32, 104
 NARROWEST = 760
 MOST_PIXELS = 6_000_000
 SHARPEST, FAINTEST = 1.5, 0.58
 """Pixels to a unit. Any fewer, and the names could not be read."""
-SCREEN_SHAPE = 16 / 10
-
-Spots = list[tuple[Plate, int, int]]
 
 
 def write_svg(vantage: Vantage, _: Scope) -> bytes:
@@ -51,7 +48,7 @@ def _whole(vantage: Vantage) -> Canvas:
         shares = even_shares([TableRow(row, []) for row in standings(vantage)], SCREEN.cells_down)
         room = name_room(vantage)
         shown[:0] = [Plate("", draw_table(rows, {}, room)) for rows in shares]
-    return _compose(vantage, shown, billing(vantage))
+    return _compose(vantage, shown, _subtitle(vantage))
 
 
 def _latest_part(vantage: Vantage) -> Canvas:
@@ -60,66 +57,50 @@ def _latest_part(vantage: Vantage) -> Canvas:
     last_round = [each for each in order if each.pairing.stage == order[-1].pairing.stage]
     to_ride = [each for each in order if each.bout not in vantage.state.results]
     report = bracket_report(vantage, near=(to_ride or last_round)[0].bout)
-    subtitle = billing(vantage)
+    subtitle = _subtitle(vantage)
     if report.part_titles:
         subtitle += f" · one part of {len(report.part_titles)}: the SVG and the PDF have them all"
     return _compose(vantage, list(plates(vantage, report.figures, SCREEN)), subtitle)
 
 
+def _subtitle(vantage: Vantage) -> str:
+    """A champion is named beside it."""
+    state = vantage.state
+    return f"{state.format.title} · {state.ruleset.title}" if vantage.champion else billing(vantage)
+
+
 def _compose(vantage: Vantage, shown: list[Plate], subtitle: str) -> Canvas:
-    spots = _arrange(shown)
-    width, height = _extent(spots)
-    poster = Canvas(max(width, NARROWEST), height)
+    arranged, top = arrange(shown), BANNER + MARGIN
+    poster = Canvas(max(arranged.width + 2 * MARGIN, NARROWEST), top + arranged.height + MARGIN)
     poster.box(0, 0, poster.width, poster.height, ink.PARCHMENT)
-    poster.box(0, 0, poster.width, BANNER, ink.INK)
+    _banner(poster, vantage, subtitle)
+    for plate, x, y in arranged.spots:
+        if plate.title:
+            poster.text(plate.title, MARGIN + x, top + y - 14, Type(22, bold=True))
+        poster.place(plate.canvas, MARGIN + x, top + y)
+    return poster
+
+
+def _banner(poster: Canvas, vantage: Vantage, subtitle: str) -> None:
+    poster.box(0, 0, poster.width, BANNER, ink.BLACK)
     poster.box(0, BANNER, poster.width, 4, ink.GOLD)
     room = poster.width - 2 * MARGIN - (_crown(poster, vantage.champion) if vantage.champion else 0)
-    poster.text(vantage.tournament.name, MARGIN, 52, Type(32, bold=True), ink.CARD, room=room)
-    poster.text(subtitle, MARGIN, 80, Type(17, sans=True), ink.RULE, room=room)
-    for plate, x, y in spots:
-        if plate.title:
-            poster.text(plate.title, x, y - 14, Type(22, bold=True))
-        poster.place(plate.canvas, x, y)
-    return poster
+    name, large = vantage.tournament.name, Type(32, bold=True)
+    lines = [name] if large.can_fit(name, room) else large.wrap(name, room)
+    type_, baselines = (large, [52]) if len(lines) == 1 else (Type(23, bold=True), [34, 59])
+    for line, y in zip(lines, baselines, strict=True):
+        poster.text(line, MARGIN, y, type_, ink.CARD, room=room)
+    poster.text(subtitle, MARGIN, baselines[-1] + 28, Type(17, sans=True), ink.RULE, room=room)
 
 
 def _crown(poster: Canvas, champion: KnightCard) -> float:
     """Returns the width that it took."""
-    right = poster.width - MARGIN - 68
+    right, type_, room = poster.width - MARGIN - 68, Type(21, bold=True), poster.width / 4
     poster.shield(champion.arms, right + 12, 18, 56)
-    poster.text("CHAMPION", right, 44, HEADING, ink.GOLD, anchor="end")
-    name, room = Type(21, bold=True), poster.width / 4
-    return 100 + max(
-        70, poster.text(champion.name, right, 70, name, ink.CARD, room=room, anchor="end")
-    )
-
-
-def _arrange(shown: list[Plate]) -> Spots:
-    """On shelves, of a length that wastes little room and keeps near a screen's shape."""
-
-    def bulk(spots: Spots) -> float:
-        width, height = _extent(spots)
-        return width * height * sqrt(max(width, height * SCREEN_SHAPE))
-
-    lengths = accumulate(plate.canvas.width + GAP for plate in shown)
-    widest = max(plate.canvas.width for plate in shown)
-    return min((_shelve(shown, max(length, widest)) for length in lengths), key=bulk)
-
-
-def _extent(spots: Spots) -> tuple[int, int]:
-    width = max(x + plate.canvas.width for plate, x, _ in spots)
-    height = max(y + plate.canvas.height for plate, _, y in spots)
-    return width + MARGIN, height + MARGIN
-
-
-def _shelve(shown: list[Plate], length: int) -> Spots:
-    caption = CAPTION if any(each.title for each in shown) else 0
-    spots = []
-    x, y, tallest = 0, BANNER + MARGIN + caption, 0
-    for plate in shown:
-        towers_over_shelf = plate.canvas.height > 2 * tallest
-        if x and (towers_over_shelf or x + plate.canvas.width > length):
-            x, y, tallest = 0, y + tallest + GAP + caption, 0
-        spots.append((plate, MARGIN + x, y))
-        x, tallest = x + plate.canvas.width + GAP, max(tallest, plate.canvas.height)
-    return spots
+    lines = type_.wrap(champion.name, room)
+    top = 55 - 11 * len(lines)
+    widths = [poster.text("CHAMPION", right, top, HEADING, ink.GOLD, anchor="end")]
+    for number, line in enumerate(lines, start=1):
+        y = top + 2 + 23 * number
+        widths.append(poster.text(line, right, y, type_, ink.CARD, room=room, anchor="end"))
+    return 100 + max(widths)

@@ -1,7 +1,7 @@
 """Rounds of bouts as columns of cards, joined into a tree where they feed each other."""
 
 from tournament.brackets.base import Shape
-from tournament.exports.pictures import canvas as ink
+from tournament.exports.pictures import ink
 from tournament.exports.pictures.canvas import FIGURES, HEADING, Canvas, health_width
 from tournament.exports.pictures.lettering import Type
 from tournament.progress.places import Phase
@@ -15,7 +15,7 @@ CARD_HEIGHT = 2 * ROW + FOOT
 PITCH = CARD_HEIGHT + 13
 GAP = 28
 TOP = 28
-NARROWEST, WIDEST = 220, 340
+NARROWEST, WIDEST = 220, 380
 NAME, WINNER, PLAYER = Type(17), Type(17, bold=True), Type(11, sans=True)
 NAME_INDENT, PADDING, WIDEST_PILL = 35, 9, 64
 
@@ -65,11 +65,10 @@ def _card(vantage: Vantage, card: BoutCard, width: float) -> Canvas:
         return canvas
     riding = card.phase is Phase.CALLED
     foot, words = (ink.RED, ink.CARD) if riding else (ink.TINT, ink.FADED)
-    canvas.box(0, 0, width, CARD_HEIGHT, ink.CARD, corner=7)
-    canvas.box(0, 2 * ROW, width, FOOT, foot, corner=7)
-    canvas.box(0, 2 * ROW, width, FOOT / 2, foot)
-    canvas.line(f"M0 {ROW}h{width:g}M0 {2 * ROW}h{width:g}", "#ebe2cc")
     edge, pen = (ink.RED, 2.5) if riding else (ink.RULE, 1)
+    canvas.box(0, 0, width, CARD_HEIGHT, ink.CARD, corner=7)
+    canvas.patch(f"M0 {2 * ROW}h{width:g}v{FOOT - 7}q0 7-7 7H7q-7 0-7-7z", foot)
+    canvas.line(f"M0 {ROW}h{width:g}M0 {2 * ROW}h{width:g}", ink.HAIRLINE)
     canvas.box(0, 0, width, CARD_HEIGHT, "none", corner=7, edge=edge, pen=pen)
     riders = bout_report(vantage, card.number).riders
     for side, (place, rider) in enumerate(zip(card.places, riders, strict=True)):
@@ -78,7 +77,9 @@ def _card(vantage: Vantage, card: BoutCard, width: float) -> Canvas:
     number = canvas.text(
         f"Bout {card.number}", width - PADDING, baseline, FIGURES, words, anchor="end"
     )
-    canvas.text(card.status, PADDING, baseline, FIGURES, words, room=width - number - 3 * PADDING)
+    # A picture is still looked at when "Tomorrow" has gone by.
+    status = card.status if riding or card.phase is Phase.DECIDED else f"Day {card.day}"
+    canvas.text(status, PADDING, baseline, FIGURES, words, room=width - number - 3 * PADDING)
     return canvas
 
 
@@ -91,8 +92,8 @@ def _place(canvas: Canvas, place: Place, health: Health | None, middle: float) -
     canvas.health(health, canvas.width - PADDING, middle)
     pill = _pill_width(knight.player)
     room = canvas.width - NAME_INDENT - 2 * PADDING - health_width(health) - pill
-    type_, colour = WINNER if place.won else NAME, ink.FADED if place.lost else ink.INK
-    end = NAME_INDENT + canvas.text(knight.name, NAME_INDENT, middle + 5, type_, colour, room=room)
+    type_, colour = WINNER if place.won else NAME, ink.FADED if place.lost else ink.BLACK
+    end = NAME_INDENT + canvas.name(knight.name, NAME_INDENT, middle + 5, type_, colour, room)
     if pill:
         canvas.box(end + 5, middle - 7, pill - 5, 15, ink.BLUE, corner=7.5)
         canvas.text(knight.player, end + 10.5, middle + 4, PLAYER, ink.CARD, room=WIDEST_PILL)
@@ -106,7 +107,7 @@ def _bye(canvas: Canvas, card: BoutCard) -> None:
     if card.knights:
         knight = card.knights[0]
         canvas.shield(knight.arms, PADDING, ROW - 11, 19)
-        canvas.text(knight.name, NAME_INDENT, ROW + 5, NAME, ink.FADED, room=room - NAME_INDENT)
+        canvas.name(knight.name, NAME_INDENT, ROW + 5, NAME, ink.FADED, room - NAME_INDENT)
     else:
         awaited = next((place.vacancy for place in card.places if place.vacancy != "Bye"), "Empty")
         canvas.text(awaited, PADDING, ROW + 5, Type(16), ink.FADED)

@@ -1,7 +1,7 @@
 """The picture that a chat shows under the tournament's link."""
 
 from tournament.exports import typesetting
-from tournament.exports.pictures import canvas as ink
+from tournament.exports.pictures import ink
 from tournament.exports.pictures.canvas import Canvas
 from tournament.exports.pictures.lettering import Type
 from tournament.progress import places
@@ -31,7 +31,7 @@ def unfurl_png(vantage: Vantage) -> bytes:
 
 
 def _banner(canvas: Canvas, vantage: Vantage) -> None:
-    canvas.box(0, 0, WIDTH, BANNER, ink.INK)
+    canvas.box(0, 0, WIDTH, BANNER, ink.BLACK)
     canvas.box(0, BANNER, WIDTH, 8, ink.GOLD)
     large = Type(68, bold=True)
     lines = large.wrap(vantage.tournament.name, ROOM)

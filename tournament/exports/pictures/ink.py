@@ -1,0 +1,17 @@
+"""The colours of the pictures, which are the site's light theme."""
+
+PARCHMENT = "#f3ecdc"
+CARD = "#fffdf6"
+TINT = "#f9f3e4"
+HAIRLINE = "#e6dcc4"
+RULE = "#d9cdb0"
+LINE = "#b5a584"
+BLACK = "#24201c"
+FADED = "#6f6350"
+RED = "#a8232b"
+GOLD = "#e2b23a"
+AMBER = "#c9861a"
+BLUE = "#24508f"
+GREEN = "#2c6e49"
+PALE_GREEN = "#dcebdd"
+BANDS = {"sound": GREEN, "hurt": AMBER, "grave": RED}
