@@ -33,7 +33,7 @@
   if book.emblem != none { drawing(book.emblem, height: 48pt) },
 ))
 
-#for paragraph in told.opening { par(text(11.5pt, paragraph)) }
+#for paragraph in told.opening { par(text(11pt, paragraph)) }
 
 #for (number, plate) in book.plates.enumerate() {
   // The first shares its page with the title.
@@ -45,82 +45,88 @@
   })
 }
 
+#let placing(row) = (
+  if row.rank == none [–] else { str(row.rank) },
+  shield(row.knight),
+  if row.rank == 1 { strong(row.name) } else { row.name },
+  str(row.wins),
+  str(row.losses),
+  row.condition,
+  aside(row.reason),
+)
+
+// An empty cell that spans some rows keeps them on one page, so that none is stranded.
+#let together(rows) = (table.cell(rowspan: rows.len(), breakable: false, inset: 0pt)[], rows)
+
 #if told.standings != () {
+  let rows = told.standings.map(placing)
+  let groups = if rows.len() < 7 { (rows,) } else {
+    (rows.slice(0, 3), ..rows.slice(3, -3).chunks(1), rows.slice(-3))
+  }
   heading(told.standings_heading)
+  set text(number-type: "lining", number-width: "tabular")
   table(
-    columns: (auto, 1fr, auto, auto, auto, auto),
-    align: (right, left, right, right, left, left).map(side => side + horizon),
+    columns: (0pt, 30pt, 18pt, 1fr, 34pt, 40pt, 88pt, 104pt),
+    align: (left, right, right, left, center, center, left, left).map(side => side + horizon),
     stroke: (_, _) => (bottom: rule),
-    inset: (x: 6pt, y: 4pt),
-    table.header(..("Rank", "Knight", "Won", "Lost", "Condition", "Placed by").map(caps)),
-    ..told.standings.map(row => (
-      if row.rank == none [–] else { str(row.rank) },
-      [#shield(row.knight) #h(2pt) #text(weight: if row.rank == 1 { 700 } else { 400 }, row.name)],
-      str(row.wins),
-      str(row.losses),
-      row.condition,
-      aside(row.reason),
-    )).flatten(),
+    inset: (x: 3pt, y: 4.5pt),
+    table.header(..("", "Rank", "", "Knight", "Won", "Lost", "Condition", "Placed by").map(caps)),
+    ..groups.map(together).flatten(),
   )
 }
 
 #if told.honours != () {
   heading[Honours]
-  grid(
+  block(breakable: false, grid(
     columns: (auto, 1fr),
     gutter: 9pt,
     ..told.honours.map(honour => (strong(honour.title), honour.text)).flatten(),
-  )
+  ))
 }
 
 // The story keeps to a readable measure, with each bout's figures in the margin beside it.
 #let margin = 46mm
-#let prose(body) = block(inset: (right: margin), body)
+#let prose = block.with(inset: (right: margin), spacing: 11pt)
 
-#let tale(bout) = {
-  block(above: 9pt, below: 11pt, breakable: bout.story.len() > 600, grid(
-    columns: (1fr, margin),
-    [#strong(bout.heading) \ #bout.story],
-    pad(left: 6mm, aside(("Bout " + str(bout.number), ..bout.conditions).join("\n"))),
-  ))
-  for pass in bout.passes {
-    block(inset: (left: 8pt, right: margin), above: 7pt, stroke: (left: rule), {
-      [#emph(pass.title). #pass.story]
-      if pass.rolls != () { linebreak() + aside(size: 8pt, pass.rolls.join(" · ")) }
-    })
-  }
-}
+#let pass(told) = block(inset: (left: 8pt), spacing: 8pt, stroke: (left: rule), {
+  [#emph(told.title). #told.story]
+  if told.rolls != () { linebreak() + aside(size: 8pt, told.rolls.join(" · ")) }
+})
+
+#let tale(bout) = (
+  grid.cell(breakable: bout.passes.len() > 6 or bout.story.len() > 600, {
+    [#strong(bout.heading) \ #bout.story]
+    for each in bout.passes { pass(each) }
+  }),
+  aside(hyphenate: true, ("Bout " + str(bout.number), ..bout.conditions).join("\n")),
+)
 
 #if told.chapters != () { heading[Chronicle] }
 #for chapter in told.chapters {
   heading(level: 2, chapter.heading)
-  for paragraph in chapter.paragraphs { prose(paragraph) }
+  for paragraph in chapter.paragraphs { prose(sticky: chapter.rounds != (), paragraph) }
   for round in chapter.rounds {
     heading(level: 3, round.heading)
     for paragraph in round.paragraphs { prose(paragraph) }
-    for bout in round.bouts { tale(bout) }
+    if round.bouts != () {
+      let cells = round.bouts.map(tale).flatten()
+      grid(columns: (1fr, margin - 6mm), column-gutter: 6mm, row-gutter: 12pt, ..cells)
+    }
   }
   for paragraph in chapter.closing { prose(emph(paragraph)) }
 }
 
-#let ledger(wounded) = {
+#let ledger(wounded) = block(breakable: wounded.lines.len() > 12, above: 12pt, {
   block(sticky: true, below: 6pt)[#shield(wounded.knight) #h(2pt) #strong(wounded.name)]
   set text(9.5pt)
-  grid(
-    columns: (36pt, 1fr, auto),
-    gutter: 5pt,
-    align: (left, left, right),
-    ..wounded.lines.map(line => (
-      aside(line.when),
-      line.cause,
-      text(if line.is_gain { green } else { red }, line.change),
-    )).flatten(),
-  )
-}
+  set par(hanging-indent: 38pt, spacing: 5pt, leading: 4pt)
+  for line in wounded.lines {
+    let change = text(if line.is_gain { green } else { red }, line.change)
+    par(box(width: 38pt, aside(line.when)) + line.cause + " " + h(1fr) + change)
+  }
+})
 
 #if book.wounds != () {
   heading[Wounds]
-  grid(columns: (1fr, 1fr), column-gutter: 8mm, row-gutter: 12pt, ..book.wounds.map(
-    wounded => grid.cell(breakable: wounded.lines.len() > 12, ledger(wounded)),
-  ))
+  columns(2, gutter: 8mm, book.wounds.map(ledger).join())
 }

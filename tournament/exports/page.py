@@ -5,11 +5,12 @@ from django.utils.safestring import mark_safe
 
 from tournament.exports import fonts
 from tournament.exports.pictures.canvas import armorial
-from tournament.exports.pictures.plates import SCREEN, all_figures, plates
+from tournament.exports.pictures.plates import WINDOW, all_figures, plates
 from tournament.exports.wounds import wounds_by_knight
 from tournament.folders import ASSETS
 from tournament.reports.chronicle import Scope, chronicle
-from tournament.reports.vantage import Vantage
+from tournament.reports.chronicle.phrasing import condition
+from tournament.reports.vantage import KnightCard, Vantage
 
 ENGINE = Engine(dirs=[str(ASSETS / "templates")])
 """Without the site's own tags, which point at the server."""
@@ -24,15 +25,27 @@ def write(vantage: Vantage, _: Scope) -> bytes:
         {
             "told": told,
             "champion": vantage.champion,
-            "hp_label": vantage.hp_label,
             "armorial": mark_safe(armorial({knight.arms for knight in knights})),
             "plates": [
                 (plate, mark_safe(plate.canvas.body))
-                for plate in plates(vantage, all_figures(vantage), SCREEN)
+                for plate in plates(vantage, all_figures(vantage), WINDOW)
             ],
             "standings": [(row, vantage.knight(row.knight)) for row in told.standings],
-            "knights": [(knight, wounds.get(knight.number)) for knight in knights],
+            "knights": [
+                (knight, _particulars(vantage, knight), wounds.get(knight.number))
+                for knight in knights
+            ],
         },
     )
     # Which fonts are needed is known only from the finished text.
     return page.replace(FONTS_MARK, f"<style>{fonts.embedded(page)}</style>", 1).encode()
+
+
+def _particulars(vantage: Vantage, knight: KnightCard) -> str:
+    particulars = (
+        knight.player and f"Played by {knight.player}",
+        knight.skill,
+        condition(knight.health, vantage.hp_label),
+        knight.status if knight.status != knight.health.words else "",
+    )
+    return " · ".join(filter(None, particulars))

@@ -155,7 +155,7 @@ def test_a_bout_that_ends_before_the_charge_is_no_feat():
 def test_a_knight_who_is_out_is_said_to_be_out():
     state = finished(16, "round-robin", ruleset=tourneys.PITS)
     stories = [tale.story for tale in tales(state)]
-    assert sum(bool(re.search(r"(was|put Knight \d+) out,", each)) for each in stories) > 8
+    assert sum(" was out, " in each for each in stories) > 8
     assert not any("could not go on" in each for each in stories)
 
 

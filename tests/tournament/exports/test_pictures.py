@@ -119,6 +119,17 @@ def test_the_pdf_can_be_searched_bracket_and_all():
     assert sorted(parts, key=text.index) == parts
 
 
+@pytest.mark.slow
+def test_no_row_of_the_standings_is_stranded_on_a_page():
+    splits = []
+    for size in range(9, 25):
+        pages = pdf_pages(content(seen(tourneys.drawn(size)), "pdf"))
+        rows = [count for page in pages if (count := page.count("Still in"))]
+        assert sum(rows) == size
+        splits += rows if len(rows) > 1 else []
+    assert min(splits) == 3
+
+
 def test_the_pdf_of_one_bout_is_one_page_without_the_bracket():
     (page,) = pdf_pages(content(seen(finished(8)), "pdf", bout=7, full=True))
     assert "Pass 1" in page

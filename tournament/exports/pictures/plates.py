@@ -27,7 +27,8 @@ class Room:
     cells_width: int
 
 
-SCREEN = Room(cards_down=32, cards_across=12, width=4400, cells_down=64, cells_width=2560)
+POSTER = Room(cards_down=32, cards_across=12, width=4400, cells_down=64, cells_width=2560)
+WINDOW = Room(cards_down=32, cards_across=5, width=1700, cells_down=64, cells_width=2560)
 PAGE = Room(cards_down=16, cards_across=4, width=1280, cells_down=32, cells_width=832)
 
 

@@ -8,7 +8,7 @@ from tournament.exports.pictures import ink
 from tournament.exports.pictures.canvas import HEADING, Canvas
 from tournament.exports.pictures.grids import draw_roll, draw_table, name_room
 from tournament.exports.pictures.lettering import Type
-from tournament.exports.pictures.plates import SCREEN, Plate, all_figures, even_shares, plates
+from tournament.exports.pictures.plates import POSTER, Plate, all_figures, even_shares, plates
 from tournament.exports.pictures.shelves import arrange
 from tournament.progress import places
 from tournament.reports.bracket import TableRow, bracket_report
@@ -42,10 +42,10 @@ def _scale(poster: Canvas) -> float:
 
 def _whole(vantage: Vantage) -> Canvas:
     figures = all_figures(vantage)
-    shown = list(plates(vantage, figures, SCREEN)) or [Plate("", draw_roll(vantage.knights()))]
+    shown = list(plates(vantage, figures, POSTER)) or [Plate("", draw_roll(vantage.knights()))]
     if any(figure.shape is Shape.ROUNDS for figure in figures):
         # Rounds that do not feed each other say nothing about who leads.
-        shares = even_shares([TableRow(row, []) for row in standings(vantage)], SCREEN.cells_down)
+        shares = even_shares([TableRow(row, []) for row in standings(vantage)], POSTER.cells_down)
         room = name_room(vantage)
         shown[:0] = [Plate("", draw_table(rows, {}, room)) for rows in shares]
     return _compose(vantage, shown, _subtitle(vantage))
@@ -60,7 +60,7 @@ def _latest_part(vantage: Vantage) -> Canvas:
     subtitle = _subtitle(vantage)
     if report.part_titles:
         subtitle += f" · one part of {len(report.part_titles)}: the SVG and the PDF have them all"
-    return _compose(vantage, list(plates(vantage, report.figures, SCREEN)), subtitle)
+    return _compose(vantage, list(plates(vantage, report.figures, POSTER)), subtitle)
 
 
 def _subtitle(vantage: Vantage) -> str:

@@ -13,6 +13,9 @@ from tournament.reports.chronicle.tales import tale
 from tournament.reports.standings import standings
 from tournament.reports.vantage import Vantage
 
+LONGEST_ROLL = 64
+"""Names that are read out before the draw."""
+
 
 def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
     scope.check(vantage.state)
@@ -57,7 +60,8 @@ def _proclamation(annals: Annals) -> list[str]:
     days = count(state.today if vantage.is_over else state.days, "day")
     rules = f"The rules {'were' if vantage.is_over else 'are'} those of the {state.ruleset.title}."
     if not state.is_drawn:
-        entered = say("The roll so far: {names}.", names=listed([each.name for each in knights]))
+        names = listed([knight.name for knight in knights], most=LONGEST_ROLL)
+        entered = say("The roll so far: {names}.", names=names)
         call = f"Hear ye! {field} will ride, over {days}."
         return [sentences(call, rules, "The draw is still to be made."), entered]
     came = "came" if draw.has_begun(state) else "have come"

@@ -90,7 +90,7 @@ RODE_WOUNDED = (
     "{knight} came to the lists already {state}.",
     "{knight} was still {state} when the trumpet sounded.",
     "Though {state}, {knight} called for a horse.",
-    "{knight}, bandaged and {state}, would not hear of withdrawing.",
+    "{knight} was {state}, but would not hear of withdrawing.",
 )
 BOTH_WOUNDED = (
     "Both came to the lists with wounds still open.",
@@ -100,7 +100,7 @@ BOTH_WOUNDED = (
     "The surgeons had advised them both against it.",
 )
 REMOUNTED = (
-    "They were thrown together {times}, and climbed back up.",
+    "They fell at the same stroke {times}, and both climbed back up.",
     "Both had to be picked out of the sand {times} and put back on their horses.",
 )
 LUCKY = (
@@ -135,7 +135,7 @@ REPEATED = (
 CARRIED_OFF = (
     "{knight} was out, and was carried from the field.",
     "{knight} was out, gravely hurt, and a litter was sent for.",
-    "That put {knight} out, and into the surgeons’ hands.",
+    "{knight} was out, and in the surgeons’ hands.",
     "{knight} was out, and left the lists on a hurdle.",
 )
 SLAIN = ("{knight} did not rise, and never will.", "The stands fell silent, for {knight} was dead.")
