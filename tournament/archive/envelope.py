@@ -25,6 +25,13 @@ def require(condition: object, reason: str) -> None:
         raise Unsound(reason)
 
 
+def reason_for(refusal: Refusal) -> str:
+    """Any refusal, worded as the reason of an `Unsound`."""
+    if isinstance(refusal, Unsound):
+        return refusal.reason
+    return str(refusal)[:1].lower() + str(refusal)[1:]
+
+
 def seal(contents: dict[str, Any]) -> bytes:
     heading = {"format": MARK, "format_version": FORMAT_VERSION, "sha256": _checksum(contents)}
     content = json.dumps(heading | contents, ensure_ascii=False, separators=(",", ":")).encode()

@@ -19,7 +19,7 @@ Column: TypeAlias = "Field[Any, Any]"
 def tables() -> dict[str, type[Model]]:
     """Every model that belongs to a tournament, each after those that it refers to."""
     owned = {
-        relation.related_model._meta.model_name or "": relation.related_model
+        table_name(relation.related_model): relation.related_model
         for relation in Tournament._meta.get_fields(include_hidden=True)
         if isinstance(relation, ForeignObjectRel) and isinstance(relation.related_model, type)
     }
@@ -28,6 +28,10 @@ def tables() -> dict[str, type[Model]]:
         for name in sorted(owned)
     }
     return {name: owned[name] for name in TopologicalSorter(needs).static_order()}
+
+
+def table_name(model: type[Model]) -> str:
+    return model.__name__.lower()
 
 
 @cache
@@ -42,4 +46,4 @@ def columns(model: type[Model]) -> list[Column]:
 def refers_to(column: Column) -> str | None:
     """The table whose rows this column names, which an archive does by their position."""
     model = column.related_model
-    return model._meta.model_name if isinstance(model, type) else None
+    return table_name(model) if isinstance(model, type) else None

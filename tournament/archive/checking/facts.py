@@ -1,50 +1,39 @@
-"""Checks on one thing at a time, which hold wherever in the journal it counts."""
+"""Checks on one fact, which hold wherever in the journal it counts."""
 
 from collections.abc import Iterable
-from dataclasses import fields, replace
 
 from jousting import events
 from jousting.fields import Field, Rules, Stats, read_fields
-from jousting.knight_line import clean_name
 from jousting.narration import BEATS
-from jousting.questions import Habit
+from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
-from tournament import heraldry
-from tournament.archive.envelope import require
-from tournament.archive.reading import Contents
+from tournament.archive.checking.shapes import is_well_formed
+from tournament.archive.envelope import Unsound, reason_for, require
+from tournament.archive.reading import Row
 from tournament.brackets import FORMATS
-from tournament.limits import LONGEST_NOTE, MOST_DAYS, MOST_KNIGHTS
+from tournament.limits import MOST_DAYS
+from tournament.models import FactRow
 from tournament.progress import facts
-from tournament.progress.state import Entrant
 
 CAUSES, FATES, OCCASIONS = set(events.Cause), set(events.Fate), set(facts.Occasion)
 
 
-def read_entrants(contents: Contents) -> list[Entrant]:
-    """One for each row of knights."""
-    players = [row["name"] for row in contents.tables["player"]]
-    entrants = []
-    for row in contents.tables["knight"]:
-        number = row["number"]
-        require(number > 0, "a knight has the number 0")
-        require(row["habit"] in set(Habit), f"knight {number} has an unknown habit")
-        heraldry.Arms.from_code(row["arms"])
-        notes = row["notes"], row["character"]
-        require(max(map(len, notes)) <= LONGEST_NOTE, f"the notes on knight {number} are too long")
-        player = "" if row["player"] is None else players[row["player"]]
-        own = {field.name: row[field.name] for field in fields(Entrant)}
-        entrants.append(replace(Entrant(**own), habit=Habit(row["habit"]), player=player))
-    require(len(entrants) <= MOST_KNIGHTS, f"it has more than {MOST_KNIGHTS:,} knights")
-    require(len({each.number for each in entrants}) == len(entrants), "two knights share a number")
-    names = [each.name for each in entrants] + [each.alias for each in entrants if each.alias]
-    days = [row["name"] for row in contents.tables["day"]]
-    for name in (contents.tournament["name"], *names, *players, *days):
-        clean_name(name)
-        require(name.splitlines() == [name], "a name runs over several lines")
-    return entrants
+def read_fact(ruleset: Ruleset, table: type[FactRow], row: Row, where: str) -> facts.Fact:
+    try:
+        fact = table.decode({column: row[column] for column in table.columns()})
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Unsound(f"{where} cannot be read") from error
+    # What decoding overlooks would be stored all the same, so there must be none.
+    is_exact = is_well_formed(fact) and table.encode(fact).items() <= row.items()
+    require(is_exact, f"{where} cannot be read")
+    try:
+        _check_fact(ruleset, fact)
+    except Refusal as refusal:
+        raise Unsound(f"in {where}, {reason_for(refusal)}") from refusal
+    return fact
 
 
-def check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
+def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
     require(1 <= getattr(fact, "day", 1) <= MOST_DAYS, "its day is out of range")
     require(getattr(fact, "bout", None) != 0, "there is no bout 0")
     match fact:

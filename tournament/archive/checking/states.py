@@ -1,6 +1,5 @@
 """Whether the facts that stand together at one point in the journal could have come about."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from jousting.bout import Bout, Ending
@@ -12,27 +11,29 @@ from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Vacancy
 from tournament.progress import facts, places
 from tournament.progress.state import State
 
-ONE_EACH = {
-    facts.Terms: None,
-    facts.Draw: None,
-    facts.Crown: None,
-    facts.Nightfall: "day",
-    facts.Seat: "seed",
-    facts.Qualifiers: "pool",
-    facts.StageDay: "stage",
-    facts.Fixture: "bout",
-    facts.BoutDay: "bout",
-    facts.Call: "bout",
-    facts.Result: "bout",
-    facts.Sheet: "knight",
-    facts.Absence: "knight",
+ONE_EACH: dict[type[facts.Fact], list[str]] = {
+    facts.Terms: [],
+    facts.Draw: [],
+    facts.Crown: [],
+    facts.Nightfall: ["day"],
+    facts.Seat: ["seed"],
+    facts.Qualifiers: ["pool"],
+    facts.StageDay: ["stage"],
+    facts.Fixture: ["bout"],
+    facts.BoutDay: ["bout"],
+    facts.Call: ["bout"],
+    facts.Result: ["bout"],
+    facts.Sheet: ["knight"],
+    facts.Absence: ["knight"],
 }
+"""The fields in which two facts of a kind must differ."""
 OF_THE_DRAW = facts.Seat, facts.Fixture, facts.StageDay, facts.Qualifiers, facts.Crown
 
 
 def check_state(state: State) -> None:
     """Each check may rely on those before it."""
     standing = state.standing()
+    _check_one_each(standing)
     _check_references(state, standing)
     _check_days(state)
     _check_seats(state)
@@ -46,15 +47,17 @@ def check_state(state: State) -> None:
     require(len(set(riding)) == len(riding), "a knight is riding two bouts at once")
 
 
+def _check_one_each(standing: list[facts.Fact]) -> None:
+    require(any(isinstance(fact, facts.Terms) for fact in standing), "the house rules are missing")
+    seen = set()
+    for fact in standing:
+        if (kind := type(fact)) in ONE_EACH:
+            subject = kind, *(getattr(fact, name) for name in ONE_EACH[kind])
+            require(subject not in seen, f"a {kind.__name__.lower()} is recorded twice")
+            seen.add(subject)
+
+
 def _check_references(state: State, standing: list[facts.Fact]) -> None:
-    subjects = Counter(
-        (type(fact), getattr(fact, ONE_EACH[type(fact)] or "", None))
-        for fact in standing
-        if type(fact) in ONE_EACH
-    )
-    require(subjects[facts.Terms, None], "the house rules are missing")
-    ((kind, _), times), *_ = subjects.most_common(1)
-    require(times == 1, f"a {kind.__name__.lower()} is recorded twice")
     require(all(knight in state.sheets for knight in state.entrants), "a knight has no stats")
     for fact in standing:
         knight, bout = getattr(fact, "knight", None), getattr(fact, "bout", None)

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import RULESETS, Ruleset
-from tournament.archive.envelope import Unsound, require
-from tournament.archive.particulars import check_fact, read_entrants
+from tournament.archive.checking.facts import read_fact
+from tournament.archive.checking.knights import read_entrants
+from tournament.archive.checking.states import check_state
+from tournament.archive.envelope import Unsound, reason_for, require
 from tournament.archive.reading import Contents, Row
-from tournament.archive.shapes import is_well_formed
-from tournament.archive.soundness import check_state
-from tournament.models import FACT_TABLES, Action, FactRow
+from tournament.archive.tables import table_name
+from tournament.models import FACT_TABLES, Action
 from tournament.progress import roster
 from tournament.progress.facts import Fact
 from tournament.progress.state import State
@@ -41,7 +42,7 @@ def check_contents(contents: Contents) -> None:
     if key not in RULESETS:
         raise Refusal(f"This archive needs the ruleset {quoted(key)}, which is not known here.")
     ruleset = RULESETS[key]
-    present, reachable = _journal(actions, own["version"])
+    present, reachable = _points(actions, own["version"])
     spans = _spans(ruleset, contents)
     entered_by = [actions[row["entered_by"]] for row in contents.tables["knight"]]
     is_kept = all(action["status"] != Status.ABANDONED for action in entered_by)
@@ -49,7 +50,7 @@ def check_contents(contents: Contents) -> None:
     try:
         entrants = list(zip(read_entrants(contents), entered_by, strict=True))
     except Refusal as refusal:
-        raise Unsound(_reason(refusal)) from refusal
+        raise Unsound(reason_for(refusal)) from refusal
     for point in _affordable(reachable, present, len(spans)):
         state = State(
             ruleset,
@@ -63,7 +64,7 @@ def check_contents(contents: Contents) -> None:
                 _check_present(state, own)
         except Refusal as refusal:
             where = "" if point == present else f"at action {point} of its journal, "
-            raise Unsound(f"{where}{_reason(refusal)}") from refusal
+            raise Unsound(f"{where}{reason_for(refusal)}") from refusal
 
 
 def _check_present(state: State, own: Row) -> None:
@@ -74,13 +75,7 @@ def _check_present(state: State, own: Row) -> None:
     require(shown is None or shown in state.results, "the bout on the big screen has no result")
 
 
-def _reason(refusal: Refusal) -> str:
-    if isinstance(refusal, Unsound):
-        return refusal.reason
-    return str(refusal)[:1].lower() + str(refusal)[1:]
-
-
-def _journal(actions: list[Row], version: int) -> tuple[int, list[int]]:
+def _points(actions: list[Row], version: int) -> tuple[int, list[int]]:
     """The last action that is done, and all that undo and redo can make the last."""
     numbers = [action["number"] for action in actions]
     is_in_order = all(earlier < later for earlier, later in pairwise([*numbers, version + 1]))
@@ -97,37 +92,20 @@ def _journal(actions: list[Row], version: int) -> tuple[int, list[int]]:
 
 def _spans(ruleset: Ruleset, contents: Contents) -> list[Span]:
     """The facts that can ever count, oldest first."""
-    actions = contents.tables["action"]
+    actions, last_serial = contents.tables["action"], contents.tournament["last_serial"]
     live = {n: row["number"] for n, row in enumerate(actions) if row["status"] != Status.ABANDONED}
     spans = defaultdict(list)
     for table in FACT_TABLES.values():
-        for position, row in enumerate(contents.tables[table._meta.model_name or ""]):
-            where = f"{table._meta.model_name} {position}"
-            fact = _fact(ruleset, table, row, where)
-            require(
-                0 < fact.serial <= contents.tournament["last_serial"], f"{where} is misnumbered"
-            )
+        for position, row in enumerate(contents.tables[table_name(table)]):
+            where = f"{table_name(table)} {position}"
+            fact = read_fact(ruleset, table, row, where)
+            require(0 < fact.serial <= last_serial, f"{where} is misnumbered")
             if row["made_by"] in live:
                 span = Span(fact, live[row["made_by"]], live.get(row["ended_by"]))
                 require(span.stands_after(span.made), f"{where} ends before it begins")
                 spans[fact.serial].append(span)
     require(all(len(same) == 1 for same in spans.values()), "two facts have the same serial")
     return [spans[serial][0] for serial in sorted(spans)]
-
-
-def _fact(ruleset: Ruleset, table: type[FactRow], row: Row, where: str) -> Fact:
-    try:
-        fact = table.decode({column: row[column] for column in table.columns()})
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise Unsound(f"{where} cannot be read") from error
-    # What decoding overlooks would be stored all the same, so there must be none.
-    is_exact = is_well_formed(fact) and table.encode(fact).items() <= row.items()
-    require(is_exact, f"{where} cannot be read")
-    try:
-        check_fact(ruleset, fact)
-    except Refusal as refusal:
-        raise Unsound(f"in {where}, {_reason(refusal)}") from refusal
-    return fact
 
 
 def _affordable(points: list[int], present: int, facts: int) -> list[int]:
