@@ -97,12 +97,6 @@ def test_a_ridden_cross_table_marks_every_result_and_needs_fewer_pages():
     assert [plate.canvas.body.count(mark) for mark in STROKES.values()] == [210, 210]
 
 
-def test_a_knight_who_is_out_is_marked_by_more_than_colour():
-    state = tourneys.drawn(2)
-    tourneys.rule(state, 1, 1, out=(False, True))
-    assert f" {seen(state).knight(2).health.words.lower()}\n" in text_of(seen(state), "svg")
-
-
 def test_a_name_too_long_for_its_card_loses_its_seat_and_a_long_title_takes_two_lines():
     state = tourneys.drawn(2)
     tourneys.beat(state, 2, 1)

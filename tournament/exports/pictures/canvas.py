@@ -9,6 +9,7 @@ from jousting.narration import split_name
 from tournament import heraldry
 from tournament.exports.pictures import ink
 from tournament.exports.pictures.lettering import Type
+from tournament.reports.chronicle.phrasing import condition
 from tournament.reports.vantage import Health
 
 SERIF = "Alegreya, Georgia, serif"
@@ -34,14 +35,7 @@ def armorial(arms: Iterable[heraldry.Arms]) -> str:
 
 
 def health_width(health: Health) -> float:
-    return FIGURES.width(_health_label(health)) + (BAR_WIDTH + 6 if _has_bar(health) else 0)
-
-
-def _health_label(health: Health) -> str:
-    if health.hp is None:
-        return health.words
-    figures = f"{health.hp}/{health.max_hp}".replace("-", "−")
-    return f"{figures} {health.words.lower()}" if health.out else figures
+    return FIGURES.width(condition(health)) + (BAR_WIDTH + 6 if _has_bar(health) else 0)
 
 
 def _has_bar(health: Health) -> bool:
@@ -138,4 +132,4 @@ class Canvas:
                 self.box(left, middle - 3, filled, 6, ink.BANDS[health.band], corner=3)
             right = left - 6
         colour = ink.RED if health.out else ink.FADED
-        self.text(_health_label(health), right, middle + 4, FIGURES, colour, anchor="end")
+        self.text(condition(health), right, middle + 4, FIGURES, colour, anchor="end")
