@@ -17,7 +17,7 @@ class Checked:
     recruit: Recruit | None
     """None while there are problems."""
     problems: Mapping[str, str]
-    """By cell, or under "" for the whole row."""
+    """By cell, or under `WHOLE_ROW`."""
 
 
 def check(drafts: Iterable[Draft], ruleset: Ruleset, taken: Collection[str] = ()) -> list[Checked]:

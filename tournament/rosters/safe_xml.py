@@ -1,5 +1,6 @@
 """Parsing XML from strangers: no entities, and bounded in depth and size."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
@@ -10,7 +11,7 @@ TOO_DEEP = f"It is nested more than {DEEPEST} levels deep, which no roster or ch
 MOST_ELEMENTS = 300_000
 
 
-class XmlWatcher:
+class XmlWatcher(ABC):
     """Is told of each element as it is parsed, by its name without a namespace."""
 
     def __init__(self) -> None:
@@ -28,8 +29,8 @@ class XmlWatcher:
     def end(self, tag: str) -> None:
         self.depth -= 1
 
-    def opened(self, tag: str, attributes: Mapping[str, str]) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def opened(self, tag: str, attributes: Mapping[str, str]) -> None: ...
 
 
 class _Tree(XmlWatcher):

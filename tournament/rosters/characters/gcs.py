@@ -4,7 +4,7 @@ import re
 
 from tournament.rosters.characters.gcs_levels import Levels
 from tournament.rosters.characters.gurps import Character, Skill, make_skill
-from tournament.rosters.characters.values import Record, at, records, text, walk, whole
+from tournament.rosters.characters.values import Record, at, text, walk, whole
 
 PLACEHOLDER = re.compile(r"@([^@]{1,80})@")
 
@@ -16,7 +16,7 @@ def is_gcs(sheet: Record) -> bool:
 
 def read_gcs(sheet: Record) -> Character:
     levels = Levels(sheet)
-    stored = {text(entry.get("attr_id")): entry for entry in records(sheet.get("attributes"))}
+    stored = levels.entries
     hp = levels.attribute("hp")
     current_hp = whole(at(stored, "hp", "calc", "current"))
     damage = whole(sheet.get("hp_damage")) or whole(at(stored, "hp", "damage"))

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from random import Random
 
 from jousting.rulesets import Ruleset
-from tournament.rosters.generator.characters import characters
 from tournament.rosters.generator.names import STYLE, Namer
 from tournament.rosters.generator.strengths import STRENGTH, STRENGTHS
+from tournament.rosters.generator.temperaments import temperaments
 from tournament.rosters.recruit import Recruit
 
 __all__ = ["STRENGTH", "STYLE", "generate"]
@@ -27,7 +27,7 @@ def generate(
     """Knights whose names differ from each other's and from those that are taken."""
     spread = STRENGTHS[STRENGTH.read(strength)]
     namer = Namer(STYLE.read(style), taken, rng)
-    lines = characters(rng)
+    lines = temperaments(rng)
     renowns = [rng.triangular(spread.least, spread.most, spread.usual) for _ in range(count)]
     return [
         Recruit(

@@ -35,7 +35,7 @@ class HeadedTable:
 
     def read(self, above: Sequence[Row]) -> Reading:
         """`above` holds titles, and also knights if the header was sorted in among them."""
-        drafts = [self._draft(row, False) for row in above if self._has_good_stats(row)]
+        drafts = [self._draft(row, after_gap=False) for row in above if self._has_good_stats(row)]
         passed = [row.filled[0] for row in above if not self._has_good_stats(row)]
         if passed:
             self.notes.append(f"Passed over above the header: {listed(passed)}.")
@@ -43,7 +43,7 @@ class HeadedTable:
         for index, row in enumerate(self.body):
             if self._is_knight(row):
                 after_gap = index > 0 and self.body[index - 1].number < row.number - 1
-                drafts.append(self._draft(row, after_gap))
+                drafts.append(self._draft(row, after_gap=after_gap))
             elif any(cell.casefold() not in NO for cell in row.filled):
                 passed.append(f"{self.unit} {row.number}: {row.filled[0]}")
         if passed:
@@ -59,7 +59,9 @@ class HeadedTable:
 
     def _has_good_stats(self, row: Row) -> bool:
         numbers = sum(1 for value in self._stat_values(row) if NUMBER.fullmatch(value))
-        return bool(self._values(row, "name")) and numbers > (len(self.stats) > 1)
+        # Where there is room for two numbers, one alone may be part of a title.
+        needed = 2 if len(self.stats) > 1 else 1
+        return bool(self._values(row, "name")) and numbers >= needed
 
     def _is_knight(self, row: Row) -> bool:
         if names := self._values(row, "name"):
@@ -83,7 +85,7 @@ class HeadedTable:
                 self.notes.append(f"A blank under {stat.label} was read as {blanks[stat.key]}.")
         return blanks
 
-    def _draft(self, row: Row, after_gap: bool) -> Draft:
+    def _draft(self, row: Row, *, after_gap: bool) -> Draft:
         found = dict(self.blanks)
         doubts = {}
         for key, columns in self.header.columns.items():

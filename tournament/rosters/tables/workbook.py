@@ -7,7 +7,8 @@ from jousting.rulesets import Ruleset
 from tournament.rosters.draft import Reading, listed
 from tournament.rosters.tables.grid import Grid, make_grid
 from tournament.rosters.tables.header import find_header, known_keys
-from tournament.rosters.tables.package import DAMAGED, checked_package
+from tournament.rosters.tables.measure import DAMAGED
+from tournament.rosters.tables.package import checked_package
 from tournament.rosters.tables.table import MOST_ROWS, lies_sideways, read_table
 
 

@@ -141,7 +141,7 @@ MATTERS = (
 )
 
 
-def characters(rng: Random) -> Iterator[str]:
+def temperaments(rng: Random) -> Iterator[str]:
     """Lines without end, which use every pairing of manner and matter before any comes again."""
     manners, matters = rng.sample(MANNERS, len(MANNERS)), rng.sample(MATTERS, len(MATTERS))
     for shift in count():
