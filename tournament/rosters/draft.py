@@ -13,6 +13,8 @@ Knight = TypeVar("Knight")
 
 WHOLE_ROW = ""
 """The key of a doubt or a problem that belongs to no one cell."""
+NOBODY = frozenset({"npc", "gm", "dm", "none", "n/a", "-", "–", "—"})
+"""What people write for the player of a knight who has none."""
 TOO_MANY_KNIGHTS = f"It has more than {MOST_KNIGHTS:,} knights, the most for a tournament."
 
 
@@ -51,7 +53,8 @@ def make_draft(
     estimated: Collection[str] = (),
 ) -> Draft:
     """A draft with every cell, where an essential stat that was not found is a guess."""
-    cells = {key: found.get(key, "").strip() for key in ("name", "player")}
+    name, player = (found.get(key, "").strip() for key in ("name", "player"))
+    cells = {"name": name, "player": "" if player.casefold() in NOBODY else player}
     guessed = []
     for stat in ruleset.stats:
         text = found.get(stat.key, "").strip()

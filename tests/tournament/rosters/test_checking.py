@@ -1,6 +1,8 @@
 from dataclasses import replace
 
-from tests.tournament.rosters.samples import GURPS, PITS, problems, read
+import pytest
+
+from tests.tournament.rosters.samples import GURPS, PITS, knights, problems, read
 from tournament.rosters import Draft, check
 
 
@@ -30,3 +32,11 @@ def test_a_row_is_good_once_its_doubts_are_settled():
     [draft] = read("Odo\t14\t12").drafts
     assert check([draft], GURPS)[0].recruit is None
     assert check([replace(draft, doubts={})], GURPS)[0].recruit.stats["lance"] == 14
+
+
+@pytest.mark.parametrize("nobody", ["NPC", "gm", "-"])
+@pytest.mark.parametrize(
+    "roster", ["Name,Player\nOdo,{}", "Odo: player={}", "Odo\nDX 12; HT 12\nPlayer: {}"]
+)
+def test_no_player_is_made_of_a_word_for_nobody(roster, nobody):
+    assert knights(roster.format(nobody))[0].player == ""

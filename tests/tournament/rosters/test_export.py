@@ -7,20 +7,10 @@ from tests.tournament.rosters.samples import GURPS, knights
 from tournament.rosters import guard_formula, write_csv
 from tournament.rosters.recruit import Recruit
 
-AWKWARD_NAMES = [
-    *(
-        "=1+1",
-        "+Odo",
-        "- Bo",
-        "@Cy",
-        "'=Di",
-        "'Tis Ed",
-        '="Flo"',
-        "Éowyn, “the Fair”",
-        'A "B"; C|D',
-    ),
-    *("Name", "Lance", "Total", "12", "ST 12; DX 12", "**Gil**", "騎士"),
-]
+FORMULAS = ["=1+1", "+Odo", "- Bo", "@Cy", "'=Di", "'Tis Ed", '="Flo"']
+PUNCTUATED = ["Éowyn, “the Fair”", 'A "B"; C|D', "**Gil**", "騎士"]
+LIKE_OTHER_CELLS = ["Name", "Lance", "Total", "12", "ST 12; DX 12"]
+AWKWARD_NAMES = [*FORMULAS, *PUNCTUATED, *LIKE_OTHER_CELLS]
 
 
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)

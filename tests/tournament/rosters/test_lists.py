@@ -98,6 +98,26 @@ def test_skills_may_come_before_attributes():
     assert [(each.name, each.stats["lance"]) for each in knights(text)] == [("Odo", 14), ("Bo", 11)]
 
 
+@pytest.mark.parametrize(
+    ("stats", "wounds"),
+    [
+        ("HT 12\nWounds: 3", 3),
+        ("HT 12; damage taken 3.", 3),
+        ("HT 12; HP 14\nCurrent HP 9", 5),
+        ("HT 12\nCurrent hit points: -2", 14),
+        ("HT 12\nNotes: Licks old wounds 3 times a day.", 0),
+    ],
+)
+def test_a_stat_block_keeps_its_wounds_to_itself(stats, wounds):
+    first, second = knights(f"Odo\nDX 12; {stats}\nBo\nDX 10; HT 10")
+    assert (first.stats["wounds"], second.name, second.stats["wounds"]) == (wounds, "Bo", 0)
+
+
+def test_a_stat_block_may_be_typed_in_any_case():
+    typed = "Odo\nST 12; DX 12; HT 12; Hit Points 14\nLance-14"
+    assert knights(typed.lower())[0].stats == knights(typed)[0].stats
+
+
 def test_stat_blocks_do_not_fit_another_game():
     with pytest.raises(Refusal, match="GURPS stat block"):
         read(STAT_BLOCKS, PITS)

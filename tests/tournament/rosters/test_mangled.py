@@ -19,19 +19,8 @@ TEXTS = [
 ]
 WORKBOOKS = [samples.xlsx(samples.TABLE, Second=samples.TABLE), samples.ods(samples.TABLE)]
 PIECES = [
-    *(
-        "Name",
-        "Knight",
-        "Player",
-        "Lance",
-        "HT",
-        "DX",
-        "Level",
-        "Fighter",
-        "Total",
-        "Skills",
-        "sep=",
-    ),
+    *("Name", "Knight", "Player", "Lance", "HT", "DX", "Level", "Fighter", "Total", "Skills"),
+    *("sep=", "Wounds", "Current HP"),
     *("Odo", "é", "12", "1e9", "²", "9" * 30, "x", "\0", "\ud800", "\r", "\n", "\n", "\n"),
     *',,,;\t\t|:="-#*()[]{}<> ',
 ]

@@ -24,7 +24,6 @@ PROGRAMS = "GCS, GCA5, Foundry VTT or Fantasy Grounds"
 TEMPLATE = "It is a GCS template, not a character. Apply it to a sheet and save that as .gcs."
 LIBRARY = "It is a GCS library list, not a character. A character's file ends in .gcs."
 MOST_OBJECTS = 100_000
-NOBODY = {"npc", "gm", "dm", "none", "n/a", "-"}
 
 
 def read_json_characters(text: str, ruleset: Ruleset, unnamed: str) -> Reading:
@@ -87,12 +86,10 @@ def _reading(found: Iterable[Character], ruleset: Ruleset, unnamed: str) -> Read
     require_gurps(ruleset, "character")
     drafts, notes = [], []
     for number, character in enumerate(characters, 1):
-        player = character.player.strip()
-        if player.casefold() in NOBODY:
-            player = ""
-        elif player:
-            notes.append(f"The sheet gives {quoted(player)} as the player. Check that it is one.")
-        named = replace(character, name=character.name.strip() or unnamed, player=player)
+        named = replace(character, name=character.name.strip() or unnamed)
         origin = f"character {number}" if len(characters) > 1 else ""
-        drafts.append(character_draft(named, ruleset, origin))
+        draft = character_draft(named, ruleset, origin)
+        drafts.append(draft)
+        if player := draft.cells["player"]:
+            notes.append(f"The sheet gives {quoted(player)} as the player. Check that it is one.")
     return Reading(drafts, notes)

@@ -17,18 +17,14 @@ def is_gcs(sheet: Record) -> bool:
 def read_gcs(sheet: Record) -> Character:
     levels = Levels(sheet)
     stored = levels.entries
-    hp = levels.attribute("hp")
-    current_hp = whole(at(stored, "hp", "calc", "current"))
-    damage = whole(sheet.get("hp_damage")) or whole(at(stored, "hp", "damage"))
-    if current_hp is None and hp is not None and damage:
-        current_hp = hp - damage
     return Character(
         name=text(at(sheet, "profile", "name")),
         player=text(at(sheet, "profile", "player_name")),
         dx=levels.attribute("dx"),
         ht=levels.attribute("ht"),
-        hp=hp,
-        current_hp=current_hp,
+        hp=levels.attribute("hp"),
+        current_hp=whole(at(stored, "hp", "calc", "current")),
+        wounds=max(0, whole(sheet.get("hp_damage")) or whole(at(stored, "hp", "damage")) or 0),
         skills=[
             _skill(row, levels) for row in walk(sheet.get("skills"), ["children"]) if _is_skill(row)
         ],

@@ -33,6 +33,8 @@ class Character:
     ht: int | None
     hp: int | None
     current_hp: int | None = None
+    wounds: int | None = None
+    """For a sheet that counts what is lost, and not what is left."""
     skills: Sequence[Skill]
     estimated: tuple[str, ...] = ()
     doubts: Mapping[str, str] = field(default_factory=dict)
@@ -51,9 +53,7 @@ def require_gurps(ruleset: Ruleset, what: str) -> None:
 
 
 def character_draft(character: Character, ruleset: Ruleset, origin: str) -> Draft:
-    numbers = {"ht": character.ht, "hp": character.hp}
-    if character.hp is not None and character.current_hp is not None:
-        numbers["wounds"] = max(0, character.hp - character.current_hp)
+    numbers = {"ht": character.ht, "hp": character.hp, "wounds": _wounds(character)}
     estimated = set(character.estimated)
     for key in DEFAULTS_FROM_DX:
         skill = _best(character.skills, key)
@@ -63,6 +63,13 @@ def character_draft(character: Character, ruleset: Ruleset, origin: str) -> Draf
     found = {key: str(number) for key, number in numbers.items() if number is not None}
     found |= {"name": character.name, "player": character.player}
     return make_draft(found, ruleset, origin, character.doubts, estimated)
+
+
+def _wounds(character: Character) -> int | None:
+    full = character.ht if character.hp is None else character.hp
+    if full is None or character.current_hp is None:
+        return character.wounds
+    return max(0, full - character.current_hp)
 
 
 def _best(skills: Iterable[Skill], name: str) -> Skill | None:

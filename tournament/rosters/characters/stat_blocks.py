@@ -20,9 +20,15 @@ from tournament.rosters.draft import TOO_MANY_KNIGHTS, WHOLE_ROW, Draft, Reading
 from tournament.rosters.lists import read_list
 from tournament.rosters.markup import plain_line
 
-NOT_A_TRAIT = r"(?<!Lifting )(?<!Striking )(?<!Arm )(?<!Extra )(?<![Mm]in )(?<!Current )"
+NOT_A_TRAIT = r"(?<!Lifting )(?<!Striking )(?<!Arm )(?<!Extra )(?<!Min )(?<!Current )"
 ATTRIBUTE = re.compile(
-    rf"\b(?=[SDIH]){NOT_A_TRAIT}(ST|DX|IQ|HT|HP|Hit Points) ?:? ?(\d{{1,4}})(?:/(\d{{1,4}}))?\b"
+    rf"\b(?=[SDIH]){NOT_A_TRAIT}(ST|DX|IQ|HT|HP|Hit Points) ?:? ?(\d{{1,4}})(?:/(\d{{1,4}}))?\b",
+    re.IGNORECASE,
+)
+CURRENT_HP = re.compile(r"\bCurrent (?:HP|Hit Points) ?[:=]? ?([-−]?\d{1,4})\b", re.IGNORECASE)
+# It must be an item of its own, or "heals wounds 2 times a day" would count.
+WOUNDS = re.compile(
+    r"(?:^|(?<=[;,.] ))(?:Wounds|Damage taken) ?[:=]? ?(\d{1,4})(?=[;,.]|$)", re.I | re.M
 )
 PRIMARY = {"ST", "DX", "IQ", "HT"}
 ANY_SKILL = re.compile(r"[a-z)\]][-–‑−]\d\d?\b")
@@ -84,7 +90,7 @@ def _is_own_knight(line: str) -> bool:
 
 
 def _primaries(text: str) -> set[str]:
-    return {match[1] for match in ATTRIBUTE.finditer(text)} & PRIMARY
+    return {match[1].upper() for match in ATTRIBUTE.finditer(text)} & PRIMARY
 
 
 def _starts(lines: Sequence[str]) -> list[int]:
@@ -135,7 +141,8 @@ def _is_name(line: str) -> bool:
     name = POINT_TOTAL.sub("", line).removesuffix(":")
     if not 0 < len(name) <= LONGEST_NAME or PROSE.search(name):
         return False
-    return not any(each.search(line) for each in (SECTION, ATTRIBUTE, ANY_SKILL, SKILL))
+    stats = SECTION, ATTRIBUTE, CURRENT_HP, WOUNDS, ANY_SKILL, SKILL
+    return not any(each.search(line) for each in stats)
 
 
 def _draft(block: Sequence[str], index: int, ruleset: Ruleset) -> Draft:
@@ -145,7 +152,7 @@ def _draft(block: Sequence[str], index: int, ruleset: Ruleset) -> Draft:
     figures: dict[str, int] = {}
     doubts = {}
     for word, first, second in ATTRIBUTE.findall(text):
-        key = "HP" if word == "Hit Points" else word
+        key = word.upper().replace("HIT POINTS", "HP")
         figures.setdefault(key, int(first))
         if second and key == "HT":
             figures.setdefault("HP", int(second))  # The third edition's "HT 12/15".
@@ -157,12 +164,15 @@ def _draft(block: Sequence[str], index: int, ruleset: Ruleset) -> Draft:
     for skill in skills:
         if levels.setdefault((skill.name, skill.specialty), skill.level) != skill.level:
             doubts[WHOLE_ROW] = f"{skill.name.title()} is given twice. Is this two knights?"
+    current, wounds = CURRENT_HP.search(text), WOUNDS.search(text)
     character = Character(
         name=_inline_name(block[0]),
         player=fields.get("player", ""),
         dx=figures.get("DX"),
         ht=figures.get("HT"),
         hp=figures.get("HP"),
+        current_hp=int(current[1].replace("−", "-")) if current else None,
+        wounds=int(wounds[1]) if wounds else None,
         skills=skills,
         doubts=doubts,
     )
