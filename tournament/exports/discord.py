@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from tournament.reports.chronicle import Chronicle, Scope, Tale, chronicle
+from tournament.reports.chronicle import Chronicle, Placing, Scope, Tale, chronicle
 from tournament.reports.vantage import Vantage
 
 LONGEST_MESSAGE = 2000
@@ -74,12 +74,13 @@ def _blocks(told: Chronicle) -> Iterator[Block]:
         yield ["## Honours", *(f"- **{h.title}:** {escape(h.text)}" for h in told.honours)]
     if told.standings:
         yield [f"## {told.standings_heading}"]
-        # Discord would renumber a list, and knights can share a rank.
-        yield [
-            f"**{row.rank or '–'}** · {escape(row.name)} · "
-            f"won {row.wins}, lost {row.losses} · {row.condition}"
-            for row in told.standings
-        ]
+        yield [_placing(row) for row in told.standings]
+
+
+def _placing(row: Placing) -> str:
+    # Discord would renumber a list, and knights can share a rank.
+    rank = f"**{row.rank}** · " if row.rank else ""
+    return f"{rank}{escape(row.name)} · won {row.wins}, lost {row.losses} · {row.condition}"
 
 
 def _bout(tale: Tale) -> Block:

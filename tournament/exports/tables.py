@@ -15,6 +15,8 @@ from tournament.reports.vantage import Vantage
 
 Cell = str | int | None
 Row = list[Cell]
+FigureColumns = dict[str, tuple[str, int]]
+"""By heading: a key of a bout's results, and the side to take from it."""
 
 
 @dataclass(frozen=True)
@@ -33,16 +35,10 @@ def standings_table(vantage: Vantage, scope: Scope) -> Table:
 
 
 def bouts_table(vantage: Vantage, scope: Scope) -> Table:
-    measures = [vantage.hp_label, *(["luck"] if vantage.state.ruleset.has_luck else [])]
     header = ["Bout", "Day", "Section", "Round", "First knight", "Second knight", "Winner"]
     header += ["Ending", "Passes"]
-    header += [
-        f"{side} {measure} {when}"
-        for measure in measures
-        for side in ("First", "Second")
-        for when in ("before", "after")
-    ]
-    return Table("Bouts", [*header, "Note"], _bouts(vantage, scope))
+    figures = _figure_columns(vantage)
+    return Table("Bouts", [*header, *figures, "Note"], _bouts(vantage, scope, figures))
 
 
 def passes_table(vantage: Vantage, scope: Scope) -> Table:
@@ -87,16 +83,22 @@ def _standings(vantage: Vantage, scope: Scope) -> Iterator[Row]:
         ]
 
 
-def _bouts(vantage: Vantage, scope: Scope) -> Iterator[Row]:
-    measures = ["hp", *(["luck"] if vantage.state.ruleset.has_luck else [])]
+def _figure_columns(vantage: Vantage) -> FigureColumns:
+    measures = {"hp": vantage.hp_label} | (
+        {"luck": "luck"} if vantage.state.ruleset.has_luck else {}
+    )
+    return {
+        f"{whose} {label} {when}": (f"{measure}_{when}", side)
+        for measure, label in measures.items()
+        for side, whose in enumerate(("First", "Second"))
+        for when in ("before", "after")
+    }
+
+
+def _bouts(vantage: Vantage, scope: Scope, columns: FigureColumns) -> Iterator[Row]:
     for number in _bouts_in(vantage, scope):
         bout = results.bout_result(vantage, number)
-        figures = [
-            bout[f"{measure}_{when}"][side]
-            for measure in measures
-            for side in (0, 1)
-            for when in ("before", "after")
-        ]
+        figures = [bout[key][side] for key, side in columns.values()]
         yield [
             *(number, bout["day"], bout["section"], bout["title"], *bout["knights"]),
             *(bout["winner"], bout["ending"], bout["passes"], *figures, bout["note"]),

@@ -1,7 +1,7 @@
 """The herald's account of a tournament, as plain text for pages and exports to set."""
 
-from tournament.reports.chronicle.parts import Chronicle, Tale
+from tournament.reports.chronicle.parts import Chronicle, Placing, Tale
 from tournament.reports.chronicle.scope import Scope
 from tournament.reports.chronicle.telling import billing, chronicle
 
-__all__ = ["Chronicle", "Scope", "Tale", "billing", "chronicle"]
+__all__ = ["Chronicle", "Placing", "Scope", "Tale", "billing", "chronicle"]

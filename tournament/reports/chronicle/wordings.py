@@ -94,7 +94,7 @@ RODE_WOUNDED = (
 )
 BOTH_WOUNDED = (
     "Both came to the lists with wounds still open.",
-    "Neither was whole when the trumpet sounded.",
+    "The pair of them were already the worse for wear.",
     "Each had to be helped into the saddle.",
     "There were bandages under both coats of mail.",
     "The surgeons had advised them both against it.",
