@@ -1,9 +1,9 @@
 """Running the site on uvicorn."""
 
+import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 
 import uvicorn
 
@@ -45,8 +45,11 @@ def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # A roll gives up the interpreter at every query. By default it would wait 5 ms each time to get
     # it back from a thread that is making an export.
     sys.setswitchinterval(0.0005)
-    with suppress(KeyboardInterrupt):
-        Server(on_ready).run([listener])
+    # uvicorn answers Ctrl-C while it runs, and then passes it on. Another, while Python is
+    # tidying up, should end the process and not print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Server(on_ready).run([listener])
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _allow_open_files(wanted: int) -> int:

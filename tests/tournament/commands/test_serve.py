@@ -3,13 +3,16 @@
 import signal
 import socket
 import sys
+from time import sleep
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.tournament.hosting.visitors import Visitor, sign_in
+from tests.tournament.hosting.visitors import Visitor, proclaim, sign_in
 from tournament import addresses
+from tournament.management.commands import serve
 
 TUNNEL = "https://lists.tunnel.example"
 
@@ -36,6 +39,30 @@ def test_ctrl_c_ends_open_streams_and_a_restart_keeps_everything(server):
     assert game_master.get("/").text.count("Sample: ") == 2
     assert game_master.get("/tournaments/1/export/json/").text == before
     assert Visitor(server).get(link).status == 200
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
+def test_ctrl_c_pressed_again_and_again_prints_no_traceback(server):
+    table = proclaim(sign_in(server.start()))
+    # The herald's process is then one more thing to stop.
+    table.page("forecast/")
+    while server.process.poll() is None:
+        server.process.send_signal(signal.SIGINT)
+        sleep(0.002)
+    assert server.log.read_text() == ""
+
+
+@pytest.mark.django_db
+def test_lan_with_no_network_says_so(monkeypatch, settings, capsys):
+    settings.LAN, settings.FORMER_LAN_ADDRESS, settings.ALLOWED_HOSTS = False, "", []
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+    monkeypatch.setattr(serve, "connection", Mock())
+    monkeypatch.setattr(serve, "_listen", lambda *_, **__: socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr("tournament.live.server.serve", lambda _, announce: announce())
+    call_command("serve", "--lan", "--no-browser")
+    said = capsys.readouterr()
+    assert ("can join" in said.out, "on no network" in said.err) == (False, True)
 
 
 @pytest.mark.slow

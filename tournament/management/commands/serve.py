@@ -12,6 +12,7 @@ from django.db import connection
 from jousting.management.base import PlainCommand
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
+from tournament import addresses
 from tournament.actions import accounts, samples
 from tournament.management import laptop
 from tournament.management.database import prepare_database
@@ -60,8 +61,10 @@ class Command(PlainCommand):
 
     def _welcome(self, link: str, options: dict[str, Any]) -> None:
         self._say(f"Game master: {link}")
-        if options["lan"]:
+        if options["lan"] and addresses.lan_addresses():
             self._say("Phones on this network can join: each tournament's Share page has the link.")
+        elif options["lan"]:
+            self.warn("This machine is on no network. For phones, join one and start again.")
         self._say("Press Ctrl-C to stop. Everything is saved as you go.")
         if not options["no_browser"]:
             # Some browsers do not return until they are closed.
