@@ -54,7 +54,7 @@ def parse_xml(document: str | bytes) -> Element:
 
 
 def scan_xml(document: str | bytes, watcher: XmlWatcher) -> None:
-    from defusedxml import ElementTree, common  # type: ignore[import-untyped]
+    from defusedxml import ElementTree, common
 
     parser = ElementTree.XMLParser(target=watcher)
     try:
