@@ -42,11 +42,6 @@ class Attack:
             return []
         return [points for total in totals if (points := (total - self.total) * direction) > 0]
 
-    def __str__(self) -> str:
-        if self.slips or self.is_perfect:
-            return f"natural {self.throw.total}"
-        return f"{'hits' if self.damage else 'misses'} with {self.total}"
-
 
 def damage_at(total: int) -> int:
     return 3 if total >= GREAT_HIT else 2 if total >= HIT else 0
