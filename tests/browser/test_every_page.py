@@ -1,9 +1,13 @@
-"""Every page, with awkward data: accessible, and no wider than the screen."""
+"""Every page, with awkward data, at three widths and in both themes."""
+
+from secrets import token_urlsafe
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from django.template.loader import render_to_string
 
+from tests.browser.inspection import faults_at_every_width
 from tests.browser.table import press, type_dice
+from tests.tournament.hosting.visitors import Visitor, proclaim, sign_up
 
 pytestmark = pytest.mark.slow
 
@@ -16,51 +20,41 @@ OTHERS = [
     "W" * 80,
     *(f"Sir Knight {number}" for number in range(8)),
 ]
-FOR_EVERYONE = (
-    "bouts/2/ knights/ knights/2/ knights/5/ standings/ programme/ rules/ chronicle/?full=on"
+FIELD = [PLAYERS_KNIGHT, *(f"{name}: hp=200" for name in OTHERS)]
+TO_READ = (
+    "bouts/2/ knights/ knights/2/ knights/5/ programme/ rules/ chronicle/?full=on forecast/ purse/ "
+    "journal/ players/ screen/ share/ share/discord/ share/csv/ share/pdf/ share/json/"
 )
-FOR_GAME_MASTER = (
-    "settings/ infirmary/ journal/ players/ screen/ night/ challenge/ draw/ draw/swap/ "
-    "draw/newcomer/ knights/1/edit/ knights/1/arms/ bouts/2/ruling/ bouts/2/reopen/ forecast/ "
-    "purse/ purse/terms/ share/ share/discord/ share/csv/ share/pdf/ share/json/"
+TO_FILL_IN = (
+    "settings/ infirmary/ night/ challenge/ draw/ draw/swap/ draw/newcomer/ knights/1/edit/ "
+    "knights/1/arms/ bouts/2/ruling/ bouts/2/reopen/ purse/terms/"
 )
 OUTSIDE = "/ /tournaments/new/ /tournaments/restore/ /quick-joust/ /rules/gurps/ /nowhere/"
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 
-def faults_of(page):
-    found = [
-        f"{page.url}: {violation['id']} at {violation['nodes'][0]['target']}"
-        for violation in Axe().run(page, options=WCAG).response["violations"]
-    ]
-    if page.evaluate("() => document.documentElement.scrollWidth > innerWidth"):
-        found.append(f"{page.url}: scrolls sideways")
+def faults_on(page, urls):
+    found = []
+    for url in urls:
+        page.goto(url)
+        found += faults_at_every_width(page)
     return found
 
 
-def visit(table, urls, width, scheme):
-    viewport = {"width": width, "height": 800}
-    page = table.sit_down(urls[0], viewport, table.server.cookies, color_scheme=scheme)
-    faults = []
-    for url in urls:
-        page.goto(url)
-        faults += faults_of(page)
-    return faults
+def faults_in(table, documents):
+    """For pages that this server cannot be made to give. It still serves their styles."""
+    page, found = table.gm, []
+    for number, html in enumerate(documents):
+        url = f"{table.server.url}/shown/{number}"
+        page.route(
+            url, lambda route, _, html=html: route.fulfill(content_type="text/html", body=html)
+        )
+        found += faults_on(page, [url])
+    return found
 
 
-@pytest.mark.parametrize(
-    ("width", "scheme", "format_key"),
-    [
-        (390, "light", "single"),
-        (768, "dark", "pools"),
-        (1366, "light", "double"),
-        (1366, "dark", "swiss"),
-    ],
-)
-def test_every_page_is_accessible_and_fits(table, width, scheme, format_key):
+def in_mid_bout(table, format_key):
     gm = table.gm
-    table.proclaim([PLAYERS_KNIGHT, *(f"{name}: hp=200" for name in OTHERS)], "pits-and-perils")
-    faults = visit(table, [f"{table.home}knights/", table.spectators_link()], width, scheme)
+    table.proclaim(FIELD, "pits-and-perils")
     table.draw(format_key)
     gm.goto(f"{table.home}purse/")
     gm.get_by_label("Ransom").fill("5")
@@ -70,9 +64,77 @@ def test_every_page_is_accessible_and_fits(table, width, scheme, format_key):
     press(gm, "Call the bout")
     type_dice(gm, "3 3")
 
-    watching, (playing,) = table.spectators_link(), table.players_links()
-    urls = [table.home + path for path in ["", *f"{FOR_EVERYONE} {FOR_GAME_MASTER}".split()]]
-    urls += [watching, f"{watching}screen/", playing, f"{playing}purse/"]
-    urls += [table.server.url + path for path in OUTSIDE.split()]
 
-    assert faults + visit(table, urls, width, scheme) == []
+def test_the_pages_before_the_draw(table):
+    gm = table.gm
+    gm.goto(f"{table.server.url}/tournaments/new/")
+    gm.keyboard.type("Nobody yet")
+    press(gm, "Create the tournament")
+    faults = faults_at_every_width(gm)
+    gm.fill("#id_text", "\n".join([*FIELD, "Sir Amiss: level=abc"]))
+    press(gm, "Read the knights")
+    faults += faults_at_every_width(gm)
+    table.proclaim(FIELD, "pits-and-perils")
+    paths = "knights/", "knights/add/", "infirmary/", "standings/", "forecast/"
+    watching, (playing,) = table.spectators_link(), table.players_links()
+    urls = [*(table.home + path for path in paths), watching, f"{watching}screen/", playing]
+
+    assert faults + faults_on(gm, urls) == []
+
+
+@pytest.mark.parametrize("paths", [TO_READ, TO_FILL_IN], ids=["to read", "to fill in"])
+def test_the_game_masters_pages(table, paths):
+    in_mid_bout(table, "single")
+    assert faults_on(table.gm, [table.home + path for path in paths.split()]) == []
+
+
+def test_the_players_pages(table):
+    in_mid_bout(table, "single")
+    table.gm.goto(f"{table.home}forecast/")
+    table.gm.get_by_label("Players and spectators see odds").check()
+    (playing,) = table.players_links()
+    paths = "", "bracket/", "purse/", "share/"
+    assert faults_on(table.sit_down(playing), [playing + path for path in paths]) == []
+
+
+@pytest.mark.parametrize("format_key", ["single", "double", "round-robin", "swiss", "pools"])
+def test_the_bracket_in_each_format(table, format_key):
+    in_mid_bout(table, format_key)
+    urls = [table.home, f"{table.home}standings/", f"{table.spectators_link()}screen/"]
+    assert faults_on(table.gm, urls) == []
+
+
+def test_the_pages_outside_a_tournament(table):
+    gm = table.gm
+    faults = faults_on(gm, [table.server.url + path for path in OUTSIDE.split()])
+    faults += faults_on(table.sit_down(table.server.url), [table.server.url])
+    gm.goto(table.server.url)
+    press(gm, "Run from my phone")
+    faults += faults_at_every_width(gm)
+    gm.goto(f"{table.server.url}/quick-joust/")
+    press(gm, "To the lists")
+    type_dice(gm, "19")
+
+    assert faults + faults_at_every_width(gm) == []
+
+
+def test_the_error_pages(table):
+    assert (
+        faults_in(table, [render_to_string(f"{code}.html") for code in (400, 403, 500, 503)]) == []
+    )
+
+
+def test_the_pages_of_a_hosted_site(table, server):
+    site = "https://lists.example.org"
+    server.environment |= {"TILTYARD_HOSTED_URL": site, "TILTYARD_SECRET_KEY": token_urlsafe(50)}
+    headers = {"Host": "lists.example.org", "X-Forwarded-Proto": "https", "Origin": site}
+    server.start()
+    stranger, game_master = (Visitor(server, headers=headers) for _ in range(2))
+    invitation = server.run("invite").stdout.strip()
+    pages = [stranger.get("/sign-in/"), stranger.get(invitation.removeprefix(site))]
+    sign_up(game_master, invitation, "aldith")
+    pages += [stranger.get(invitation.removeprefix(site)), game_master.get("/")]
+    helpers = game_master.get(f"{proclaim(game_master).path}co-game-masters/")
+    pages += [game_master.get("/password/"), game_master.submit(helpers.form())]
+
+    assert faults_in(table, [page.text for page in pages]) == []

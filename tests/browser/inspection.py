@@ -1,0 +1,31 @@
+"""What every page must pass: WCAG 2.2 AA in both themes, and fitting its screen."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+WIDTHS = (390, 768, 1366)
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+# A theme changes nothing but colours, and the whole of axe is slow.
+COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
+
+def faults_of(page):
+    """At the page's present width."""
+    found = []
+    for scheme, options in ("light", WCAG), ("dark", COLOURS):
+        page.emulate_media(color_scheme=scheme)
+        found += [
+            f"{page.url}, {scheme}: {violation['id']} at {violation['nodes'][0]['target']}"
+            for violation in Axe().run(page, options=options).response["violations"]
+        ]
+    if page.evaluate("() => document.documentElement.scrollWidth > innerWidth"):
+        found.append(f"{page.url}: scrolls sideways")
+    return found
+
+
+def faults_at_every_width(page):
+    found, before = [], page.viewport_size
+    for width in WIDTHS:
+        page.set_viewport_size({"width": width, "height": 800})
+        found += [f"{width} px, {fault}" for fault in faults_of(page)]
+    page.set_viewport_size(before)
+    return found
