@@ -21,6 +21,8 @@
   margin: (x: 14mm, top: 15mm, bottom: 18mm),
   footer: context aside[#told.title #h(1fr) #counter(page).display()],
 )
+// A name may be one word of 80 letters, which would run off the page.
+#show regex("[^\\s\u{200B}-]{28,}"): it => it.text.clusters().chunks(7).map(array.join).join(sym.zws)
 #show heading.where(level: 1): it => block(above: 20pt, below: 10pt, sticky: true, text(17pt, it.body))
 #show heading.where(level: 2): it => block(above: 16pt, below: 8pt, sticky: true, text(13pt, red, it.body))
 #show heading.where(level: 3): it => block(above: 12pt, below: 7pt, sticky: true, caps(it.body))

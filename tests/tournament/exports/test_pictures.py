@@ -124,6 +124,13 @@ def test_no_row_of_the_standings_is_stranded_on_a_page():
     assert min(splits) == 3
 
 
+def test_a_name_of_one_long_word_is_broken_to_stay_on_the_page():
+    state = finished(2)
+    amend(state, 1, name="W" * 80)
+    (page,) = pdf_pages(content(seen(state), "pdf", bout=1))
+    assert 30 < max(line.count("W") for line in page.splitlines()) < 50
+
+
 def test_the_pdf_of_one_bout_is_one_page_without_the_bracket():
     (page,) = pdf_pages(content(seen(finished(8)), "pdf", bout=7, full=True))
     assert "Pass 1" in page
