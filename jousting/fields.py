@@ -13,8 +13,8 @@ Rules = Mapping[str, Any]
 
 # Spreadsheets write 14 as "14.0" or "14,0". Three zeros could be thousands, so they are refused.
 WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2})?")
-YES = frozenset({"yes", "y", "true", "1", "1.0", "1,0", "x", "✓", "✔"})
-NO = frozenset({"no", "n", "false", "0", "0.0", "0,0", "-"})
+YES = frozenset({"yes", "y", "true", "1", "1.0", "1,0", "x", "✓", "✔", "✔\ufe0f", "☑", "✅"})
+NO = frozenset({"no", "n", "false", "0", "0.0", "0,0", "-", "☐"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from jousting.events import Cause
 from jousting.fields import Number
 from jousting.questions import Choice, Option, Roll, choose, roll
 from jousting.refusal import FieldRefusal
-from jousting.rulesets import Ruleset
+from jousting.rulesets.base import Ruleset, wounds_stat
 from jousting.rulesets.guides import Authority, Guide, Topic
 
 STANCES = (Option("steady", "Sit steady"), Option("lunge", "Lunge: +1, but it hurts more to lose"))
@@ -22,7 +22,7 @@ class BarrelJoust(Ruleset):
     stats = (
         Number(key="brawn", label="Brawn", low=0, high=3, default=1, essential=True),
         Number(key="hp", label="Hit points", low=1, high=12, default=6),
-        Number(key="wounds", label="Wounds", low=0, high=12, default=0),
+        wounds_stat(most=12),
     )
     own_rules = (Number(key="topple", label="Margin that topples", low=1, high=5, default=3),)
 

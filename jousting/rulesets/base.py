@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import ClassVar
 
-from jousting.fields import Field, OneOf, Rules, Stats, YesNo, read_fields
+from jousting.fields import Field, Number, OneOf, Rules, Stats, YesNo, read_fields
 from jousting.questions import Script
 from jousting.rulesets.guides import Guide
 from jousting.rulesets.reckoning import PassTables
@@ -46,6 +46,18 @@ SHARED_RULES = (
         default=False,
     ),
 )
+
+
+def wounds_stat(*, most: int) -> Number:
+    return Number(
+        key="wounds",
+        label="Wounds",
+        help="Damage the knight arrives with.",
+        synonyms=("wound", "damage", "damage taken", "injury", "injuries"),
+        low=0,
+        high=most,
+        default=0,
+    )
 
 
 class Ruleset(ABC):

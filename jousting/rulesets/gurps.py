@@ -8,7 +8,7 @@ from jousting.events import Cause
 from jousting.fields import Number, OneOf, Rules, Stats, YesNo
 from jousting.questions import Roll, Script, roll
 from jousting.refusal import FieldRefusal
-from jousting.rulesets.base import Ruleset
+from jousting.rulesets.base import Ruleset, wounds_stat
 from jousting.rulesets.guides.gurps import GUIDE
 from jousting.rulesets.reckoning import Jolt
 from jousting.rulesets.reckoning.gurps import (
@@ -60,15 +60,7 @@ class Gurps(Ruleset):
             low=1,
             high=200,
         ),
-        Number(
-            key="wounds",
-            label="Wounds",
-            help="Damage the knight arrives with.",
-            synonyms=("wound", "damage", "damage taken", "injury", "injuries"),
-            low=0,
-            high=1199,
-            default=0,
-        ),
+        wounds_stat(most=1199),
     )
     own_rules = (
         OneOf(

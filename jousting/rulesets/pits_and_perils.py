@@ -9,7 +9,7 @@ from jousting.events import Cause
 from jousting.fields import Number, Rules, Stats, YesNo
 from jousting.questions import Choice, Habit, Option, Roll, Script, choose, roll
 from jousting.refusal import FieldRefusal
-from jousting.rulesets.base import Ruleset
+from jousting.rulesets.base import Ruleset, wounds_stat
 from jousting.rulesets.guides.pits_and_perils import GUIDE
 from jousting.rulesets.reckoning import Jolt
 from jousting.rulesets.reckoning.pits_and_perils import (
@@ -85,15 +85,7 @@ class PitsAndPerils(Ruleset):
             high=5,
             default=0,
         ),
-        Number(
-            key="wounds",
-            label="Wounds",
-            help="Damage the knight arrives with.",
-            synonyms=("wound", "damage", "damage taken", "injury", "injuries"),
-            low=0,
-            high=200,
-            default=0,
-        ),
+        wounds_stat(most=200),
         Number(
             key="luck",
             label="Luck",

@@ -14,6 +14,7 @@ from tournament.models import Action, Knight, Tournament, states
 from tournament.models.tournament import version_raised
 from tournament.progress import honours
 from tournament.progress.state import Stale, State
+from tournament.wording import counted
 
 GAME_MASTER = "Game master"
 
@@ -146,8 +147,7 @@ def _add_action(hand: Hand, change: Change, before: State) -> Action:
 
 
 def _caption(state: State) -> str:
-    count = len(state.entrants)
-    knights = f"{count:,} knight{'' if count == 1 else 's'}"
+    knights = counted(len(state.entrants), "knight")
     if not state.is_drawn:
         return f"{knights} · not yet drawn"
     if champion := honours.champion(state):

@@ -16,6 +16,7 @@ from tournament.limits import MOST_DAYS
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.progress.state import State
 from tournament.reports.vantage import Vantage
+from tournament.wording import counted
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,7 @@ class DrawForm(Form):
             fewest, most = kind(self.size, kind.read_options({})).bouts_each()
         except Refusal as refusal:
             return str(refusal)
-        bouts = f"{most} bout{'s' * (most > 1)}" if fewest == most else f"{fewest} to {most} bouts"
+        bouts = counted(most, "bout") if fewest == most else f"{fewest} to {most} bouts"
         if fewest > 3:
             return f"{bouts} each. Everyone will ride badly hurt: allow rest days or healing."
         if fewest > 1:

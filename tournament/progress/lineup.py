@@ -6,7 +6,7 @@ from random import Random
 from jousting.refusal import Refusal
 from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Source
 from tournament.progress import calendar, calling, honours, places, roster, settling, timetable
-from tournament.progress.facts import Absence, BoutDay, Leaving, Seat
+from tournament.progress.facts import Absence, Leaving, Seat
 from tournament.progress.state import Stale, State
 from tournament.rosters.recruit import Recruit
 
@@ -102,7 +102,7 @@ def challenge(state: State, first: int, second: int, day: int) -> int:
     calendar.check_day(state, day)
     sources = Source(Origin.KNIGHT, first), Source(Origin.KNIGHT, second)
     (bout,) = settling.add_fixtures(state, [Pairing(CHALLENGE, 1, last_stage + 1, sources)])
-    state.record(BoutDay(bout, day))
+    timetable.plan_bout(state, bout, day)
     return bout
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tournament.brackets.pairing import CHALLENGE
 from tournament.progress import ledger, places, settling, timetable
-from tournament.progress.facts import BoutDay, LedgerLine
+from tournament.progress.facts import LedgerLine
 from tournament.progress.state import Stale, State
 
 
@@ -38,8 +38,7 @@ def reopen(
     _unpair(state, {*unpaired, *_paired_later(state, by_place)})
     if not timetable.is_due(state, bout):
         # Its round has been put off since it was ridden.
-        state.strike(state.bout_days.of(bout))
-        state.record(BoutDay(bout, state.today))
+        timetable.plan_bout(state, bout, state.today)
     settling.settle(state)
 
 

@@ -92,6 +92,7 @@ def _place(vantage: Vantage, occupant: Occupant, source: Source, result: Result 
         return Place(vantage.knight(occupant), won=won, lost=bool(result) and not won)
     if occupant is not Vacancy.UNKNOWN:
         return Place(None, "Bye" if occupant is Vacancy.BYE else "Nobody came through")
+    source = places.awaited(vantage.state, source)
     if source.origin is Origin.RANK:
         return Place(None, f"{ordinal(source.number)} in {source.pool}")
     return Place(None, f"{source.origin.capitalize()} of bout {source.number}")

@@ -9,6 +9,7 @@ from tournament.progress import honours, nights, places, timetable
 from tournament.progress.nights import Tonight
 from tournament.reports.cards import round_title
 from tournament.reports.vantage import KnightCard, Vantage
+from tournament.wording import counted
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,8 @@ class DayReport:
         if not self.billings:
             return "Rest day"
         if (self.is_today or self.is_past) and self.total:
-            count = f"{self.decided} of {self.total}" if self.is_today else str(self.total)
-            return f"{count} bout{'' if self.total == 1 else 's'}"
+            bouts = counted(self.total, "bout")
+            return f"{self.decided:,} of {bouts}" if self.is_today else bouts
         titles = [billing.title for billing in self.billings]
         return titles[0] if len(titles) == 1 else f"{len(titles)} rounds"
 

@@ -9,6 +9,7 @@ from tournament.models import Tournament, states
 from tournament.progress import honours, ledger
 from tournament.progress.facts import Leaving
 from tournament.progress.state import State
+from tournament.wording import counted
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ class Vantage:
         if self.is_over:
             return "It has ended with no champion."
         when = f"Day {state.today} of {state.days}" if state.is_drawn else "Before the draw"
-        return f"{when}, with {len(state.entrants):,} knight{'s' * (len(state.entrants) != 1)}."
+        return f"{when}, with {counted(len(state.entrants), 'knight')}."
 
     @cached_property
     def day_names(self) -> dict[int, str]:

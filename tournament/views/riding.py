@@ -16,6 +16,7 @@ from tournament.views.access import button
 from tournament.views.bracket import show_bracket
 from tournament.views.players import show_mine
 from tournament.views.visit import Visit, accepted, see_other, submitted
+from tournament.wording import counted
 
 
 @button
@@ -46,7 +47,7 @@ def ride_day(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
     on_foot = [call.bout for call in places.in_progress(state) if is_afoot(state, call)]
     waiting = f" Bout {on_foot[0]} is waiting for the fight on foot." if on_foot else ""
-    visit.say(f"{decided:,} bout{'' if decided == 1 else 's'} decided.{waiting}")
+    visit.say(f"{counted(decided, 'bout')} decided.{waiting}")
     return visit.go("bracket")
 
 

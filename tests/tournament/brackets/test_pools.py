@@ -4,9 +4,11 @@ from itertools import combinations
 import pytest
 
 from jousting.refusal import FieldRefusal
+from tests import tourneys
 from tournament.brackets.pairing import MAIN, Origin
 from tournament.brackets.pools import Pools
 from tournament.brackets.round_robin import all_play_all
+from tournament.progress import honours
 
 
 def check_pool_mates_kept_apart(count, advance):
@@ -77,3 +79,11 @@ def test_options_that_cannot_work_are_refused_by_field(size, options, field):
     with pytest.raises(FieldRefusal) as refused:
         Pools(size, options)
     assert list(refused.value.problems) == [field]
+
+
+def test_while_the_pools_are_ridden_the_standings_follow_their_tables():
+    state = tourneys.drawn(8, "pools")
+    tourneys.beat(state, 8, 1)
+    standings = honours.standings(state)
+    assert (standings[0].knight, standings[0].reason) == (8, "Place 1 in pool A so far")
+    assert [row.rank for row in standings] == [None] * 8

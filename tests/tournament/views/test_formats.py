@@ -46,3 +46,9 @@ def test_every_bout_is_on_the_bracket_at_the_draw_and_at_the_end(format_key, siz
     tournament = drawn(format_key, size)
     check_pages(tournament)
     check_pages(factories.finish(tournament))
+
+
+def test_a_place_reached_by_a_bye_says_whose_it_will_be():
+    tournament = TournamentFactory(knights=12, draw=DrawOrder(Seeding.ROSTER, "pools"))
+    knock_out = spectator(tournament).get("bracket").context["bracket"].figures[-1]
+    assert knock_out.rounds[1].cards[0].places[0].vacancy == "1st in pool A"
