@@ -3,6 +3,7 @@
 from django import forms
 from django.http import QueryDict
 
+from jousting.narration import short_names
 from jousting.questions import Verdict
 from tournament.forms.base import (
     CauseField,
@@ -25,7 +26,8 @@ class VerdictForm(Form):
         super().__init__(data)
         sides = [(str(side), knight.name) for side, knight in enumerate(card.knights)]
         offer(self, "winner", [*sides, (NEITHER, "Neither")])
-        for side, name in sides:
+        names = [knight.name for knight in card.knights]
+        for side, name in enumerate(short_names(*names) if len(names) == 2 else names):
             self.fields[f"damage_{side}"] = forms.IntegerField(
                 label=f"Further damage to {name}",
                 min_value=0,
