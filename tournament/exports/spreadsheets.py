@@ -31,7 +31,7 @@ def write_csv(vantage: Vantage, scope: Scope) -> bytes:
 
 
 def write_xlsx(vantage: Vantage, scope: Scope) -> bytes:
-    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+    from xlsxwriter import Workbook
 
     output = io.BytesIO()
     with Workbook(output, {"in_memory": True}) as workbook:

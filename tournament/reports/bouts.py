@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from zlib import crc32
 
 from jousting.bout import Bout, Ending
@@ -49,7 +50,7 @@ class BoutReport:
     riders: tuple[RiderReport | None, RiderReport | None]
     events: list[Event]
     """Without those that are hidden from the reader."""
-    log: list[LoggedPass]
+    story_seed: int
     questions: list[OpenQuestion]
     pass_number: int
     note: str
@@ -60,6 +61,11 @@ class BoutReport:
     has_player: bool
     names_the_loser: bool
     """Whether the card's status is something that befell the loser."""
+
+    @cached_property
+    def log(self) -> list[LoggedPass]:
+        first, second = (rider.knight.name if rider else "" for rider in self.riders)
+        return read_log(self.events, (first, second), self.story_seed)
 
     @property
     def is_afoot(self) -> bool:
@@ -82,12 +88,11 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
     events = result.events if result else ridden.events if ridden else ()
     first, second = (_rider(vantage, card, side, events) for side in (0, 1))
     shown = [event for event in events if _is_shown(vantage, card, event)]
-    names = (first.knight.name, second.knight.name) if first and second else ("", "")
     return BoutReport(
         card=card,
         riders=(first, second),
         events=shown,
-        log=read_log(shown, names, _story_seed(vantage, bout)),
+        story_seed=_story_seed(vantage, bout),
         questions=_questions(vantage, card, call, ridden) if call and ridden else [],
         pass_number=ridden.pass_number if ridden else 1,
         note=result.note if result else "",

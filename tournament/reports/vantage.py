@@ -155,11 +155,11 @@ class Vantage:
             return Leaving(absence.reason).value.capitalize()
         if not health.out:
             return ""
-        return health.words if self.state.rules["deadly"] else f"Out, {health.words.lower()}"
+        return health.words if self.state.rules["deadly"] else "Out, gravely hurt"
 
     def _in_words(self, condition: Condition) -> tuple[str, str]:
         if condition.out:
-            return "Dead" if condition.is_dead(self.state.rules) else "Gravely hurt", "grave"
+            return "Dead" if condition.is_dead(self.state.rules) else "Out", "grave"
         share = condition.hp / condition.stats["hp"]
         if share > 0.6:
             return "Bruised" if condition.wounds else "Unhurt", "sound"

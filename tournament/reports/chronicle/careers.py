@@ -13,7 +13,6 @@ from tournament.reports.chronicle.phrasing import (
     condition,
     count,
     how_often,
-    in_words,
     listed,
     say,
     sentences,
@@ -56,7 +55,7 @@ def _arms(knight: KnightCard) -> str:
 
 
 def _state(annals: Annals, knight: KnightCard) -> str:
-    words = in_words(knight.health)
+    words = knight.health.words.lower()
     if knight.health.hp is None or knight.health.out:
         return words
     return f"{words}, at {condition(knight.health, annals.vantage.hp_label)}"

@@ -77,16 +77,11 @@ def quotation(typed: str) -> str:
     return f"“{' '.join(typed.split())}”"
 
 
-def in_words(health: Health) -> str:
-    """Why a knight is out is for the story to tell."""
-    return "out" if health.out and health.words != "Dead" else health.words.lower()
-
-
 def condition(health: Health, hp_label: str = "") -> str:
     if health.hp is None:
-        return in_words(health)
+        return health.words.lower()
     figures = sentences(f"{health.hp}/{health.max_hp}".replace("-", "−"), hp_label)
-    return f"{figures}, {in_words(health)}" if health.out else figures
+    return f"{figures}, {health.words.lower()}" if health.out else figures
 
 
 def _within_sentence(name: str) -> str:
