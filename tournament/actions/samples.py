@@ -17,7 +17,7 @@ from tournament.rosters.generator import generate
 def sample_for(owner: User, ruleset: Ruleset) -> Tournament:
     """The owner's sample for this ruleset, made if there is none."""
     name = f"Sample: {ruleset.title}"
-    if existing := Tournament.objects.kept().filter(owner=owner, name=name).first():
+    if existing := setup.locked_tournaments(owner).filter(name=name).first():
         return existing
     hand = Hand(setup.create(owner, name, ruleset, 3, ruleset.read_rules({})), rng=Random(1))
     heroes = generate(ruleset, 2, strength="champions", rng=hand.rng)

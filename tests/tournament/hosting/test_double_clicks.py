@@ -1,10 +1,12 @@
 """One click makes one tournament, however many times and however close together it arrives."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Barrier
 
 import pytest
 
+from jousting.rulesets import RULESETS
 from tests.tournament.hosting.databases import query
 from tests.tournament.hosting.visitors import proclaim, sign_in
 
@@ -46,6 +48,15 @@ def test_each_showing_of_a_form_makes_one_tournament(server_on_each_database, op
         assert game_master.get(address).status == 200
         assert query(server, "SELECT count(*) FROM tournament_tournament") == [(1 + made,)]
     assert server.log.read_text() == ""
+
+
+def test_each_ruleset_has_one_sample(server_on_each_database):
+    server = server_on_each_database.start()
+    game_master = sign_in(server)
+    for made, key in enumerate(RULESETS, start=1):
+        form = game_master.get("/").form(f"/sample/{key}/")
+        assert len(where_it_leads(partial(game_master.post, form))) == 1
+        assert query(server, "SELECT count(*) FROM tournament_tournament") == [(made,)]
 
 
 def test_a_form_gone_back_to_restores_another_file_or_one_that_was_binned(laptop):
