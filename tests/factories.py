@@ -118,8 +118,8 @@ def questions(tournament, bout):
 def throw(tournament, bout, *totals):
     """Type table dice for one open question after another."""
     for total in totals:
-        response = riding.Response(questions(tournament, bout)[0], dice=str(total))
-        riding.make_move(hand(tournament), riding.answering(bout, response))
+        submission = riding.Submission(questions(tournament, bout)[0], dice=str(total))
+        riding.make_move(hand(tournament), riding.answering(bout, submission))
 
 
 def rule(tournament, bout, side=0, damage=(0, 0), out=(False, False)):

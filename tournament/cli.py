@@ -10,7 +10,7 @@ from typing import NoReturn
 from django.core.management import execute_from_command_line
 
 from jousting.refusal import Refusal
-from tournament.logs import is_outage
+from tournament.outages import is_outage
 
 HELP = """\
 Jousting tournaments for tabletop role-playing games.

@@ -1,19 +1,11 @@
 """What goes into the logs. Links are credentials, so they are kept out."""
 
-import errno
 import logging
 import re
 
-from django.db import InterfaceError, OperationalError
+from tournament.outages import is_outage
 
 SECRET_PATH = re.compile(r"(/(?:t|p|sign-in|join|reset/[\w-]+)/)[\w-]+")
-
-
-def is_outage(error: BaseException | None) -> bool:
-    """The database is away or the disk is full, which is no bug of ours and will pass."""
-    if isinstance(error, OSError):
-        return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    return isinstance(error, OperationalError | InterfaceError)
 
 
 class WithoutSecrets(logging.Formatter):

@@ -182,7 +182,7 @@ def test_pools_of_pits_and_perils_over_two_weeks(table):
     type_dice(bo, "2 3")
     expect(screen.locator(".stage .verdict")).to_contain_text("Dame Ysolde wins")
     press(ann, "Bets and winnings")
-    expect(ann.locator("#wagers")).to_contain_text("Won")
+    expect(ann.locator("#bets")).to_contain_text("Won")
 
     for day in 1, 2:
         hands.press("Ride the whole day")

@@ -1,15 +1,15 @@
-"""The purse and the herald: terms, prices and wagers. None of it is in the journal."""
+"""The purse and the herald: terms, prices and bets. None of it is in the journal."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from jousting.refusal import FieldRefusal, Refusal
 from tournament.actions.journal import Hand, Repeated, changing
-from tournament.models import Knight, Purse, SetPrice, Tournament, Wager
+from tournament.models import Knight, PlacedBet, Purse, SetPrice, Tournament
 from tournament.models.quotes import Quotes
 from tournament.progress.state import Stale, State
-from tournament.purse import prices, wagers
-from tournament.purse.wagers import Fortune, Judge, Pick
+from tournament.purse import betting, prices
+from tournament.purse.betting import Fortune, Judge, Pick
 
 
 def show_odds(hand: Hand, *, shown: bool) -> None:
@@ -45,11 +45,12 @@ def fill_in_prices(hand: Hand, named: Mapping[Pick, int]) -> None:
         _store_prices(change.tournament, {p: named[p] for p in named if p not in standing})
 
 
-def place_wager(hand: Hand, quote: str, stake: int) -> int:
-    """The hand is a player's. Returns what the wager stands to win."""
+def place_bet(hand: Hand, quote: str, stake: int) -> int:
+    """The hand is a player's. Returns what the bet stands to win."""
     with changing(hand) as change:
         tournament = change.tournament
-        if hand.stamp and Wager.objects.filter(tournament=tournament, stamp=hand.stamp).exists():
+        placed = PlacedBet.objects.filter(tournament=tournament)
+        if hand.stamp and placed.filter(stamp=hand.stamp).exists():
             raise Repeated("That bet has already been placed.")
         quotes = Quotes(tournament, change.state)
         if not tournament.has_purse or not quotes.purse.limit:
@@ -59,7 +60,7 @@ def place_wager(hand: Hand, quote: str, stake: int) -> int:
         if not prices.winnings(stake, price):
             raise FieldRefusal({"stake": f"At {prices.in_words(price)}, that would win nothing."})
         backed = tournament.knights.filter(number__in=[pick.knight, pick.foe])
-        Wager.objects.create(
+        PlacedBet.objects.create(
             player=tournament.players.get(name=hand.name),
             stake=stake,
             price=price,
@@ -69,13 +70,13 @@ def place_wager(hand: Hand, quote: str, stake: int) -> int:
     return prices.winnings(stake, price)
 
 
-def strike_wager(hand: Hand, wager: int) -> None:
+def strike_bet(hand: Hand, bet: int) -> None:
     with changing(hand) as change:
-        Wager.objects.filter(tournament=change.tournament, pk=wager).delete()
+        PlacedBet.objects.filter(tournament=change.tournament, pk=bet).delete()
 
 
 def _check_open(state: State, bout: int | None, picks: Iterable[Pick]) -> None:
-    if not wagers.takes_bets(state, bout) or not set(picks) <= set(wagers.picks_in(state, bout)):
+    if not betting.takes_bets(state, bout) or not set(picks) <= set(betting.picks_in(state, bout)):
         raise Stale("The betting on that has closed.")
 
 
@@ -91,7 +92,7 @@ def _check_stake(hand: Hand, quotes: Quotes, pick: Pick, stake: int) -> None:
     judge, purse = Judge(quotes.state), quotes.purse
     staked = sum(
         bet.stake
-        for bet in Wager.bets(hand.tournament).values()
+        for bet in PlacedBet.by_id(hand.tournament).values()
         if bet.player == hand.name and bet.pick.bout == pick.bout
         if judge.fortune(bet.pick) is Fortune.OPEN
     )

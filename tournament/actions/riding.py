@@ -33,7 +33,7 @@ class Mistyped(Refusal):
 
 
 @dataclass(frozen=True)
-class Response:
+class Submission:
     """What somebody says to an open question."""
 
     question: str
@@ -83,21 +83,21 @@ def stepping(bout: int, cue: str, step: Step, typed: Mapping[str, str] | None = 
     return move
 
 
-def answering(bout: int, response: Response) -> Move:
+def answering(bout: int, submission: Submission) -> Move:
     def move(change: Change, rng: Random) -> None:
         ride = Ride(change.state, bout, rng)
-        number, question = ride.find(response.question)
-        if response.player is not None:
-            _check_player(change, ride, question, response)
+        number, question = ride.find(submission.question)
+        if submission.player is not None:
+            _check_player(change, ride, question, submission)
         if isinstance(question, Afoot):
             change.label = f"the fight on foot in bout {bout}"
         else:
             what = "roll" if isinstance(question, Roll) else "choice"
             change.label = f"{ride.asked(question).name}’s {what}"
         change.detail = f"Bout {bout}, pass {ride.bout.pass_number}: {question.title.lower()}."
-        ride.answer(number, _answer(question, response, rng))
-        if response.player is None:
-            _enter_typed(ride, response.also_typed)
+        ride.answer(number, _answer(question, submission, rng))
+        if submission.player is None:
+            _enter_typed(ride, submission.also_typed)
         _follow_through(change, bout, ride)
 
     return move
@@ -123,19 +123,19 @@ def _follow_through(change: Change, bout: int, ride: Ride | None) -> None:
         settling.settle(change.state)
 
 
-def _check_player(change: Change, ride: Ride, question: Question, response: Response) -> None:
-    if isinstance(question, Afoot) or ride.asked(question).player != response.player:
+def _check_player(change: Change, ride: Ride, question: Question, submission: Submission) -> None:
+    if isinstance(question, Afoot) or ride.asked(question).player != submission.player:
         raise NotYours("That is not for your knight to answer.")
-    if response.dice and not change.tournament.players_type_dice:
+    if submission.dice and not change.tournament.players_type_dice:
         raise Refusal("In this tournament only the game master types dice. Tap to roll.")
 
 
-def _answer(question: Question, response: Response, rng: Random) -> Answer:
+def _answer(question: Question, submission: Submission, rng: Random) -> Answer:
     if not isinstance(question, Roll):
-        return response.verdict or response.option
+        return submission.verdict or submission.option
     return (
-        _read(question, response.question, response.dice)
-        if response.dice
+        _read(question, submission.question, submission.dice)
+        if submission.dice
         else question.dice.roll(rng)
     )
 

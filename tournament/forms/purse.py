@@ -1,4 +1,4 @@
-"""The purse's terms, the game master's prices and a player's wager."""
+"""The purse's terms, the game master's prices and a player's bet."""
 
 import re
 from decimal import Decimal
@@ -8,8 +8,8 @@ from django.http import QueryDict
 
 from tournament.forms.base import Form
 from tournament.models import Purse
+from tournament.purse.betting import Pick
 from tournament.purse.prices import LONGEST_PRICE
-from tournament.purse.wagers import Pick
 from tournament.reports.markets import Market
 
 MOST_COINS = 1_000_000
@@ -85,6 +85,6 @@ class PricesForm(MarketForm):
         return {pick: int(price * 100) for pick, price in typed.items() if price}
 
 
-class WagerForm(MarketForm):
+class BetForm(MarketForm):
     quote = forms.CharField(max_length=120, error_messages={"required": "Choose a knight to back."})
     stake = coins("Stake", least=1)

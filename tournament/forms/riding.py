@@ -3,7 +3,7 @@
 from django.http import QueryDict
 
 from tournament.actions import riding
-from tournament.actions.riding import Move, Response, Step
+from tournament.actions.riding import Move, Step, Submission
 from tournament.forms.rulings import VerdictForm
 
 
@@ -13,12 +13,12 @@ def read_step(bout: int, posted: QueryDict, step: Step) -> Move:
 
 def read_answer(bout: int, posted: QueryDict, player: str | None = None) -> Move:
     question, dice, option = (posted.get(key, "").strip() for key in ("question", "dice", "option"))
-    response = Response(question, dice, option, player=player, also_typed=_typed_dice(posted))
-    return riding.answering(bout, response)
+    submission = Submission(question, dice, option, player=player, also_typed=_typed_dice(posted))
+    return riding.answering(bout, submission)
 
 
 def read_verdict(bout: int, form: VerdictForm) -> Move:
-    return riding.answering(bout, Response(form.data.get("question", ""), verdict=form.verdict()))
+    return riding.answering(bout, Submission(form.data.get("question", ""), verdict=form.verdict()))
 
 
 def _typed_dice(posted: QueryDict) -> dict[str, str]:

@@ -275,6 +275,59 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="PlacedBet",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("bout", models.PositiveIntegerField(null=True)),
+                ("price", models.PositiveSmallIntegerField()),
+                ("stake", models.PositiveIntegerField()),
+                ("stamp", models.CharField(blank=True, max_length=64)),
+                (
+                    "foe",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="tournament.knight",
+                    ),
+                ),
+                (
+                    "knight",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="tournament.knight",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tournament.player",
+                    ),
+                ),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tournament.tournament",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Nightfall",
             fields=[
                 (
@@ -750,59 +803,6 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
-            name="Wager",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("bout", models.PositiveIntegerField(null=True)),
-                ("price", models.PositiveSmallIntegerField()),
-                ("stake", models.PositiveIntegerField()),
-                ("stamp", models.CharField(blank=True, max_length=64)),
-                (
-                    "foe",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="tournament.knight",
-                    ),
-                ),
-                (
-                    "knight",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="tournament.knight",
-                    ),
-                ),
-                (
-                    "player",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="tournament.player",
-                    ),
-                ),
-                (
-                    "tournament",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="tournament.tournament",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["pk"],
                 "abstract": False,
             },
         ),

@@ -2,7 +2,7 @@ from tournament.models.access import SignInLink
 from tournament.models.facts import FACT_TABLES, FactRow
 from tournament.models.journal import Action
 from tournament.models.knights import Knight, Player
-from tournament.models.purse import Purse, SetPrice, Wager
+from tournament.models.purse import PlacedBet, Purse, SetPrice
 from tournament.models.tournament import Day, Tournament
 
 __all__ = [
@@ -11,10 +11,10 @@ __all__ = [
     "Day",
     "FactRow",
     "Knight",
+    "PlacedBet",
     "Player",
     "Purse",
     "SetPrice",
     "SignInLink",
     "Tournament",
-    "Wager",
 ]

@@ -1,4 +1,4 @@
-"""The purse's terms and the wagers placed. Both are plain edits, outside undo."""
+"""The purse's terms and the bets placed. Both are plain edits, outside undo."""
 
 import re
 
@@ -7,7 +7,7 @@ from django.db import models
 from tournament.models.knights import Knight, Player
 from tournament.models.tournament import Tournament
 from tournament.purse.accounts import Tariff
-from tournament.purse.wagers import Bet, Pick
+from tournament.purse.betting import Bet, Pick
 
 
 class Purse(models.Model):
@@ -66,14 +66,14 @@ class SetPrice(Priced):
         return {row.pick: row.price for row in rows}
 
 
-class Wager(Priced):
+class PlacedBet(Priced):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     stake = models.PositiveIntegerField()
     # Identifies the tap that placed it, so that a second tap does nothing.
     stamp = models.CharField(max_length=64, blank=True)
 
     @classmethod
-    def bets(cls, tournament: Tournament) -> dict[int, Bet]:
-        """By the wager's id, oldest first."""
+    def by_id(cls, tournament: Tournament) -> dict[int, Bet]:
+        """Oldest first."""
         rows = cls.objects.filter(tournament=tournament).select_related("knight", "foe", "player")
         return {row.pk: Bet(row.player.name, row.pick, row.stake, row.price) for row in rows}

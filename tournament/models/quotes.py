@@ -1,4 +1,4 @@
-"""A price that a page has shown, signed so that a wager can be taken at it with no reckoning."""
+"""A price that a page has shown, signed so that a bet can be taken at it with no reckoning."""
 
 import json
 from dataclasses import astuple
@@ -12,8 +12,8 @@ from tournament.models.purse import Purse, SetPrice
 from tournament.models.tournament import Tournament
 from tournament.progress import places
 from tournament.progress.state import Stale, State
-from tournament.purse import wagers
-from tournament.purse.wagers import Pick
+from tournament.purse import betting
+from tournament.purse.betting import Pick
 
 
 class Quotes:
@@ -36,7 +36,7 @@ class Quotes:
         except ValueError as error:
             raise Stale("Choose a knight to back.") from error
         pick = Pick(knight, bout or None, foe or None)
-        if not wagers.takes_bets(self.state, pick.bout):
+        if not betting.takes_bets(self.state, pick.bout):
             raise Stale("The betting on that has closed.")
         if not constant_time_compare(quote, self.write(pick, price)):
             raise Stale(

@@ -1,1 +1,1 @@
-"""Fees, prizes, ransoms and wagers. Pure: nothing is stored as paid, so undo needs no refunds."""
+"""Fees, prizes, ransoms and bets. Pure: nothing is stored as paid, so undo needs no refunds."""

@@ -8,7 +8,7 @@ from itertools import chain
 
 from tournament.progress import honours, places
 from tournament.progress.state import State
-from tournament.purse.wagers import Bet, Fortune, Judge
+from tournament.purse.betting import Bet, Fortune, Judge
 
 Account = int | str | None
 """A knight's number, a player's name for their bets, or `TREASURY`."""

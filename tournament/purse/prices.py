@@ -1,4 +1,4 @@
-"""What a wager pays. A price is the winnings on a stake of 100, so 150 is 1.5 to 1."""
+"""What a bet pays. A price is the winnings on a stake of 100, so 150 is 1.5 to 1."""
 
 from math import floor
 

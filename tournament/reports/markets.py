@@ -7,8 +7,8 @@ from tournament.herald.odds import ready_odds
 from tournament.models.quotes import Quotes
 from tournament.progress import places
 from tournament.progress.draw import DrawOrder
-from tournament.purse import prices, wagers
-from tournament.purse.wagers import Pick
+from tournament.purse import betting, prices
+from tournament.purse.betting import Pick
 from tournament.reports.cards import bout_card
 from tournament.reports.odds import forecast_of, sees_odds
 from tournament.reports.vantage import SPECTATOR, KnightCard, Vantage
@@ -52,19 +52,19 @@ def markets(vantage: Vantage) -> list[Market]:
     quotes = Quotes(vantage.tournament, state)
     if not quotes.purse.limit:
         return []
-    takes_bets = (f.bout for f in places.running_order(state) if wagers.takes_bets(state, f.bout))
+    takes_bets = (f.bout for f in places.running_order(state) if betting.takes_bets(state, f.bout))
     cards = [bout_card(vantage, bout) for bout in islice(takes_bets, 8 * MOST_BOUTS)]
     cards.sort(key=lambda c: (c.phase != "called", c.day, not any(k.player for k in c.knights)))
     found = [
         _market(vantage, quotes, c.number, f"{c.title} · {c.status}") for c in cards[:MOST_BOUTS]
     ]
-    if wagers.takes_bets(state, None):
+    if betting.takes_bets(state, None):
         found.append(_market(vantage, quotes, None, "The champion"))
     return found
 
 
 def _market(vantage: Vantage, quotes: Quotes, bout: int | None, title: str) -> Market:
-    picks = wagers.picks_in(vantage.state, bout)
+    picks = betting.picks_in(vantage.state, bout)
     herald = _herald_prices(vantage, picks, quotes.purse.cut) if sees_odds(vantage, bout) else {}
     runners = []
     for pick in picks:

@@ -1,12 +1,12 @@
-"""The accounts, and the wagers that have been placed."""
+"""The accounts, and the bets that have been placed."""
 
 from collections import Counter
 from dataclasses import dataclass
 
-from tournament.models import Purse, Wager
+from tournament.models import PlacedBet, Purse
 from tournament.purse import prices
 from tournament.purse.accounts import TREASURY, Account, Heading, balances
-from tournament.purse.wagers import Bet, Fortune, Judge
+from tournament.purse.betting import Bet, Fortune, Judge
 from tournament.reports.vantage import Vantage
 
 
@@ -23,7 +23,7 @@ class AccountRow:
 
 
 @dataclass(frozen=True)
-class WagerRow:
+class BetRow:
     id: int
     bet: Bet
     backing: str
@@ -38,7 +38,7 @@ class PurseReport:
     accounts: list[AccountRow]
     """The richest first. A knight's and a player's are kept apart, which keeps a mystery."""
     treasury: AccountRow
-    wagers: list[WagerRow]
+    bets: list[BetRow]
     """Newest first: all for the game master, and a player's own."""
 
     @property
@@ -58,7 +58,7 @@ def purse_report(vantage: Vantage) -> PurseReport | None:
     tournament, audience = vantage.tournament, vantage.audience
     if not tournament.has_purse:
         return None
-    terms, bets = Purse.of(tournament), Wager.bets(tournament)
+    terms, bets = Purse.of(tournament), PlacedBet.by_id(tournament)
     found = balances(vantage.state, terms.tariff, bets.values())
     treasury = _account(vantage, TREASURY, found.pop(TREASURY, Counter()))
     accounts = [_account(vantage, account, amounts) for account, amounts in found.items()]
@@ -68,8 +68,8 @@ def purse_report(vantage: Vantage) -> PurseReport | None:
         headings=[heading.value for heading in Heading],
         accounts=sorted(accounts, key=lambda account: (-account.total, account.name)),
         treasury=treasury,
-        wagers=[
-            WagerRow(
+        bets=[
+            BetRow(
                 pk, bet, _backing(vantage, bet), prices.in_words(bet.price), judge.fortune(bet.pick)
             )
             for pk, bet in reversed(bets.items())

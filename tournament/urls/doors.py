@@ -56,7 +56,7 @@ for_players = [
     path("bracket/", bracket.bracket, name="bracket"),
     *for_everyone,
     *for_those_with_knights,
-    path("purse/wager/", purse.wager, name="wager"),
+    path("purse/bet/", purse.bet, name="bet"),
 ]
 
 for_game_master = [
@@ -102,7 +102,7 @@ for_game_master = [
     path("purse/terms/", purse.terms, name="purse-terms"),
     path("purse/prices/", purse.set_prices, name="set-prices"),
     path("purse/prices/copy/", purse.copy_prices, name="copy-prices"),
-    path("purse/strike/", purse.strike_wager, name="strike-wager"),
+    path("purse/strike/", purse.strike_bet, name="strike-bet"),
     path("journal/", journal.journal, name="journal"),
     path("undo/", journal.undo, name="undo"),
     path("redo/", journal.redo, name="redo"),

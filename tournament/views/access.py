@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any, Concatenate
 
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -19,10 +20,13 @@ from tournament.models import Player, Tournament
 from tournament.models.access import CoGameMaster
 from tournament.progress.state import Stale
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Audience
-from tournament.views.visit import Visit, see_other
+from tournament.views.answers import see_other
+from tournament.views.visit import Visit
 
 View = Callable[..., HttpResponse]
 VisitView = Callable[Concatenate[Visit, ...], HttpResponse]
+
+signed_in = login_required(redirect_field_name=None)
 
 
 def page(view: VisitView) -> View:
@@ -56,7 +60,7 @@ def button(view: VisitView) -> View:
 
 
 def game_master_of(request: HttpRequest) -> User:
-    """For views behind `login_required`."""
+    """For views behind `signed_in`."""
     assert isinstance(request.user, User)
     return request.user
 

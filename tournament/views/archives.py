@@ -7,9 +7,8 @@ from jousting.refusal import Refusal
 from tournament.actions.archives import import_archive
 from tournament.archive.envelope import LARGEST_ARCHIVE
 from tournament.forms.share import ArchiveForm
-from tournament.views.access import game_master_of
-from tournament.views.home import signed_in
-from tournament.views.visit import render_page, see_other, stamp_of
+from tournament.views.access import game_master_of, signed_in
+from tournament.views.answers import render_page, see_other, stamp_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

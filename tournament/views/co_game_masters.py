@@ -10,9 +10,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 from tournament.actions import invitations
 from tournament.models import Tournament
 from tournament.models.access import CoGameMaster
-from tournament.views.access import game_master_of
-from tournament.views.home import signed_in
-from tournament.views.visit import see_other
+from tournament.views.access import game_master_of, signed_in
+from tournament.views.answers import see_other
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

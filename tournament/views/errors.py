@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views import defaults
 
-from tournament.logs import is_outage
+from tournament.outages import is_outage
 
 EXPIRED = (
     "That form has expired, or this browser is refusing cookies. Go back, reload and try again."

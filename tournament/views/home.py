@@ -5,7 +5,6 @@ from random import Random
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -18,11 +17,9 @@ from tournament.actions.journal import Hand
 from tournament.forms.tournaments import NewTournamentForm
 from tournament.models import Tournament
 from tournament.models.access import CoGameMaster
-from tournament.views.access import game_master_of
+from tournament.views.access import game_master_of, signed_in
+from tournament.views.answers import render_page, see_other, stamp_of
 from tournament.views.reach import reach
-from tournament.views.visit import render_page, see_other, stamp_of
-
-signed_in = login_required(redirect_field_name=None)
 
 
 @require_safe

@@ -15,8 +15,9 @@ from tournament.progress import roster
 from tournament.reports.recruits import as_drafts, as_recruits
 from tournament.rosters import Draft
 from tournament.views.access import button, game_master_of, page
+from tournament.views.answers import accepted, attachment
 from tournament.views.knights import show_roster
-from tournament.views.visit import Visit, accepted, attachment
+from tournament.views.visit import Visit
 
 
 @button

@@ -9,8 +9,9 @@ from tournament.forms.care import RestoreForm, TreatmentForm
 from tournament.progress.facts import Leaving
 from tournament.reports import agenda
 from tournament.views.access import button, form_page
+from tournament.views.answers import submitted
 from tournament.views.knights import show_knight
-from tournament.views.visit import Visit, submitted
+from tournament.views.visit import Visit
 
 MOST_NAMED = 6
 DONE = {

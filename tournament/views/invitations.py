@@ -15,7 +15,7 @@ from tournament.forms.accounts import SignUpForm
 from tournament.models import Tournament
 from tournament.models.access import Invitation, digest
 from tournament.views.access import game_master_of
-from tournament.views.visit import render_page, see_other
+from tournament.views.answers import render_page, see_other
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -18,7 +18,8 @@ from tournament.progress import roster
 from tournament.reports import agenda
 from tournament.reports.knights import knight_report, roster_lines
 from tournament.views.access import button, form_page, game_master_of, page
-from tournament.views.visit import Visit, submitted
+from tournament.views.answers import submitted
+from tournament.views.visit import Visit
 
 
 @page

@@ -9,7 +9,8 @@ from tournament.forms.tournaments import DrawForm
 from tournament.progress import draw as drawing
 from tournament.reports.cards import bout_card
 from tournament.views.access import button, form_page
-from tournament.views.visit import Visit, submitted
+from tournament.views.answers import submitted
+from tournament.views.visit import Visit
 
 
 @form_page

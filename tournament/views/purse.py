@@ -3,14 +3,15 @@
 from django.http import HttpResponse
 
 from tournament.actions import purse as actions
-from tournament.forms.purse import MarketForm, PricesForm, PurseForm, WagerForm
+from tournament.forms.purse import BetForm, MarketForm, PricesForm, PurseForm
 from tournament.models import Purse
 from tournament.progress.state import Stale
 from tournament.reports.markets import Market, markets
 from tournament.reports.purse import purse_report
 from tournament.reports.vantage import SPECTATOR
 from tournament.views.access import button, form_page, page
-from tournament.views.visit import Visit, submitted
+from tournament.views.answers import submitted
+from tournament.views.visit import Visit
 
 
 @page
@@ -58,19 +59,19 @@ def copy_prices(visit: Visit) -> HttpResponse:
 
 
 @button
-def wager(visit: Visit) -> HttpResponse:
-    form = WagerForm(visit.data, _market(visit))
+def bet(visit: Visit) -> HttpResponse:
+    form = BetForm(visit.data, _market(visit))
 
     def place() -> None:
-        winnings = actions.place_wager(visit.hand, **form.cleaned_data)
+        winnings = actions.place_bet(visit.hand, **form.cleaned_data)
         visit.say(f"Your bet is placed. It stands to win {winnings:,}.")
 
     return visit.go("purse") if submitted(form, place) else _show(visit, faulty=form)
 
 
 @button
-def strike_wager(visit: Visit) -> HttpResponse:
-    actions.strike_wager(visit.hand, visit.number("wager"))
+def strike_bet(visit: Visit) -> HttpResponse:
+    actions.strike_bet(visit.hand, visit.number("bet"))
     return visit.go("purse")
 
 
@@ -91,7 +92,7 @@ def _show(visit: Visit, faulty: MarketForm | None = None) -> HttpResponse:
         elif audience.is_game_master:
             forms.append(PricesForm(None, market))
         elif market.has_prices or market.is_pending:
-            forms.append(WagerForm(None, market))
+            forms.append(BetForm(None, market))
     context = {
         "purse": report,
         "forms": forms,

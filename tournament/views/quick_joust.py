@@ -16,8 +16,8 @@ from tournament.forms.riding import read_answer, read_step, read_verdict
 from tournament.forms.rulings import VerdictForm
 from tournament.reports.bouts import bout_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
-from tournament.views.home import signed_in
-from tournament.views.visit import render_page, see_other, submitted
+from tournament.views.access import signed_in
+from tournament.views.answers import render_page, see_other, submitted
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

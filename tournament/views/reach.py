@@ -13,6 +13,7 @@ from tournament import addresses
 class Reach:
     origin: str
     only_this_machine: bool = False
+    lacks_network: bool = False
     is_lan: bool = False
     former_address: str = ""
     needs_restart: bool = False
@@ -28,7 +29,7 @@ def reach(request: HttpRequest) -> Reach:
         return Reach(as_asked, is_lan=not request.is_secure())
     found = addresses.lan_addresses() if settings.LAN else []
     if not found:
-        return Reach(as_asked, only_this_machine=True)
+        return Reach(as_asked, only_this_machine=True, lacks_network=settings.LAN)
     return Reach(
         f"http://{found[0]}:{port or 80}",
         is_lan=True,

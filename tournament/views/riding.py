@@ -13,9 +13,10 @@ from tournament.progress.riding import is_afoot
 from tournament.progress.state import Stale
 from tournament.reports.bouts import bout_report
 from tournament.views.access import button
+from tournament.views.answers import accepted, see_other, submitted
 from tournament.views.bracket import show_bracket
 from tournament.views.players import show_mine
-from tournament.views.visit import Visit, accepted, see_other, submitted
+from tournament.views.visit import Visit
 from tournament.wording import counted
 
 

@@ -13,7 +13,8 @@ from tournament.progress.state import Stale
 from tournament.reports.bouts import bout_report
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.views.access import button, form_page
-from tournament.views.visit import Visit, submitted
+from tournament.views.answers import submitted
+from tournament.views.visit import Visit
 
 
 @form_page

@@ -6,7 +6,8 @@ from django.http import HttpResponse
 from tournament.actions import setup
 from tournament.forms.tournaments import SettingsForm
 from tournament.views.access import form_page
-from tournament.views.visit import Visit, submitted
+from tournament.views.answers import submitted
+from tournament.views.visit import Visit
 
 
 @form_page

@@ -13,8 +13,9 @@ from tournament.forms.share import PARTS, ScopeForm, read_scope, write_scope
 from tournament.reports.chronicle import Scope, chronicle
 from tournament.reports.vantage import SPECTATOR, Vantage
 from tournament.views.access import button, page
+from tournament.views.answers import attachment
 from tournament.views.reach import reach
-from tournament.views.visit import Visit, attachment
+from tournament.views.visit import Visit
 
 
 @dataclass(frozen=True)

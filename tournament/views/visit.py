@@ -1,24 +1,22 @@
 """One request to one tournament: who is asking, and how to answer them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from hashlib import sha256
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 
-from jousting.refusal import Refusal
-from tournament.actions.journal import GAME_MASTER, Hand, Repeated
-from tournament.forms.base import Form, whole_number
+from tournament.actions.journal import GAME_MASTER, Hand
+from tournament.forms.base import whole_number
 from tournament.models import Tournament
 from tournament.reports.vantage import Audience, Vantage
+from tournament.views.answers import render_page, see_other, stamp_of
 from tournament.views.menu import Menu, menu
 
 E = TypeVar("E", bound=StrEnum)
@@ -57,6 +55,11 @@ class Visit:
     @property
     def home(self) -> str:
         return self.url("mine" if self.audience.player else "bracket")
+
+    @property
+    def origin(self) -> str:
+        """A tunnel may rewrite the host that a request names."""
+        return settings.PUBLIC_URL or f"{self.request.scheme}://{self.request.get_host()}"
 
     @property
     def hand(self) -> Hand:
@@ -112,53 +115,3 @@ class Visit:
 def _address(door: str, name: str, *args: object) -> str:
     """Remembered, because a bracket links to the same hundred bouts after every roll."""
     return reverse(f"{door}:{name}", args=args)
-
-
-def submitted(form: Form, act: Callable[[], object]) -> bool:
-    """Act on a form that is valid. A refusal goes back on it, with all that was typed."""
-    if not form.is_valid():
-        return False
-    try:
-        act()
-    except Repeated:
-        pass
-    except Refusal as refusal:
-        form.refuse(refusal)
-        return False
-    return True
-
-
-def render_page(request: HttpRequest, template: str, context: Mapping[str, Any]) -> HttpResponse:
-    """A page in answer to a POST is a form with errors: success is a redirect."""
-    if request.method != "POST":
-        return render(request, template, context)
-    response = render(request, template, context, status=422)
-    response.headers["HX-Replace-Url"] = "false"
-    return response
-
-
-def accepted(page: HttpResponse, url: str) -> HttpResponse:
-    """For the few posts whose success is answered with a page, which belongs at `url`."""
-    page.status_code = 200
-    page.headers["HX-Replace-Url"] = url
-    return page
-
-
-def attachment(name: str, content: bytes | str, media_type: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
-    return HttpResponse(content, content_type=media_type, headers=headers)
-
-
-def see_other(url: str) -> HttpResponse:
-    return HttpResponseRedirect(url, status=303)
-
-
-def stamp_of(request: HttpRequest) -> str:
-    """The same for both halves of a double click, and for nothing else.
-
-    Django masks the CSRF token afresh for every page, so only the same form on the same showing of
-    a page posts the same body.
-    """
-    if "csrfmiddlewaretoken" not in request.POST:
-        return ""
-    return sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()

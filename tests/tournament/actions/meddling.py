@@ -64,8 +64,8 @@ class GameMaster:
         for asked in bout_report(Vantage(self.tournament, GAME_MASTER), bout).questions[-1:]:
             option = self.rng.choice(asked.options).key if asked.options else ""
             verdict = self._verdict() if asked.kind == "afoot" else None
-            response = riding.Response(asked.key, self._one(["", "3", "12"]), option, verdict)
-            riding.make_move(self.hand, riding.answering(bout, response))
+            submission = riding.Submission(asked.key, self._one(["", "3", "12"]), option, verdict)
+            riding.make_move(self.hand, riding.answering(bout, submission))
 
     def ride_day(self):
         riding.ride_day(self.hand, self.state.today, with_players=self._flip())

@@ -13,20 +13,23 @@ from tests.tournament.progress.test_any_tournament import DEEDS, GameMaster, fin
 from tournament.actions import journal
 from tournament.actions.archives import import_archive
 from tournament.archive import envelope
+from tournament.archive.tables import tables
 from tournament.brackets import FORMATS
-from tournament.models import Action, Purse, Tournament, Wager
+from tournament.models import Action, PlacedBet, Purse, Tournament
 from tournament.models.states import load_state
 from tournament.progress import places
 from tournament.progress.draw import DrawOrder
 from tournament.reports.bouts import bout_report
 from tournament.reports.knights import knight_report
 from tournament.reports.programme import programme
+from tournament.reports.purse import purse_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
 
 pytestmark = pytest.mark.django_db
 
 VERSION_1 = Path(__file__).parents[2] / "archives" / "version-1.tiltyard.json"
-"""Never regenerate this file: it stands for the archives that people already have."""
+VERSION_1_FINISHED = VERSION_1.with_name("version-1-finished.tiltyard.json")
+"""Never regenerate these files: they stand for the archives that people already have."""
 
 
 def restore(data):
@@ -96,6 +99,17 @@ def test_an_archive_of_version_1_is_restored_in_mid_bout():
     assert factories.finish(tournament)
 
 
+def test_a_finished_archive_of_version_1_keeps_its_champion_and_its_purse():
+    vantage = Vantage(restore(VERSION_1_FINISHED.read_bytes()), GAME_MASTER)
+    assert (vantage.champion.name, vantage.knight(4).status) == ("Sir Knight 2", "Dead")
+    assert [(row.bet.stake, row.fortune) for row in purse_report(vantage).bets] == [(10, "won")]
+
+
+def test_the_kept_archives_have_rows_of_every_table():
+    kept = [json.loads(path.read_bytes())["tables"] for path in VERSION_1.parent.iterdir()]
+    assert {name for archive in kept for name, rows in archive.items() if rows} == tables().keys()
+
+
 def test_the_copy_has_links_of_its_own_and_the_archive_has_none():
     original = factories.TournamentFactory(players=["Ann"], drawn=True, binned=True)
     data = archive_of(original)
@@ -107,16 +121,16 @@ def test_the_copy_has_links_of_its_own_and_the_archive_has_none():
     assert not copy.binned
 
 
-def test_the_purse_and_its_wagers_come_too():
+def test_the_purse_and_its_bets_come_too():
     original = factories.TournamentFactory(players=["Ann"], drawn=True, has_purse=True)
     first, *_, last = original.knights.all()
     Purse.objects.create(tournament=original, coin="florins")
     pick = {"bout": 1, "knight": first, "foe": last}
-    Wager.objects.create(tournament=original, player=first.player, stake=5, price=150, **pick)
+    PlacedBet.objects.create(tournament=original, player=first.player, stake=5, price=150, **pick)
     copy = restore(archive_of(original))
     assert (copy.has_purse, Purse.of(copy).coin) == (True, "florins")
-    assert list(Wager.bets(copy).values()) == list(Wager.bets(original).values())
-    assert Wager.objects.get(tournament=copy).knight.tournament == copy
+    assert list(PlacedBet.by_id(copy).values()) == list(PlacedBet.by_id(original).values())
+    assert PlacedBet.objects.get(tournament=copy).knight.tournament == copy
 
 
 @pytest.mark.parametrize("knights", [0, 3])

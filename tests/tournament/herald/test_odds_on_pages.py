@@ -6,7 +6,7 @@ from django.urls import reverse
 from tests.factories import RecruitFactory, TournamentFactory, finish, hand, state_of
 from tests.herald import once_ready, settled_page
 from tournament.actions import riding
-from tournament.actions.riding import Response, Step
+from tournament.actions.riding import Step, Submission
 from tournament.herald.odds import ready_odds
 from tournament.progress.draw import DrawOrder
 from tournament.progress.riding import cue
@@ -29,7 +29,7 @@ def articles_pair(**settings):
 
 def roll(tournament, dice):
     question = bout_report(Vantage(tournament, GAME_MASTER), 1).questions[0]
-    riding.make_move(hand(tournament), riding.answering(1, Response(question.key, dice)))
+    riding.make_move(hand(tournament), riding.answering(1, Submission(question.key, dice)))
 
 
 def first_knights_chance(tournament):

@@ -19,9 +19,9 @@ from tournament.progress import (
     settling,
 )
 from tournament.progress.facts import Leaving
-from tournament.purse import prices, wagers
+from tournament.purse import betting, prices
 from tournament.purse.accounts import TREASURY, Tariff, balances
-from tournament.purse.wagers import Bet, Fortune, Judge, Pick
+from tournament.purse.betting import Bet, Fortune, Judge, Pick
 
 
 def totals(state, tariff=None, bets=()):
@@ -80,7 +80,7 @@ def test_tied_ranks_split_their_prizes_once_it_is_over():
     assert totals(state, tariff) == {1: 100, 2: 50, 3: 15, 4: 15, TREASURY: -180}
 
 
-def test_a_wager_is_settled_by_the_result_and_unsettled_by_reopening():
+def test_a_bet_is_settled_by_the_result_and_unsettled_by_reopening():
     state = drawn(2)
     bets = [Bet("Ann", Pick(1, 1, 2), 10, 150), Bet("Bo", Pick(2, 1, 1), 10, 150)]
     lucky, unlucky = ("Ann", "Bo") if ridden(state, 1) == 1 else ("Bo", "Ann")
@@ -136,7 +136,7 @@ def test_a_fight_on_foot_that_is_overruled_returns_the_stake():
     assert Judge(state).fortune(Pick(1, 1, 2)) is Fortune.RETURNED
 
 
-def test_a_wager_on_the_champion_waits_for_the_end_and_is_returned_if_one_is_named():
+def test_a_bet_on_the_champion_waits_for_the_end_and_is_returned_if_one_is_named():
     state = drawn(4)
     assert Judge(state).fortune(Pick(4)) is Fortune.OPEN
 
@@ -150,10 +150,15 @@ def test_a_wager_on_the_champion_waits_for_the_end_and_is_returned_if_one_is_nam
 def test_betting_closes_at_the_first_roll():
     state = drawn(4)
     ride = call(state, 1)
-    assert [wagers.takes_bets(state, bout) for bout in (1, 2, 3, None)] == [True, True, False, True]
+    assert [betting.takes_bets(state, bout) for bout in (1, 2, 3, None)] == [
+        True,
+        True,
+        False,
+        True,
+    ]
 
     ride.ride_pass()
-    assert [wagers.takes_bets(state, bout) for bout in (1, 2, None)] == [False, True, False]
+    assert [betting.takes_bets(state, bout) for bout in (1, 2, None)] == [False, True, False]
 
 
 @settings(max_examples=40)
@@ -175,8 +180,8 @@ def test_all_accounts_are_whole_coins_and_sum_to_zero(format_key, ruleset, size,
 
     def bet_and_check():
         for bout in [None, *(fixture.bout for fixture in state.fixtures)]:
-            if wagers.takes_bets(state, bout):
-                pick = rng.choice(wagers.picks_in(state, bout))
+            if betting.takes_bets(state, bout):
+                pick = rng.choice(betting.picks_in(state, bout))
                 bets.append(Bet(rng.choice("AB"), pick, rng.randint(1, 99), rng.randint(1, 10_000)))
         amounts = list(totals(state, tariff, bets).values())
         assert all(type(amount) is int for amount in amounts)

@@ -14,8 +14,8 @@ from tournament.actions.archives import import_archive
 from tournament.actions.care import Treatment
 from tournament.exports import export
 from tournament.herald.odds import ready_odds
-from tournament.models import Purse, Wager
-from tournament.purse.wagers import Pick
+from tournament.models import PlacedBet, Purse
+from tournament.purse.betting import Pick
 from tournament.reports.chronicle import Scope
 from tournament.reports.purse import purse_report
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Vantage
@@ -53,7 +53,7 @@ def bet(client, tournament, stake, quote=None, follow=False, **extra):
     url = players_page(tournament)
     quote = quote or quotes(client.get(url).text)[0]
     body = {"quote": quote, "stake": stake, "bout": 1, **extra}
-    return client.post(f"{url}wager/", body, follow=follow)
+    return client.post(f"{url}bet/", body, follow=follow)
 
 
 def test_the_purse_is_off_until_the_game_master_opens_it(signed_in):
@@ -102,7 +102,7 @@ def test_a_price_is_fixed_when_the_bet_is_placed(client, tournament):
     bet(client, tournament, 10)
     purse.set_prices(hand(tournament), 1, {Pick(1, 1, 2): 900})
 
-    assert [(wager.stake, wager.price) for wager in Wager.objects.all()] == [(10, 150)]
+    assert [(bet.stake, bet.price) for bet in PlacedBet.objects.all()] == [(10, 150)]
 
 
 def test_the_limit_covers_all_of_a_players_bets_on_a_bout(client, tournament):
@@ -110,14 +110,14 @@ def test_the_limit_covers_all_of_a_players_bets_on_a_bout(client, tournament):
     response = bet(client, tournament, 6)
 
     assert "The limit is 20 florins, and you have 15 on it already." in response.text
-    assert Wager.objects.count() == 1
+    assert PlacedBet.objects.count() == 1
 
 
-def test_a_double_tap_places_one_wager(client, tournament):
+def test_a_double_tap_places_one_bet(client, tournament):
     for _ in range(2):
         assert bet(client, tournament, 5, csrfmiddlewaretoken="one-showing").status_code == 303
 
-    assert Wager.objects.count() == 1
+    assert PlacedBet.objects.count() == 1
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_an_old_tab_cannot_bet_at_an_old_price(client, tournament, meanwhile, re
     meanwhile(tournament)
 
     assert refusal in bet(client, tournament, 5, quote, follow=True).text
-    assert not Wager.objects.exists()
+    assert not PlacedBet.objects.exists()
 
 
 @pytest.mark.parametrize(
@@ -146,15 +146,15 @@ def test_a_price_that_was_never_offered_is_refused(client, tournament, mangle):
     (quote,) = quotes(client.get(players_page(tournament)).text)
 
     assert bet(client, tournament, 5, mangle(quote)).status_code == 422
-    assert not Wager.objects.exists()
+    assert not PlacedBet.objects.exists()
 
 
-def test_the_game_master_can_strike_a_wager_out(signed_in, tournament):
+def test_the_game_master_can_strike_a_bet_out(signed_in, tournament):
     client = signed_in(tournament)
     bet(client, tournament, 5)
-    client.post(reverse("gm:strike-wager", args=[tournament.pk]), {"wager": Wager.objects.get().pk})
+    client.post(reverse("gm:strike-bet", args=[tournament.pk]), {"bet": PlacedBet.objects.get().pk})
 
-    assert not Wager.objects.exists()
+    assert not PlacedBet.objects.exists()
 
 
 def test_the_archive_carries_the_purse(client, tournament):

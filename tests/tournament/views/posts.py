@@ -4,15 +4,15 @@ from tests import factories
 from tests.factories import TournamentFactory, hand, questions, state_of
 from tournament.actions import purse
 from tournament.actions.journal import Hand
-from tournament.models import Wager
+from tournament.models import PlacedBet
 from tournament.models.quotes import Quotes
 from tournament.progress.riding import cue
-from tournament.purse.wagers import Pick, takes_bets
+from tournament.purse.betting import Pick, takes_bets
 
 STAGES = ("empty", "undrawn", "drawn", "mid-bout", "over")
 PITS = "pits-and-perils"
 ANNS_PICK, ITS_PRICE = Pick(4, bout=2, foe=5), 150
-OUTSIDE_THE_JOURNAL = ("purse-terms", "set-prices", "wager", "strike-wager")
+OUTSIDE_THE_JOURNAL = ("purse-terms", "set-prices", "bet", "strike-bet")
 STAGE_THAT_ACCEPTS = {
     **dict.fromkeys(("add-knight", "generate", "reroll", "remove-knight"), "undrawn"),
     **dict.fromkeys(("import-confirm", "draw", "settings", "edit-knight"), "undrawn"),
@@ -40,7 +40,7 @@ def betting_at(stage, **given):
     purse.open_purse(hand(tournament), {"prizes": "9, 3", "entry_fee": 1, "ransom": 2, "cut": 5})
     if is_drawn:
         purse.set_prices(hand(tournament), 2, {ANNS_PICK: ITS_PRICE})
-        purse.place_wager(Hand(tournament, "Ann"), _quote(tournament), 2)
+        purse.place_bet(Hand(tournament, "Ann"), _quote(tournament), 2)
     return _played_to(stage, tournament)
 
 
@@ -115,6 +115,6 @@ def sound_bodies(tournament):
             "cut": 5,
         },
         "set-prices": {"bout": 2, "bout-2-4": "1.5"},
-        "wager": {"bout": 2, "quote": _quote(tournament), "stake": 3},
-        "strike-wager": {"wager": max(Wager.bets(tournament), default=0)},
+        "bet": {"bout": 2, "quote": _quote(tournament), "stake": 3},
+        "strike-bet": {"bet": max(PlacedBet.by_id(tournament), default=0)},
     }

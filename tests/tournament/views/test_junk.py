@@ -20,7 +20,7 @@ from tests.tournament.views.posts import (
 )
 from tests.tournament.views.visitors import Visitor, game_master, player, spectator
 from tournament.actions import accounts, invitations
-from tournament.models import Tournament, Wager
+from tournament.models import PlacedBet, Tournament
 
 pytestmark = pytest.mark.django_db
 
@@ -127,14 +127,14 @@ def test_the_bodies_that_are_spoilt_for_the_purse_are_otherwise_accepted():
 def test_another_tournaments_ids_neither_show_it_nor_change_it(stage):
     theirs, ours = betting_at("drawn", name="Unshared"), betting_at(stage)
     amend(theirs, 4, name="Sir Unshared")
-    before, own = (stored(theirs), Wager.bets(theirs)), sound_bodies(ours)
+    before, own = (stored(theirs), PlacedBet.by_id(theirs)), sound_bodies(ours)
     foreign = {name: body for name, body in sound_bodies(theirs).items() if body != own[name]}
-    assert {"import-earlier", "replace-players-link", "wager", "strike-wager"} <= foreign.keys()
+    assert {"import-earlier", "replace-players-link", "bet", "strike-bet"} <= foreign.keys()
     for name, visitor, url, _ in forms_of(ours):
         if name in foreign:
             with taken_back():
                 response = visitor.client.post(url, foreign[name], follow=True)
-                assert (stored(theirs), Wager.bets(theirs)) == before, url
+                assert (stored(theirs), PlacedBet.by_id(theirs)) == before, url
             assert response.status_code < 500, url
             assert b"Unshared" not in response.content, url
 

@@ -1,4 +1,4 @@
-"""When a wager can be placed, and how it has turned out."""
+"""When a bet can be placed, and how it has turned out."""
 
 from dataclasses import dataclass
 from enum import StrEnum
