@@ -61,10 +61,16 @@ class Dice:
             raise Refusal(f"{self} needs a total or {self.count} faces, not {len(numbers)}.")
         if not self.count <= numbers[0] <= self.count * self.sides:
             raise Refusal(
-                f"{self} cannot show {numbers[0]}: "
-                f"the total is from {self.count} to {self.count * self.sides}."
+                f"{self} cannot show {numbers[0]}: the total is from {self.count} to "
+                f"{self.count * self.sides}.{self._hint_at_faces(str(numbers[0]))}"
             )
         return Throw(numbers[0] + self.bonus, at_table=True)
+
+    def _hint_at_faces(self, digits: str) -> str:
+        """Faces run together are never taken, since "12" on 2d6 could be either."""
+        are_faces = all(1 <= int(digit) <= self.sides for digit in digits)
+        is_one_each = len(digits) == self.count
+        return f" For each die, type {'+'.join(digits)}." if are_faces and is_one_each else ""
 
     def _with_faces(self, faces: tuple[int, ...]) -> Throw:
         for face in faces:

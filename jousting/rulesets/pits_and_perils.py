@@ -252,7 +252,7 @@ def _save(tilt: Tilt, struck: Sequence[Rider], attacks: Sequence[Attack]) -> Scr
     offers = []
     for rider, asked, throw in zip(struck, rolls, (yield from roll(rolls)), strict=True):
         shortfall = SAVE - throw.total - asked.bonus
-        tilt.log(asked, throw, f"{shortfall} short" if shortfall > 0 else "made")
+        tilt.log(asked, throw, f"failed by {shortfall}" if shortfall > 0 else "made")
         if shortfall > rider.luck:
             tilt.unhorse(rider)
         elif shortfall > 0:

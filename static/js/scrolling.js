@@ -27,8 +27,8 @@
     if (source?.id === "generate") {
       document.querySelector("h1").scrollIntoView({ block: "nearest" });
     }
-    const boutFillsScreen = document.querySelector(".shows-bout") && !document.querySelector(".lists-bracket").offsetParent;
-    if (boutFillsScreen) {
+    // Below this width the bout is above the bracket, not beside it.
+    if (innerWidth < 900 && document.querySelector(".shows-bout")) {
       (document.querySelector(".prompt") ?? document.querySelector(".bout-head")).scrollIntoView({ block: "nearest" });
     }
   });

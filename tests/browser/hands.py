@@ -29,7 +29,7 @@ class Pointer:
         if not self.control(label).is_visible():
             in_days_menu = self.page.locator("#day-controls", has_text=label).count()
             self.use(
-                self.control("The whole day…")
+                self.page.locator("[popovertarget]")
                 if in_days_menu
                 else self.page.locator("#more summary")
             )

@@ -155,14 +155,13 @@ def test_pools_of_pits_and_perils_over_two_weeks(table):
     challenge = gm.url
     hands.press("Purse")
     hands.press("Open the purse")
-    hands.press("the herald’s odds")
-    answered(gm, gm.get_by_label("Players and spectators see odds").check)
 
     press(ann, "Bets and winnings")
     market = ann.locator(".markets form", has_text="Challenge")
     market.get_by_label("Dame Ysolde").check()
     market.get_by_placeholder("Stake").fill("10")
     answered(ann, market.get_by_role("button").click)
+    expect(market).to_contain_text("You have 10 on Dame Ysolde")
     gm.goto(challenge)
     hands.press("Call the bout")
     press(ann, "It is your turn")

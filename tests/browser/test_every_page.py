@@ -90,8 +90,6 @@ def test_the_game_masters_pages(table, paths):
 
 def test_the_players_pages(table):
     in_mid_bout(table, "single")
-    table.gm.goto(f"{table.home}forecast/")
-    table.gm.get_by_label("Players and spectators see odds").check()
     (playing,) = table.players_links()
     paths = "", "bracket/", "purse/", "share/"
     assert faults_on(table.sit_down(playing), [playing + path for path in paths]) == []

@@ -47,6 +47,7 @@ def test_three_days_are_ridden_while_a_spectator_follows(table):
     expect(spectator.locator(".champion .name")).to_have_text(champion)
     assert spectator.evaluate("() => window.neverReloaded")
     press(gm, "Share the results")
+    gm.get_by_text("spreadsheets and JSON").click()
     with gm.expect_download() as download:
         gm.get_by_role("link", name="Download Results JSON").click()
     assert json.loads(download.value.path().read_text("utf-8"))["champion"] == champion
@@ -56,7 +57,7 @@ def test_typing_the_articles_nine_rolls_gives_the_articles_bout(table):
     gm = table.gm
     table.proclaim(ARTICLE, days=1)
     table.draw()
-    press(gm, "Call for table dice")
+    press(gm, "Call the bout")
 
     type_dice(gm, "19")
     expect(gm.get_by_role("alert")).to_contain_text("3d6 cannot show 19")

@@ -111,7 +111,6 @@ def test_a_player_bets_at_the_heralds_odds_and_is_paid(table):
     expect(gm.locator(".odds")).to_contain_text(re.compile(r"66%.*34%", re.DOTALL))
     gm.goto(f"{table.home}forecast/")
     expect(gm.locator(".forecast tbody tr")).to_have_count(2)
-    answered(gm, gm.get_by_label("Players and spectators see odds").check)
     gm.goto(f"{table.home}purse/")
     press(gm, "Open the purse")
 
@@ -141,7 +140,7 @@ def test_the_big_screen_follows_the_play(table):
     screen = table.sit_down(f"{table.spectators_link()}screen/", LAPTOP)
     expect(screen.locator(".backdrop .match")).to_have_count(3)
 
-    press(gm, "Call for table dice")
+    press(gm, "Call the bout")
     expect(screen.locator(".stage .rider .name")).to_have_text(["Sir Knight A", "Sir Knight D"])
     press(gm, "Ride the whole day")
     expect(screen.locator(".backdrop .champion")).to_be_attached()
@@ -198,3 +197,21 @@ def test_a_player_looking_at_the_bracket_is_summoned(table):
     press(ann, "It is your turn")
 
     expect(ann.get_by_role("button", name="Roll")).to_be_visible()
+
+
+def test_control_z_undoes_and_space_never_spends_a_players_luck(table):
+    gm = table.gm
+    table.proclaim(["Dame Ysolde: level=3 player=Ann", "Sir Odo"], "pits-and-perils", days=1)
+    table.draw()
+    press(gm, "Call the bout")
+    expect(gm.locator("#next")).to_have_text("Ride pass 1 for Ann")
+    type_dice(gm, "4 4", position=1)
+    type_dice(gm, "2 3")
+    type_dice(gm, "2 3")
+    expect(gm.locator(".choice")).to_be_visible()
+    expect(gm.locator("#next, [data-next]")).to_have_count(0)
+
+    answered(gm, lambda: gm.keyboard.press("ControlOrMeta+z"))
+    expect(gm.locator(".prompt")).to_contain_text("Save")
+    answered(gm, lambda: gm.keyboard.press("ControlOrMeta+Shift+z"))
+    expect(gm.locator(".choice")).to_be_visible()

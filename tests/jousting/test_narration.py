@@ -90,7 +90,7 @@ def test_the_log_shows_a_bonus_being_added():
     assert logged.rolls_in_words == [
         "Ann, attack: 7 + 2 = 9 needing 9, hits",
         "Bors, attack: 3 + 2 = 5 needing 9, misses",
-        "Bors, save: 6 needing 7, 1 short",
+        "Bors, save: 6 needing 7, failed by 1",
     ]
 
 

@@ -27,17 +27,16 @@ LABELS = {
 
 def treat(
     hand: Hand, knights: Sequence[int], treatment: Treatment, amount: Dice, cause: str
-) -> dict[str, int]:
-    """The dice are rolled for each knight, and give at least 1. Returns the amounts by name."""
+) -> dict[int, int]:
+    """The dice are rolled for each knight, and give at least 1. Returns the amounts by knight."""
     with changing(hand, LABELS[treatment]) as change:
         state = change.state
         amounts = {knight: max(1, amount.roll(hand.rng).total) for knight in knights}
         for knight, points in amounts.items():
             _apply(state, knight, treatment, points, cause)
         settling.settle(state)
-        by_name = {state.name(knight): points for knight, points in amounts.items()}
-        change.detail = f"{cause}: " + ", ".join(f"{name} {n}" for name, n in by_name.items())
-    return by_name
+        change.detail = f"{cause}: " + ", ".join(f"{state.name(k)} {n}" for k, n in amounts.items())
+    return amounts
 
 
 def restore(hand: Hand, knight: int, hp: int) -> None:

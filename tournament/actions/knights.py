@@ -114,7 +114,8 @@ def set_arms(hand: Hand, knight: int, arms: heraldry.Arms | None) -> None:
 
 def unmask(hand: Hand, knight: int) -> None:
     with changing(hand) as change:
-        _amend(change.state, knight, alias="")
+        if alias := change.state.entrant(knight).alias:
+            _amend(change.state, knight, alias="", former_alias=alias)
 
 
 def note_secrets(state: State, knight: int, particulars: Particulars) -> None:

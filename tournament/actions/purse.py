@@ -17,10 +17,11 @@ def show_odds(hand: Hand, *, shown: bool) -> None:
         change.tournament.shows_odds = shown
 
 
-def open_purse(hand: Hand, terms: Mapping[str, Any]) -> None:
+def open_purse(hand: Hand, *, shows_odds: bool, **terms: Any) -> None:
     with changing(hand) as change:
         change.tournament.has_purse = True
-        Purse.objects.update_or_create(tournament=change.tournament, defaults=dict(terms))
+        change.tournament.shows_odds = shows_odds
+        Purse.objects.update_or_create(tournament=change.tournament, defaults=terms)
 
 
 def close_purse(hand: Hand) -> None:

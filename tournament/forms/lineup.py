@@ -36,9 +36,11 @@ class ChallengeForm(Form):
 
     def __init__(self, data: QueryDict | None, vantage: Vantage) -> None:
         present = [k for k in vantage.knights() if k.number not in vantage.state.absences]
-        super().__init__(data, initial={"second": present[-1].number} if present else {})
-        offer(self, "first", knight_choices(present))
-        offer(self, "second", knight_choices(present))
+        present.sort(key=lambda knight: knight.health.out)
+        super().__init__(data, initial={"second": present[1].number} if present[1:] else {})
+        choices = [(k.number, f"{k.name} (out)" if k.health.out else k.name) for k in present]
+        offer(self, "first", choices)
+        offer(self, "second", choices)
         offer(self, "day", day_choices(vantage))
 
 

@@ -37,9 +37,16 @@ class PurseForm(Form):
     ransom = coins("Ransom", "A beaten knight pays it to the winner, for horse and armour.")
     limit = coins("Betting limit", "For one player on one bout. 0 for no betting.")
     cut = coins("The herald’s cut", "Percent off the winnings at fair odds.", most=50)
+    shows_odds = forms.BooleanField(
+        label="Players see the herald’s odds, and bet at them",
+        help_text="Otherwise they can bet only at prices that you set for each bout.",
+        required=False,
+    )
 
     def __init__(self, data: QueryDict | None, purse: Purse) -> None:
-        super().__init__(data, initial=vars(purse))
+        is_new = purse.pk is None
+        initial = {**vars(purse), "shows_odds": is_new or purse.tournament.shows_odds}
+        super().__init__(data, initial=initial)
 
     def clean_prizes(self) -> str:
         typed = self.cleaned_data["prizes"]

@@ -35,7 +35,9 @@ class VerdictForm(Form):
                 required=False,
                 widget=forms.NumberInput({"class": "number", "placeholder": "0"}),
             )
-            self.fields[f"out_{side}"] = forms.BooleanField(label=f"{name} is out", required=False)
+            self.fields[f"out_{side}"] = forms.BooleanField(
+                label=f"{name} is out: too hurt to ride again", required=False
+            )
 
     def clean(self) -> None:
         winner = self.cleaned_data.get("winner")

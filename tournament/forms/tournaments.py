@@ -145,8 +145,8 @@ class DrawForm(Form):
         except Refusal as refusal:
             return str(refusal)
         bouts = counted(most, "bout") if fewest == most else f"{fewest} to {most} bouts"
-        if fewest > 3:
-            return f"{bouts} each. Everyone will ride badly hurt: allow rest days or healing."
+        if fewest > 2:
+            return f"{bouts} each. Many will be too hurt to finish: allow more days or healing."
         if fewest > 1:
             return f"{bouts} each. The beaten ride on too, with their wounds."
         return f"{bouts} each. Only winners carry wounds onward."

@@ -113,6 +113,7 @@ class Migration(migrations.Migration):
                 ("character", models.TextField(blank=True)),
                 ("notes", models.TextField(blank=True)),
                 ("alias", models.CharField(blank=True, max_length=80)),
+                ("former_alias", models.CharField(blank=True, default="", max_length=80)),
                 (
                     "entered_by",
                     models.ForeignKey(

@@ -38,6 +38,7 @@ class Knight(models.Model):
     character = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     alias = models.CharField(max_length=LONGEST_NAME, blank=True)
+    former_alias = models.CharField(max_length=LONGEST_NAME, blank=True, default="")
 
     class Meta:
         ordering = ["number"]
@@ -59,4 +60,5 @@ class Knight(models.Model):
             character=self.character,
             notes=self.notes,
             alias=self.alias,
+            former_alias=self.former_alias,
         )

@@ -39,6 +39,8 @@ class Entrant:
     notes: str = ""
     alias: str = ""
     """Set while the knight rides as a mystery."""
+    former_alias: str = ""
+    """Set by unmasking, for the story."""
 
 
 def _only_subject(fact: Fact) -> int:

@@ -43,6 +43,11 @@ class OpenQuestion:
     options: tuple[Option, ...] = ()
     throw: Throw | None = None
 
+    @property
+    def is_readers_own(self) -> bool:
+        """False where the game master would be answering for a player."""
+        return self.knight is None or self.knight.is_mine or not self.knight.player
+
 
 @dataclass(frozen=True)
 class BoutReport:
@@ -74,6 +79,11 @@ class BoutReport:
     @property
     def has_choice(self) -> bool:
         return any(question.kind == "choice" for question in self.questions)
+
+    @property
+    def awaited_players(self) -> list[str]:
+        knights = (question.knight for question in self.questions if question.knight)
+        return list(dict.fromkeys(knight.player for knight in knights if knight.player))
 
     @property
     def sides(self) -> list[tuple[RiderReport | None, str]]:

@@ -8,6 +8,7 @@ from tournament.brackets.pairing import CHALLENGE, MAIN
 from tournament.progress import honours, nights, places, timetable
 from tournament.progress.nights import Tonight
 from tournament.reports.cards import round_title
+from tournament.reports.standings import eliminated
 from tournament.reports.vantage import KnightCard, Vantage
 from tournament.wording import counted
 
@@ -53,6 +54,7 @@ class NightLine:
     knight: KnightCard
     healing: str
     luck_refill: int
+    is_eliminated: bool
 
 
 def programme(vantage: Vantage) -> list[DayReport]:
@@ -80,12 +82,14 @@ def programme(vantage: Vantage) -> list[DayReport]:
 
 
 def night_report(vantage: Vantage) -> list[NightLine]:
-    """For the game master: the knights whom the night concerns, players' first."""
+    """For the game master: the knights whom the night concerns, those still in first."""
     plans = [p for p in nights.tonight(vantage.state) if p.rest != Rest.NOT_NEEDED or p.luck_refill]
+    gone = eliminated(vantage)
     lines = [
-        NightLine(vantage.knight(p.knight), _healing(vantage, p), p.luck_refill) for p in plans
+        NightLine(vantage.knight(p.knight), _healing(vantage, p), p.luck_refill, p.knight in gone)
+        for p in plans
     ]
-    return sorted(lines, key=lambda line: not line.knight.player)
+    return sorted(lines, key=lambda line: (line.is_eliminated, not line.knight.player))
 
 
 def losing_their_places(vantage: Vantage) -> list[KnightCard]:
@@ -124,6 +128,5 @@ def _healing(vantage: Vantage, plan: Tonight) -> str:
     if plan.condition.is_dead(state.rules):
         return "Nothing heals the dead"
     rode = plan.rode and state.rules["recovery"] == "rest_days"
-    return (
-        f"{'Rode today, so carries' if rode else 'Carries'} {plan.condition.wounds} into tomorrow"
-    )
+    carries = "Rode today, so carries" if rode else "Carries"
+    return f"{carries} {plan.condition.wounds} damage into tomorrow"

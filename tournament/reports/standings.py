@@ -44,3 +44,9 @@ def rows(vantage: Vantage, order: Iterable[Standing], bouts: Sequence[Listed]) -
         )
         for row in order
     ]
+
+
+def eliminated(vantage: Vantage) -> set[int]:
+    """Those whose rank is settled while others ride on for theirs. In a table that is nobody."""
+    ranks = {row.knight: row.rank for row in honours.standings(vantage.state)}
+    return {knight for knight, rank in ranks.items() if rank} if None in ranks.values() else set()

@@ -50,6 +50,7 @@ class KnightCard:
     is_mine: bool
     alias: str
     """What the others see, for a reader who knows better."""
+    former_alias: str
 
 
 class Vantage:
@@ -148,6 +149,7 @@ class Vantage:
             status=self._status(number, health),
             is_mine=self.knows(number) and not self.audience.is_game_master,
             alias="" if masked else entrant.alias,
+            former_alias="" if masked else entrant.former_alias,
         )
 
     def _status(self, knight: int, health: Health) -> str:

@@ -1,5 +1,7 @@
 """Everyone's condition, and what can be done about it."""
 
+from collections.abc import Mapping
+
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 
@@ -8,6 +10,8 @@ from tournament.actions.care import Treatment
 from tournament.forms.care import RestoreForm, TreatmentForm
 from tournament.progress.facts import Leaving
 from tournament.reports import agenda
+from tournament.reports.standings import eliminated
+from tournament.reports.vantage import Vantage
 from tournament.views.access import button, form_page
 from tournament.views.answers import submitted
 from tournament.views.knights import show_knight
@@ -15,10 +19,10 @@ from tournament.views.visit import Visit
 
 MOST_NAMED = 6
 DONE = {
-    Treatment.HEAL: "Healing of up to",
-    Treatment.WOUND: "Damage of",
-    Treatment.GRANT_LUCK: "Luck of up to",
-    Treatment.SPEND_LUCK: "Luck spent:",
+    Treatment.HEAL: "Healed",
+    Treatment.WOUND: "Wounded",
+    Treatment.GRANT_LUCK: "Luck granted",
+    Treatment.SPEND_LUCK: "Luck spent",
 }
 
 
@@ -28,15 +32,18 @@ def infirmary(visit: Visit) -> HttpResponse:
 
     def treat() -> None:
         amounts = care.treat(visit.hand, **form.cleaned_data)
-        named = [f"{points} for {name}" for name, points in amounts.items()]
-        rest = f" and {len(named) - MOST_NAMED} more" if len(named) > MOST_NAMED else ""
-        done = DONE[form.cleaned_data["treatment"]]
-        visit.say(f"{done} {', '.join(named[:MOST_NAMED])}{rest}.")
+        visit.say(_outcome(visit.vantage, form.cleaned_data["treatment"], amounts))
 
     if submitted(form, treat):
         return visit.go("infirmary")
-    knights = sorted(visit.vantage.knights(), key=lambda knight: not knight.player)
-    context = {"form": form, "knights": knights, "controls": agenda.controls(visit.vantage)}
+    gone = eliminated(visit.vantage)
+    knights = sorted(visit.vantage.knights(), key=lambda k: (k.number in gone, not k.player))
+    context = {
+        "form": form,
+        "knights": knights,
+        "first_eliminated": next((knight for knight in knights if knight.number in gone), None),
+        "controls": agenda.controls(visit.vantage),
+    }
     return visit.render("infirmary/infirmary.html", context)
 
 
@@ -61,3 +68,15 @@ def excuse(visit: Visit, knight: int) -> HttpResponse:
 def reinstate(visit: Visit, knight: int) -> HttpResponse:
     care.reinstate(visit.hand, knight)
     return visit.go("knight", knight)
+
+
+def _outcome(vantage: Vantage, treatment: Treatment, amounts: Mapping[int, int]) -> str:
+    named = []
+    for number, points in list(amounts.items())[:MOST_NAMED]:
+        knight = vantage.knight(number)
+        now = knight.health
+        is_bodily = treatment in (Treatment.HEAL, Treatment.WOUND)
+        left, full = (now.hp, now.max_hp) if is_bodily else (now.luck, now.max_luck)
+        named.append(f"{knight.name}, {points} (now {left} of {full})")
+    rest = [f"and {len(amounts) - MOST_NAMED} more"] if len(amounts) > MOST_NAMED else []
+    return f"{DONE[treatment]}: {'; '.join(named + rest)}."

@@ -22,10 +22,18 @@ def journal(visit: Visit) -> HttpResponse:
 @button
 def undo(visit: Visit) -> HttpResponse:
     visit.say(f"Undone: {actions.undo(visit.hand, visit.number('action')).label}.")
-    return visit.go_back()
+    return _to_what_changed(visit)
 
 
 @button
 def redo(visit: Visit) -> HttpResponse:
     visit.say(f"Redone: {actions.redo(visit.hand, visit.number('action')).label}.")
-    return visit.go_back()
+    return _to_what_changed(visit)
+
+
+def _to_what_changed(visit: Visit) -> HttpResponse:
+    """The bout that was on the screen need not be the one that has just gone back or forward."""
+    if "beside_bout" not in visit.request.POST:
+        return visit.go_back()
+    bout = agenda.featured_bout(visit.vantage.state)
+    return visit.go("bout", bout) if bout else visit.go("bracket")

@@ -101,6 +101,7 @@ def remove(visit: Visit) -> HttpResponse:
 @button
 def unmask(visit: Visit, knight: int) -> HttpResponse:
     actions.unmask(visit.hand, knight)
+    visit.say(f"Everyone now sees {visit.vantage.name(knight)}.")
     return visit.go("knight", knight)
 
 

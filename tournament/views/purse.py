@@ -28,7 +28,7 @@ def terms(visit: Visit) -> HttpResponse:
         visit.say("The purse is put away. Its terms and bets are kept.")
         return visit.go("bracket")
     form = PurseForm(visit.data, Purse.of(visit.tournament))
-    if submitted(form, lambda: actions.open_purse(visit.hand, form.cleaned_data)):
+    if submitted(form, lambda: actions.open_purse(visit.hand, **form.cleaned_data)):
         return visit.go("purse")
     return visit.render("purse/terms.html", {"form": form})
 

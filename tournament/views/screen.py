@@ -26,12 +26,12 @@ def screen(visit: Visit) -> HttpResponse:
         called, key=partial(riding.last_touched, state), default=None
     )
     shown = held or agenda.latest_result(state)
+    coming = agenda.next_bout(state)
     context = {
+        "coming": bout_card(vantage, coming) if coming else None,
         "report": bout_report(vantage, shown) if shown else None,
         "is_held": held is not None,
-        "bracket": bracket_report(
-            vantage, near=agenda.next_bout(state) or agenda.featured_bout(state)
-        ),
+        "bracket": bracket_report(vantage, near=coming or agenda.featured_bout(state)),
     }
     return visit.render("screen/screen.html", context)
 

@@ -51,6 +51,7 @@ def test_twenty_clients_answering_undoing_and_ending_the_day(server_on_each_data
                 weights=[8, 4, 2, 1],
             )[0]
             seen = client.get(table.path + page)
+            seen = client.get(seen.onward) if seen.onward else seen
             statuses.add(seen.status)
             for form in seen.forms(action)[-1:]:
                 if form.buttons == the_draw:

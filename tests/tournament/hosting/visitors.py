@@ -66,6 +66,12 @@ class Page:
     def version(self):
         return int(re.search(r'data-version="(\d+)"', self.text)[1])
 
+    @property
+    def onward(self):
+        """The address of the next bout, if this page shows another."""
+        link = re.search(r'href="([^"]+)"[^>]*>Go to the bout', self.text)
+        return link and link[1]
+
     def forms(self, action_ending=""):
         reader = FormReader(self.path)
         reader.feed(self.text)
@@ -168,7 +174,9 @@ class Table:
 
     def next_bout(self):
         """The form that rides it, if there is one today."""
-        return next((form for form in self.page().forms("/ride/") if "cue" in form.fields), None)
+        page = self.page()
+        page = self.game_master.get(page.onward) if page.onward else page
+        return next((form for form in page.forms("/ride/") if "cue" in form.fields), None)
 
     def ride(self, step="end"):
         return self.game_master.submit(self.next_bout(), step=step)

@@ -36,7 +36,7 @@ TERMS = {
 def tournament():
     """Odds are hidden, and the game master has priced the one bout."""
     tournament = TournamentFactory(knights=2, players=["Ann"], days=1, drawn=True)
-    purse.open_purse(hand(tournament), TERMS)
+    purse.open_purse(hand(tournament), shows_odds=False, **TERMS)
     purse.set_prices(hand(tournament), 1, {Pick(1, 1, 2): 150})
     return tournament
 

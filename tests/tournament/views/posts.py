@@ -36,8 +36,7 @@ def betting_at(stage, **given):
     """The odds are shown and the purse is open. Once drawn, Ann has a bet on bout 2."""
     is_drawn = stage not in ("empty", "undrawn")
     tournament = tournament_at("drawn" if is_drawn else stage, **given)
-    purse.show_odds(hand(tournament), shown=True)
-    purse.open_purse(hand(tournament), {"prizes": "9, 3", "entry_fee": 1, "ransom": 2, "cut": 5})
+    purse.open_purse(hand(tournament), shows_odds=True, prizes="9, 3", entry_fee=1, ransom=2, cut=5)
     if is_drawn:
         purse.set_prices(hand(tournament), 2, {ANNS_PICK: ITS_PRICE})
         purse.place_bet(Hand(tournament, "Ann"), _quote(tournament), 2)

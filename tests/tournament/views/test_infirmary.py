@@ -72,3 +72,18 @@ def test_a_knight_leaves_and_is_reinstated(tournament, gm, reason):
     assert reason.capitalize() in spectator(tournament).read("knights")
     gm.post("reinstate", 1)
     assert not state_of(tournament).absences
+
+
+def test_a_treatment_says_how_it_has_left_the_knight(gm):
+    page = gm.post("infirmary", treatment="wound", amount=5, knights=2)
+    assert "Wounded: Sir Knight 2, 5 (now 7 of 12)." in text(page)
+
+
+def test_those_still_in_come_before_the_eliminated(tournament, gm):
+    factories.rule(tournament, 1, side=1, damage=(1, 1))
+    infirmary, night = gm.get("infirmary").context, gm.get("night").context
+    assert [knight.number for knight in infirmary["knights"]] == [2, 3, 4, 1]
+    assert [(each.knight.number, each.is_eliminated) for each in night["lines"]] == [
+        (4, False),
+        (1, True),
+    ]

@@ -48,3 +48,12 @@ def test_the_journal_lists_the_newest_first():
     tournament = TournamentFactory(drawn=True)
     labels = [action.label for action in game_master(tournament).get("journal").context["actions"]]
     assert labels == ["the draw", "entering 4 knights", "proclaiming the tournament"]
+
+
+def test_undo_beside_one_bout_opens_the_bout_that_it_changed():
+    tournament = TournamentFactory(drawn=True)
+    factories.call(tournament, 1)
+    factories.rule(tournament, 1)
+    gm = game_master(tournament)
+    page = gm.submit(gm.get("bout", 2), "undo", action=tournament.actions.next_to_undo().number)
+    assert page.context["report"].card.number == 1

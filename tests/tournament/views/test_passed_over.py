@@ -24,7 +24,7 @@ def test_the_game_master_is_warned_until_the_knight_is_healed():
 
     assert warning in gm.read("night")
     assert warning in gm.read("bracket")
-    assert spectator(tournament).read("bracket").count(">Out<") == 1
+    assert spectator(tournament).read("bracket").count(">Passed over<") == 1
 
     care.treat(hand(tournament), [1], Treatment.HEAL, Dice(0, bonus=1), "A potion")
     assert warning not in gm.read("night")

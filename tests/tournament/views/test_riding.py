@@ -69,7 +69,13 @@ def test_the_articles_nine_rolls_give_the_articles_bout():
 
 @pytest.mark.parametrize(
     ("dice", "message"),
-    [("19", "cannot show 19"), ("7 1 1", "cannot show 7"), ("3 4", "3 faces"), ("x", "Type the")],
+    [
+        ("112", "type 1+1+2"),
+        ("19", "cannot show 19"),
+        ("7 1 1", "cannot show 7"),
+        ("3 4", "3 faces"),
+        ("x", "Type the"),
+    ],
 )
 def test_impossible_dice_are_refused_and_stay_in_their_box(tournament, gm, dice, message):
     page = gm.submit(step(gm, 1, "call"), "answer", 1, dice=dice)

@@ -164,6 +164,7 @@ def test_unmasking_shows_the_knight_to_everyone():
     assert "Aaron" not in spectator(tournament).read("bracket")
     game_master(tournament).post("unmask", MASKED)
     assert "Aaron" in spectator(tournament).read("bracket")
+    assert "was unmasked, and proved to be Aaron." in spectator(tournament).read("chronicle")
 
 
 def test_the_game_masters_previews_hold_what_spectators_get():

@@ -27,7 +27,8 @@ def read_entrants(contents: Contents) -> list[Entrant]:
         entrants.append(replace(Entrant(**own), habit=Habit(row["habit"]), player=player))
     require(len(entrants) <= MOST_KNIGHTS, f"it has more than {MOST_KNIGHTS:,} knights")
     require(len({each.number for each in entrants}) == len(entrants), "two knights share a number")
-    names = [each.name for each in entrants] + [each.alias for each in entrants if each.alias]
+    aliases = [name for each in entrants for name in (each.alias, each.former_alias) if name]
+    names = [each.name for each in entrants] + aliases
     days = [row["name"] for row in contents.tables["day"]]
     for name in (contents.tournament["name"], *names, *players, *days):
         clean_name(name)

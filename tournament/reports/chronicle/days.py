@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 
+from jousting.bout import Ending
 from jousting.events import Fate
 from tournament.progress import timetable
 from tournament.progress.facts import Absence, Leaving, Occasion
@@ -80,7 +81,10 @@ class Diary:
         if not ridden:
             return vary(wordings.REST_DAY, day) if day < self.state.today else ""
         choices = wordings.FIRST_DAY if day == 1 else wordings.LATER_DAY
-        opening = vary(choices, day, bouts=count(len(ridden), "bout"))
+        results = map(self.state.results.get, self.rounds.bouts[day])
+        walkovers = sum(bool(each and each.ending is Ending.WALKOVER) for each in results)
+        besides = f" and {count(walkovers, 'walkover')}" if walkovers else ""
+        opening = vary(choices, day, bouts=count(len(ridden), "bout") + besides)
         if len(ridden) < 3:
             return opening
         falls = sum(len(meeting.befell(Fate.UNHORSED)) for meeting in ridden)

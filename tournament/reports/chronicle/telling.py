@@ -66,7 +66,12 @@ def _proclamation(annals: Annals) -> list[str]:
         return [sentences(call, rules, "The draw is still to be made."), entered]
     came = "came" if draw.has_begun(state) else "have come"
     call = f"Hear ye! {field} {came} to the lists for {days} of jousting."
-    notable = _notables(annals)
+    unmasked = (
+        say("{alias} was unmasked, and proved to be {knight}.", alias=k.former_alias, knight=k.name)
+        for k in knights
+        if k.former_alias
+    )
+    notable = sentences(_notables(annals), *unmasked)
     return [sentences(call, rules), *([notable] if notable else [])]
 
 

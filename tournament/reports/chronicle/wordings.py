@@ -7,7 +7,7 @@ AT_FIRST_PASS = (
     "{loser} went down before {winner} at the very first shock.",
     "It was over in one course, with {winner} mounted and {loser} not.",
     "Latecomers to the stands missed it: {winner} unhorsed {loser} at the first pass.",
-    "{winner} rode once down the lists, and {loser} walked back.",
+    "{winner} rode once down the lists, and left {loser} lying in them.",
 )
 UNHORSED = (
     "{winner} unhorsed {loser} at the {nth} pass.",
@@ -142,10 +142,10 @@ SLAIN = ("{knight} did not rise, and never will.", "The stands fell silent, for 
 
 FIRST_DAY = ("The trumpets opened the lists, and the day saw {bouts}.",)
 LATER_DAY = (
-    "The lists were raked, and {bouts} followed.",
+    "The lists were raked afresh for {bouts}.",
     "The stands filled again for {bouts}.",
     "The heralds cried {bouts} that day.",
-    "Morning brought fresh lances and {bouts}.",
+    "Morning brought fresh lances for {bouts}.",
 )
 REST_DAY = (
     "No lance was broken that day. The armourers had the field to themselves.",
