@@ -46,7 +46,13 @@ PAGES = {
 }
 RIDING = ("step", "answer", "afoot")
 """These are answered with the first page of the door."""
-BELONGS_UNDER = {"bout": "bracket", "knight": "knights", "preview": "share", "purse-terms": "purse"}
+BELONGS_UNDER = {
+    **dict.fromkeys(("bout", "ruling", "reopen", "night", "draw"), "bracket"),
+    **dict.fromkeys(("knight", "add-knight", "edit-knight", "arms", "import"), "knights"),
+    **dict.fromkeys(("challenge", "swap", "newcomer"), "knights"),
+    "preview": "share",
+    "purse-terms": "purse",
+}
 
 
 @dataclass(frozen=True)
