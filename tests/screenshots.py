@@ -22,12 +22,13 @@ FIELD = [
 ]
 
 
-def game_master(table):
+def game_master(table, folder):
     gm = table.gm
     gm.set_viewport_size({"width": 1366, "height": 920})
     table.proclaim(FIELD)
     table.draw()
     press(gm, "Ride non-player bouts")
+    press(gm, "Call the bout")
     press(gm, "Ride to the end")
     press(gm, "Call the bout")
     for ariosto, gorespear in [("4 4 5", "1 3 4"), ("2 2 4", "2 3 4"), ("2 4 5", "3 3 4")]:
@@ -36,10 +37,10 @@ def game_master(table):
     gm.reload()
     expect(gm.locator("[data-pending]")).to_have_count(0)
     expect(gm.locator(".signal-live")).to_be_visible()
-    gm.screenshot(path=IMAGES / "game-master.png")
+    gm.screenshot(path=folder / "game-master.png")
 
 
-def player(table):
+def player(table, folder):
     gm = table.gm
     roster = ["Dame Ysolde: level=3 player=Ann", "Sir Odo: level=2"]
     table.proclaim(roster, "pits-and-perils", days=1, name="Midsummer Lists")
@@ -50,7 +51,10 @@ def player(table):
     type_dice(gm, "2 3")
     phone = table.sit_down(table.players_links()[0])
     expect(phone.locator(".signal-live")).to_be_visible()
-    phone.screenshot(path=IMAGES / "player.png")
+    phone.screenshot(path=folder / "player.png")
+
+
+SCENES = game_master, player
 
 
 def main():
@@ -59,8 +63,8 @@ def main():
         server = Server(Path(folder) / "home").start()
         try:
             sign_in(browser, server)
-            for take in (game_master, player):
-                take(Table(browser, server, PATIENCE_MS))
+            for take in SCENES:
+                take(Table(browser, server, PATIENCE_MS), IMAGES)
         finally:
             server.stop()
 

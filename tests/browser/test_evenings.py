@@ -58,8 +58,9 @@ def ride_out_the_day(hands, phone):
             catch_up(phone, gm)
             press(phone, "Roll")
             catch_up(gm, phone)
-        elif gm.locator(".question:has-text('Joust')").count() == 1:
-            hands.press("Roll")
+        elif gm.locator(".prompt .tag-player").count():
+            # The red button would ride the whole pass, and might roll for Ann.
+            hands.follow(gm.locator(".question button").first)
         else:
             hands.follow(gm.locator("#next"))
 

@@ -164,6 +164,10 @@ def built_upon(state: State) -> set[int]:
     return found
 
 
+def sections_built_upon(state: State) -> set[str]:
+    return {state.fixtures[bout].pairing.section for bout in built_upon(state)}
+
+
 def in_progress(state: State) -> list[Call]:
     if len(state.calls) == len(state.results):
         return []

@@ -53,7 +53,7 @@ def _name_qualifiers(state: State) -> None:
     pools = _pools(state)
     if not pools:
         return
-    fixed = {state.fixtures[bout].pairing.section for bout in places.built_upon(state)}
+    fixed = places.sections_built_upon(state)
     if pools <= fixed:
         return
     through = state.format.qualifiers(places.board(state))

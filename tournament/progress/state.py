@@ -230,7 +230,7 @@ class _Scratch(State):
 
 
 def kept_with_the_fixtures(work: Callable[[State], T]) -> Callable[[State], T]:
-    """For work that reads nothing but the fixtures. Its result is shared: do not change it."""
+    """For work that reads only the fixtures and their format. Its result is shared, so leave it."""
 
     @wraps(work)
     def kept(state: State) -> T:

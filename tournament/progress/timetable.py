@@ -1,5 +1,9 @@
 """Which day each bout and round is on."""
 
+from collections import defaultdict
+from itertools import groupby
+from operator import attrgetter
+
 from tournament.progress import places
 from tournament.progress.facts import BoutDay, StageDay
 from tournament.progress.state import State
@@ -11,6 +15,25 @@ def day_of(state: State, bout: int) -> int:
         return call.day
     planned = state.bout_days.get(bout) or state.stage_days[state.fixtures[bout].pairing.stage]
     return max(planned.day, state.today)
+
+
+def bouts_by_day(state: State) -> dict[int, dict[int, list[int]]]:
+    """Each day's bouts by stage, byes aside. The unmoved bouts of a stage are dated together."""
+    days: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    called = {call.bout: call for call in state.calls}
+    moved = {planned.bout for planned in state.bout_days}
+    for stage, fixtures in groupby(places.running_order(state), attrgetter("pairing.stage")):
+        usual = 0
+        for bout in map(attrgetter("bout"), fixtures):
+            if call := called.get(bout):
+                if not places.decides_itself(call.knights):
+                    days[call.day][stage].append(bout)
+            elif bout in moved:
+                days[day_of(state, bout)][stage].append(bout)
+            else:
+                usual = usual or day_of(state, bout)
+                days[usual][stage].append(bout)
+    return days
 
 
 def is_due(state: State, bout: int) -> bool:

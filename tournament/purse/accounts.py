@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import chain
 
 from tournament.progress import honours, places
+from tournament.progress.facts import Leaving
 from tournament.progress.state import State
 from tournament.purse.betting import Bet, Fortune, Judge
 
@@ -72,7 +73,10 @@ def _prizes(state: State, tariff: Tariff) -> Iterator[Payment]:
             tied[standing.rank].append(standing.knight)
     for rank, knights in tied.items():
         share = sum(tariff.prizes[rank - 1 : rank - 1 + len(knights)]) // len(knights)
-        yield from (Payment(TREASURY, knight, share, Heading.PRIZES) for knight in knights)
+        for knight in knights:
+            absence = state.absences.get(knight)
+            if not absence or absence.reason != Leaving.DISQUALIFIED:
+                yield Payment(TREASURY, knight, share, Heading.PRIZES)
 
 
 def _bets(state: State, bets: Iterable[Bet]) -> Iterator[Payment]:

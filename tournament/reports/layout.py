@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tournament.brackets.base import Panel, Shape
 from tournament.brackets.knockout import THIRD
 from tournament.progress import places
-from tournament.progress.state import State
+from tournament.progress.state import State, kept_with_the_fixtures
 
 TALLEST_COLUMN = 32
 BOUTS_A_PART = 130
@@ -54,6 +54,7 @@ def figures(state: State) -> list[Figure]:
     return found
 
 
+@kept_with_the_fixtures
 def parts(state: State) -> list[list[Figure]]:
     """The figures, grouped into pages. Nearly every tournament has just one."""
     pages: list[list[Figure]] = []

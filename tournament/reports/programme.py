@@ -1,10 +1,9 @@
 """The days, and what is on each."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from jousting.recovery import Rest
-from tournament.brackets.pairing import CHALLENGE, MAIN
+from tournament.brackets.pairing import CHALLENGE
 from tournament.progress import honours, nights, places, timetable
 from tournament.progress.nights import Tonight
 from tournament.reports.cards import round_title
@@ -59,15 +58,12 @@ class NightLine:
 
 def programme(vantage: Vantage) -> list[DayReport]:
     state = vantage.state
-    days: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for fixture in places.running_order(state):
-        call = state.calls.get(fixture.bout)
-        if not call or not places.decides_itself(call.knights):
-            days[timetable.day_of(state, fixture.bout)][fixture.pairing.stage].append(fixture.bout)
+    days = timetable.bouts_by_day(state)
     if state.is_drawn and not vantage.is_over:
         for stage, day in timetable.unpaired_stages(state).items():
             if not state.format.stages[stage - 1].if_needed:
                 days[day][stage] = []
+    decided = {result.bout for result in state.results}
     return [
         DayReport(
             number=day,
@@ -75,7 +71,7 @@ def programme(vantage: Vantage) -> list[DayReport]:
             is_today=day == state.today,
             is_past=day < state.today,
             billings=[_billing(vantage, stage, bouts) for stage, bouts in days[day].items()],
-            decided=sum(bout in state.results for bouts in days[day].values() for bout in bouts),
+            decided=sum(len(decided.intersection(bouts)) for bouts in days[day].values()),
         )
         for day in range(1, state.days + 1)
     ]
@@ -97,10 +93,9 @@ def losing_their_places(vantage: Vantage) -> list[KnightCard]:
     state = vantage.state
     if not state.qualifiers:
         return []
+    pools = sorted({named.pool for named in state.qualifiers} - places.sections_built_upon(state))
     board = places.board(state)
-    if any(bout.begun and bout.pairing.section == MAIN for bout in board.bouts):
-        return []
-    found = (k for named in state.qualifiers for k in honours.passed_over(state, board, named.pool))
+    found = (knight for pool in pools for knight in honours.passed_over(state, board, pool))
     return [vantage.knight(knight) for knight in found if knight not in state.absences]
 
 

@@ -80,6 +80,13 @@ def test_tied_ranks_split_their_prizes_once_it_is_over():
     assert totals(state, tariff) == {1: 100, 2: 50, 3: 15, 4: 15, TREASURY: -180}
 
 
+def test_a_disqualified_winner_gets_no_prize():
+    state = drawn(2)
+    beat(state, 1, 2)
+    rulings.excuse(state, 1, Leaving.DISQUALIFIED)
+    assert totals(state, Tariff(prizes=(100, 50))) == {2: 50, TREASURY: -50}
+
+
 def test_a_bet_is_settled_by_the_result_and_unsettled_by_reopening():
     state = drawn(2)
     bets = [Bet("Ann", Pick(1, 1, 2), 10, 150), Bet("Bo", Pick(2, 1, 1), 10, 150)]

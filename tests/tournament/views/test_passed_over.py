@@ -4,10 +4,12 @@ import pytest
 
 from jousting.dice import Dice
 from jousting.questions import Verdict
+from tests import factories
 from tests.factories import TournamentFactory, hand, state_of
 from tests.tournament.views.visitors import game_master, spectator
 from tournament.actions import care, corrections
 from tournament.actions.care import Treatment
+from tournament.progress import places
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.progress.riding import cue
 
@@ -29,3 +31,19 @@ def test_the_game_master_is_warned_until_the_knight_is_healed():
     care.treat(hand(tournament), [1], Treatment.HEAL, Dice(0, bonus=1), "A potion")
     assert warning not in gm.read("night")
     assert gm.read("bracket").count(">Through<") == 2
+
+
+def test_the_warning_outlasts_a_knock_out_bout_between_other_pools():
+    order = DrawOrder(Seeding.ROSTER, "pools", {"pools": "4", "advance": "1"})
+    tournament = TournamentFactory(knights=8, ruleset="pits-and-perils", days=1, draw=order)
+    for bout in 1, 2, 3, 4:
+        factories.rule(tournament, bout)
+    state = state_of(tournament)
+    hurt = places.knights_in(state, 6)[0]
+    care.treat(hand(tournament), [hurt], Treatment.WOUND, Dice(0, bonus=99), "A brawl")
+    gm, warning = game_master(tournament), f"<strong>{state.name(hurt)}</strong>"
+
+    factories.call(tournament, 5)
+    assert warning in gm.read("bracket")
+    factories.call(tournament, 6)
+    assert warning not in gm.read("bracket")
