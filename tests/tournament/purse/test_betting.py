@@ -9,12 +9,14 @@ from openpyxl import load_workbook
 from jousting.dice import Dice
 from tests.factories import TournamentFactory, finish, hand, ride_day, state_of
 from tests.herald import once_ready, settled_page
+from tests.tournament.views.visitors import game_master
 from tournament.actions import care, purse
 from tournament.actions.archives import import_archive
 from tournament.actions.care import Treatment
 from tournament.exports import export
 from tournament.herald.odds import ready_odds
-from tournament.models import PlacedBet, Purse
+from tournament.models import PlacedBet, Purse, SetPrice
+from tournament.progress.state import Stale
 from tournament.purse.betting import Pick
 from tournament.reports.chronicle import Scope
 from tournament.reports.purse import purse_report
@@ -190,3 +192,15 @@ def test_one_button_sets_the_heralds_prices_where_none_is_set(signed_in, tournam
         "1.5",
         "0.9",
     ]
+
+
+def test_no_price_is_filled_in_if_one_market_has_closed(tournament):
+    with pytest.raises(Stale):
+        purse.fill_in_prices(hand(tournament), {Pick(2, 1, 1): 90, Pick(1, 9, 2): 90})
+    assert SetPrice.by_pick(tournament) == {Pick(1, 1, 2): 150}
+
+
+def test_a_purse_opened_as_it_is_offered_takes_bets_at_the_heralds_odds(client):
+    tournament = TournamentFactory(knights=2, players=["Ann"], days=1, drawn=True)
+    game_master(tournament).fill_in("purse-terms")
+    assert len(quotes(settled_page(client, players_page(tournament)))) == 4

@@ -87,3 +87,11 @@ def test_those_still_in_come_before_the_eliminated(tournament, gm):
         (4, False),
         (1, True),
     ]
+
+
+def test_a_challenge_offers_the_fit_first_and_marks_the_rest(gm):
+    gm.post("infirmary", treatment="wound", amount=99, knights=1)
+    page = gm.get("challenge")
+    offered = form_on(page, gm.url("challenge"))
+    assert (offered["first"], offered["second"]) == (["2"], ["3"])
+    assert "Sir Knight 1 (out)" in text(page)

@@ -48,3 +48,9 @@ def test_play_takes_the_screen_back_from_the_remote():
 
 def test_an_undecided_bout_cannot_be_put_on_the_screen():
     assert "no result" in text(game_master(TournamentFactory(drawn=True)).post("remote", bout=1))
+
+
+def test_between_bouts_the_screen_says_who_is_next():
+    tournament = TournamentFactory(drawn=True)
+    factories.rule(tournament, 1)
+    assert "Next: <b>Sir Knight 2 against Sir Knight 3</b>" in spectator(tournament).read("screen")
