@@ -144,7 +144,7 @@ FIRST_DAY = ("The trumpets opened the lists, and the day saw {bouts}.",)
 LATER_DAY = (
     "The lists were raked afresh for {bouts}.",
     "The stands filled again for {bouts}.",
-    "The heralds cried {bouts} that day.",
+    "The trumpets sounded for {bouts}.",
     "Morning brought fresh lances for {bouts}.",
 )
 REST_DAY = (
