@@ -95,3 +95,9 @@ def test_a_challenge_offers_the_fit_first_and_marks_the_rest(gm):
     offered = form_on(page, gm.url("challenge"))
     assert (offered["first"], offered["second"]) == (["2"], ["3"])
     assert "Sir Knight 1 (out)" in text(page)
+
+
+def test_once_the_day_is_ridden_the_infirmary_leads_on_to_the_night(tournament, gm):
+    assert "End day 1…" not in gm.read("infirmary")
+    factories.ride_day(tournament)
+    assert "End day 1…" in gm.read("infirmary")
