@@ -1,6 +1,6 @@
 """What the knock-out formats share: the seeded tree, and ranks by how far each knight went."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 from math import inf
@@ -100,7 +100,7 @@ def rank_by_progress(
     bouts: Sequence[Listed],
     stages: Sequence[Stage],
     knights: Iterable[int],
-    still_qualifying: Set[int] = frozenset(),
+    still_qualifying: Sequence[Standing] = (),
 ) -> list[Standing]:
     """Knights who left in the same round share a rank: 1, 2, 3, 3, 5."""
     last_bout = {knight: bout for bout in bouts for knight in bout.present}
@@ -110,7 +110,7 @@ def rank_by_progress(
         if knight in board.replaced:
             reached = (bout.pairing.stage, Exit.GAVE_WAY) if bout else NOWHERE
             return reached, "Gave way to a substitute"
-        if knight in still_qualifying or (bout and bout.ending is None):
+        if bout and bout.ending is None:
             return STILL_IN, "Still in"
         if bout is None:
             return NOWHERE, DID_NOT_RIDE
@@ -123,4 +123,5 @@ def rank_by_progress(
     rows = [(knight, *progress(knight)) for knight in by_seed]
     rows.sort(key=lambda row: row[1], reverse=True)
     still_in = [Standing(knight, None, why) for knight, reached, why in rows if reached == STILL_IN]
-    return still_in + share_ranks(rows[len(still_in) :], after=len(still_in))
+    unranked = [*still_in, *still_qualifying]
+    return unranked + share_ranks(rows[len(still_in) :], after=len(unranked))

@@ -144,16 +144,15 @@ class Pools(Format):
                 qualifying.update(set(table) - board.replaced)
         tree = [bout for bout in board.bouts if bout.pairing.section == MAIN]
         going_on = qualifying | {knight for bout in tree for knight in bout.present}
-        ranked = knockout.rank_by_progress(board, tree, self.stages, going_on, qualifying)
-        rest = [(knight, *placed) for knight, placed in places.items() if knight not in going_on]
-        rest.sort(key=lambda row: (row[1], board.seeds[row[0]]))
         in_pools = [
             Standing(knight, None, f"{places[knight][1]} so far")
             for knight in sorted(qualifying, key=places.__getitem__)
         ]
-        beyond = [row for row in ranked if row.knight not in qualifying]
-        so_far = sorted(beyond + in_pools, key=lambda row: row.rank is not None)
-        return so_far + share_ranks(rest, after=len(ranked))
+        through = going_on - qualifying
+        ranked = knockout.rank_by_progress(board, tree, self.stages, through, in_pools)
+        rest = [(knight, *placed) for knight, placed in places.items() if knight not in going_on]
+        rest.sort(key=lambda row: (row[1], board.seeds[row[0]]))
+        return ranked + share_ranks(rest, after=len(ranked))
 
     def champion(self, board: Board) -> int | None:
         return knockout.last_winner(board)

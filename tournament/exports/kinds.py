@@ -10,10 +10,9 @@ from tournament.exports import discord, markdown, page, pdf, spreadsheets
 from tournament.exports.filenames import file_stem
 from tournament.exports.pictures import poster
 from tournament.reports.chronicle import Scope
+from tournament.reports.chronicle.scope import PARTS
 from tournament.reports.results import results
 from tournament.reports.vantage import Vantage
-
-PARTS = ("day", "bout", "knight")
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from operator import attrgetter
 
 from tournament.reports import results
 from tournament.reports.chronicle import Scope
-from tournament.reports.chronicle.phrasing import signed
 from tournament.reports.knights import LedgerEntry
 from tournament.reports.vantage import KnightCard, Vantage
+from tournament.wording import signed
 
 
 @dataclass(frozen=True)

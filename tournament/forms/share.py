@@ -7,9 +7,8 @@ from django.utils.http import urlencode
 from tournament.forms.base import Form, offer, whole_number
 from tournament.progress import places
 from tournament.reports.chronicle import Scope
+from tournament.reports.chronicle.scope import PARTS
 from tournament.reports.vantage import Vantage
-
-PARTS = ("day", "bout", "knight")
 
 
 def read_scope(query: QueryDict) -> Scope:

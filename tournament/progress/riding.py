@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from jousting.bout import Bout
+from jousting.events import Told
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, answer_unasked
 from tournament.progress import calling, ledger, places, settling, timetable
 from tournament.progress.facts import Call, Reply, Result
@@ -21,6 +22,14 @@ def replay(state: State, call: Call) -> Bout:
 
 def is_afoot(state: State, call: Call) -> bool:
     return any(isinstance(asked, Afoot) for asked in replay(state, call).questions.values())
+
+
+def was_won_afoot(state: State, result: Result) -> bool:
+    """It is stored as a ruling. A later one for the other knight keeps its events."""
+    if result.winner is None:
+        return False
+    side = state.calls[result.bout].knights.index(result.winner)
+    return Told(side, "wins_afoot") in result.events
 
 
 def last_touched(state: State, bout: int) -> int:

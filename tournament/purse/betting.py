@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from jousting.bout import Ending
-from jousting.questions import Verdict
 from tournament.brackets.pairing import Vacancy
-from tournament.progress import calling, draw, honours, places
-from tournament.progress.facts import Result
+from tournament.progress import calling, draw, honours, places, riding
 from tournament.progress.state import State
 from tournament.purse import prices
 
@@ -70,16 +68,11 @@ class Judge:
         result = self.state.results.get(bout)
         if result is None:
             return Fortune.OPEN
-        if result.ending not in (Ending.UNHORSED, Ending.COLLAPSED) and not self._won_afoot(result):
+        was_ridden_out = result.ending in (Ending.UNHORSED, Ending.COLLAPSED)
+        # The price counted a fight on foot as a way to win.
+        if not was_ridden_out and not riding.was_won_afoot(self.state, result):
             return Fortune.RETURNED
         return Fortune.WON if result.winner == pick.knight else Fortune.LOST
-
-    def _won_afoot(self, result: Result) -> bool:
-        """It is stored as a ruling, but the price counted it as a way to win."""
-        knights = self.state.calls[result.bout].knights
-        answers = (reply.answer for reply in self.state.replies.of(result.bout))
-        sides = (answer.winner for answer in answers if isinstance(answer, Verdict))
-        return any(side is not None and knights[side] == result.winner for side in sides)
 
 
 def takes_bets(state: State, bout: int | None) -> bool:

@@ -7,7 +7,7 @@ from jousting.events import Befell, Fate, Told
 from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Pairing, Source, Vacancy
 from tournament.progress import calling, places, riding, timetable
 from tournament.progress.facts import Result
-from tournament.progress.places import Phase, Places
+from tournament.progress.places import Phase
 from tournament.progress.state import State
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -69,7 +69,7 @@ def bout_card(vantage: Vantage, bout: int) -> BoutCard:
         day=timetable.day_of(state, bout),
         phase=phase,
         places=(first, second),
-        status=_how_it_ended(result, occupants) if result else _how_it_stands(state, bout, phase),
+        status=_how_it_ended(state, result) if result else _how_it_stands(state, bout, phase),
         is_bye=Vacancy.BYE in occupants,
         is_due=timetable.is_due(state, bout),
         is_challenge=pairing.section == CHALLENGE,
@@ -112,7 +112,7 @@ def _how_it_stands(state: State, bout: int, phase: Phase) -> str:
     return when
 
 
-def _how_it_ended(result: Result, occupants: Places) -> str:
+def _how_it_ended(state: State, result: Result) -> str:
     passes = count_passes(result.events)
     match result.ending:
         case Ending.UNHORSED:
@@ -129,11 +129,11 @@ def _how_it_ended(result: Result, occupants: Places) -> str:
             return "Walkover" if result.winner else "Void"
     if not result.winner:
         return "No winner, by ruling"
-    # A later ruling for the other knight keeps these events, so they must name this winner.
-    side = occupants.index(result.winner)
+    # A later ruling for the other knight keeps the events, so it must be the loser who yielded.
+    side = state.calls[result.bout].knights.index(result.winner)
     if Told(1 - side, "yields") in result.events:
         return "Yielded"
-    return "Won on foot" if Told(side, "wins_afoot") in result.events else "By ruling"
+    return "Won on foot" if riding.was_won_afoot(state, result) else "By ruling"
 
 
 def _puts_out(result: Result) -> bool:

@@ -15,8 +15,10 @@ from jousting.questions import Habit
 from tournament.heraldry import Arms
 from tournament.reports.cards import BoutCard
 from tournament.reports.vantage import Health
+from tournament.wording import minus, signed
 
 register = template.Library()
+register.filter(signed)
 
 
 @register.simple_tag(takes_context=True)
@@ -134,13 +136,3 @@ def qr_code(url: str, title: str) -> SafeString:
 @register.simple_tag
 def habits() -> list[Habit]:
     return list(Habit)
-
-
-@register.filter
-def minus(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
-@register.filter
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")

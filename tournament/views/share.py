@@ -9,8 +9,9 @@ from tournament import exports
 from tournament.actions import setup
 from tournament.exports import Kind
 from tournament.exports.previews import preview_of
-from tournament.forms.share import PARTS, ScopeForm, read_scope, write_scope
+from tournament.forms.share import ScopeForm, read_scope, write_scope
 from tournament.reports.chronicle import Scope, chronicle
+from tournament.reports.chronicle.scope import PARTS
 from tournament.reports.vantage import SPECTATOR, Vantage
 from tournament.views.access import button, page
 from tournament.views.answers import attachment

@@ -81,8 +81,7 @@ class Diary:
         if not ridden:
             return vary(wordings.REST_DAY, day) if day < self.state.today else ""
         choices = wordings.FIRST_DAY if day == 1 else wordings.LATER_DAY
-        results = map(self.state.results.get, self.rounds.bouts[day])
-        walkovers = sum(bool(each and each.ending is Ending.WALKOVER) for each in results)
+        walkovers = list(map(self.annals.ending, self.rounds.bouts[day])).count(Ending.WALKOVER)
         besides = f" and {count(walkovers, 'walkover')}" if walkovers else ""
         opening = vary(choices, day, bouts=count(len(ridden), "bout") + besides)
         if len(ridden) < 3:

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from tournament.reports.cards import ordinal
 from tournament.reports.vantage import Health
+from tournament.wording import minus
 
 # fmt: off
 NUMBERS = (
@@ -68,10 +69,6 @@ def listed(items: Sequence[str], most: int = 5) -> str:
     return shown[0] if len(shown) == 1 else f"{', '.join(shown[:-1])} and {shown[-1]}"
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def quotation(typed: str) -> str:
     """The game master's own words, on one line."""
     return f"“{' '.join(typed.split())}”"
@@ -80,7 +77,7 @@ def quotation(typed: str) -> str:
 def condition(health: Health, hp_label: str = "") -> str:
     if health.hp is None:
         return health.words.lower()
-    figures = sentences(f"{health.hp}/{health.max_hp}".replace("-", "−"), hp_label)
+    figures = sentences(f"{minus(health.hp)}/{health.max_hp}", hp_label)
     return f"{figures}, {health.words.lower()}" if health.out else figures
 
 

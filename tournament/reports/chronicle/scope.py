@@ -7,6 +7,8 @@ from jousting.refusal import Refusal
 from tournament.progress import places, timetable
 from tournament.progress.state import State
 
+PARTS = ("day", "bout", "knight")
+
 
 @dataclass(frozen=True)
 class Scope:

@@ -16,9 +16,9 @@ from tournament.reports.chronicle.phrasing import (
     nth,
     quotation,
     sentences,
-    signed,
     vary,
 )
+from tournament.wording import signed
 
 LONG_CONTEST = 6
 """Passes."""
