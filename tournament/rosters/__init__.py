@@ -3,6 +3,7 @@
 from tournament.rosters.checking import Checked, check
 from tournament.rosters.draft import Draft, Reading
 from tournament.rosters.export import guard_formula, write_csv
+from tournament.rosters.players import read_player
 from tournament.rosters.reading import read_file, read_text
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "check",
     "guard_formula",
     "read_file",
+    "read_player",
     "read_text",
     "write_csv",
 ]

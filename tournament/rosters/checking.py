@@ -1,6 +1,6 @@
 """From drafts to recruits, or to what is wrong with each cell."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from jousting.fields import Stats
@@ -8,6 +8,7 @@ from jousting.knight_line import clean_name
 from jousting.refusal import FieldRefusal, Refusal, quoted
 from jousting.rulesets import Ruleset
 from tournament.rosters.draft import Draft
+from tournament.rosters.players import read_player
 from tournament.rosters.recruit import Recruit
 
 
@@ -28,8 +29,8 @@ def check(drafts: Iterable[Draft], ruleset: Ruleset, taken: Collection[str] = ()
 
 def _check_one(draft: Draft, ruleset: Ruleset, holders: dict[str, str]) -> Checked:
     problems: dict[str, str] = {}
-    name = _read_name(draft, "name", problems)
-    player = _read_name(draft, "player", problems) if draft.cells.get("player", "").strip() else ""
+    name = _read_cell(draft, "name", clean_name, problems)
+    player = _read_cell(draft, "player", read_player, problems)
     if name.casefold() in holders:
         problems["name"] = f"{quoted(name)} {holders[name.casefold()]}. Names must differ."
     elif name:
@@ -46,9 +47,9 @@ def _check_one(draft: Draft, ruleset: Ruleset, holders: dict[str, str]) -> Check
     return Checked(draft, recruit, problems)
 
 
-def _read_name(draft: Draft, key: str, problems: dict[str, str]) -> str:
+def _read_cell(draft: Draft, key: str, read: Callable[[str], str], problems: dict[str, str]) -> str:
     try:
-        return clean_name(draft.cells.get(key, ""))
+        return read(draft.cells.get(key, ""))
     except Refusal as refusal:
         problems[key] = str(refusal)
         return ""

@@ -8,13 +8,12 @@ from typing import TypeVar
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
 from tournament.limits import MOST_KNIGHTS
+from tournament.rosters.players import is_nobody
 
 Knight = TypeVar("Knight")
 
 WHOLE_ROW = ""
 """The key of a doubt or a problem that belongs to no one cell."""
-NOBODY = frozenset({"npc", "gm", "dm", "none", "n/a", "-", "–", "—"})
-"""What people write for the player of a knight who has none."""
 TOO_MANY_KNIGHTS = f"It has more than {MOST_KNIGHTS:,} knights, the most for a tournament."
 
 
@@ -54,7 +53,7 @@ def make_draft(
 ) -> Draft:
     """A draft with every cell, where an essential stat that was not found is a guess."""
     name, player = (found.get(key, "").strip() for key in ("name", "player"))
-    cells = {"name": name, "player": "" if player.casefold() in NOBODY else player}
+    cells = {"name": name, "player": "" if is_nobody(player) else player}
     guessed = []
     for stat in ruleset.stats:
         text = found.get(stat.key, "").strip()

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.tournament.rosters.samples import GURPS, PITS, knights, problems, read
-from tournament.rosters import Draft, check
+from tournament.rosters import Draft, check, read_player
 
 
 def test_names_must_differ_whatever_their_case():
@@ -34,9 +34,21 @@ def test_a_row_is_good_once_its_doubts_are_settled():
     assert check([replace(draft, doubts={})], GURPS)[0].recruit.stats["lance"] == 14
 
 
-@pytest.mark.parametrize("nobody", ["NPC", "gm", "-"])
+@pytest.mark.parametrize("nobody", ["NPC", "gm", "-", "(NPC)", "N.P.C."])
 @pytest.mark.parametrize(
     "roster", ["Name,Player\nOdo,{}", "Odo: player={}", "Odo\nDX 12; HT 12\nPlayer: {}"]
 )
 def test_no_player_is_made_of_a_word_for_nobody(roster, nobody):
     assert knights(roster.format(nobody))[0].player == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "player"),
+    [
+        *((nobody, "") for nobody in (" ", "npc", "The GM", "Game  Master", "—", "?", "N/A")),
+        *((name, name) for name in ("Ann", "Na", "G. M. Lee", "Theo", "李")),
+    ],
+)
+def test_a_player_typed_into_the_table_is_read_like_any_other(typed, player):
+    [row] = check([Draft({"name": "Odo", "player": typed})], GURPS)
+    assert row.recruit.player == read_player(typed) == player
