@@ -22,10 +22,9 @@
   );
 
   document.addEventListener("click", ({ target }) => {
-    if (!target.closest(".menu")) {
-      document.querySelector(".menu[open]")?.removeAttribute("open");
+    for (const menu of document.querySelectorAll(".menu[open]")) {
+      menu.open = menu.contains(target);
     }
-    target.closest("[popover] button")?.closest(":popover-open")?.hidePopover();
     const { copy, print, tickAll } = target.closest("button")?.dataset ?? {};
     if (copy !== undefined) {
       copyText(copy);

@@ -28,11 +28,7 @@ class Pointer:
         """A button or a link that the server answers. A phone keeps some of them in a menu."""
         if not self.control(label).is_visible():
             in_days_menu = self.page.locator("#day-controls", has_text=label).count()
-            self.use(
-                self.page.locator("[popovertarget]")
-                if in_days_menu
-                else self.page.locator("#more summary")
-            )
+            self.use(self.page.locator("#day-menu summary" if in_days_menu else "#more summary"))
         self.follow(self.control(label))
 
     def follow(self, control):
