@@ -82,7 +82,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["tournament.templatetags.tiltyard"],
+            "builtins": ["tournament.templatetags.tiltyard", "tournament.templatetags.live"],
         },
     }
 ]
