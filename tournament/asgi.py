@@ -7,15 +7,6 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tournament.settings")
 site = get_wsgi_application()
 
-# ruff: noqa: E402  (models need Django set up)
-from tournament.live.bodies import WithWholeBodies
-from tournament.live.lanes import Lanes
-from tournament.live.sharing import WithSharedAnswers
-from tournament.live.stream import WithStreams
-from tournament.live.versions import Versions
-from tournament.live.watcher import Watcher
+from tournament.live.application import in_front_of  # noqa: E402  (models need Django set up)
 
-versions = Versions()
-application = WithStreams(
-    WithSharedAnswers(WithWholeBodies(Lanes(site)), versions), Watcher(versions)
-)
+application = in_front_of(site)

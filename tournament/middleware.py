@@ -1,4 +1,4 @@
-"""What is done to every request and response."""
+"""Middleware for security headers, cookies and compression."""
 
 from collections.abc import Callable
 

@@ -1,1 +1,1 @@
-"""What stands between uvicorn and Django: event streams, shared answers and bounds."""
+"""The ASGI layers between uvicorn and Django: event streams, a page cache and limits on load."""

@@ -1,7 +1,6 @@
-"""A request reaches Django only once all of it is here, so a slow sender holds no thread."""
+"""Receives a request's whole body before Django sees it, so a slow sender holds no thread."""
 
 import asyncio
-import re
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -10,10 +9,11 @@ from a2wsgi.asgi_typing import ASGIApp, Receive, ReceiveEvent, Scope, Send
 from tournament.archive.envelope import LARGEST_ARCHIVE
 from tournament.live import replies
 from tournament.live.replies import Reply, header
+from tournament.live.routes import route_of
 
 MB = 1024 * 1024
 LARGEST_FORM = MB
-UPLOADS_PATH = re.compile(r"/tournaments/(restore/|\d+/knights/import/)")
+UPLOADS = {"restore-archive", "import", "import-earlier", "import-confirm"}
 LONGEST_WAIT_SECONDS = 300
 MOST_BYTES_HELD = 3 * LARGEST_ARCHIVE
 """For all requests together."""
@@ -47,7 +47,7 @@ class WithWholeBodies:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         assert scope["type"] == "http"
-        largest = LARGEST_ARCHIVE if UPLOADS_PATH.match(scope["path"]) else LARGEST_FORM
+        largest = LARGEST_ARCHIVE if route_of(scope["path"]).name in UPLOADS else LARGEST_FORM
         body = Body()
         try:
             _check_size(int(header(scope, b"content-length") or 0), largest)

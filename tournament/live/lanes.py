@@ -1,4 +1,4 @@
-"""Each kind of request has threads and a queue of its own, so a crowd cannot starve the table."""
+"""Runs Django on a pool of threads for each kind of request, so a crowd cannot starve the table."""
 
 import re
 
@@ -7,11 +7,11 @@ from a2wsgi.asgi_typing import Receive, Scope, Send
 from django.core.handlers.wsgi import WSGIHandler
 
 from tournament.live import replies
+from tournament.live.routes import Route, route_of
 
 
-class Lane:
-    def __init__(self, site: WSGIHandler, paths: str, *, threads: int, queue: int) -> None:
-        self.paths = re.compile(paths)
+class Pool:
+    def __init__(self, site: WSGIHandler, *, threads: int, queue: int) -> None:
         self._room = threads + queue
         self._site = WSGIMiddleware(site, workers=threads)  # type: ignore[arg-type]
 
@@ -30,20 +30,34 @@ class Lane:
 
 class Lanes:
     def __init__(self, site: WSGIHandler) -> None:
-        self._lanes = [
-            # Files that anyone with a link can have made: up to seconds each.
-            Lane(
-                site, r"/[tp]/[^/]+/(export/|share/.|card\.png|results\.json)", threads=1, queue=16
-            ),
-            # Hashing a password is slow on purpose.
-            Lane(site, r"/(sign-in/$|sign-up/|join/|reset/|password/)", threads=1, queue=32),
-            Lane(site, r"/(static|arms)/", threads=1, queue=2000),
-            Lane(site, r"/(t|quick-joust|rules)/", threads=2, queue=500),
-            # The game masters and their players.
-            Lane(site, r"", threads=6, queue=500),
-        ]
+        self._exports = Pool(site, threads=1, queue=16)
+        self._passwords = Pool(site, threads=1, queue=32)
+        self._files = Pool(site, threads=1, queue=2000)
+        self._onlookers = Pool(site, threads=2, queue=500)
+        self._table = Pool(site, threads=6, queue=500)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         assert scope["type"] == "http"
-        lane = next(lane for lane in self._lanes if lane.paths.match(scope["path"]))
-        await lane(scope, receive, send)
+        await self._pool_for(route_of(scope["path"]))(scope, receive, send)
+
+    def _pool_for(self, route: Route) -> Pool:
+        match route.door, route.name:
+            # Anyone with a link can have these made, and they take up to seconds each.
+            case "spectator" | "player", "export" | "preview" | "unfurl" | "results":
+                return self._exports
+            # Hashing a password is slow on purpose.
+            case "", "signed-out" | "sign-up" | "join" | "reset-password" | "change-password":
+                return self._passwords
+            case "", "" | "arms":
+                return self._files
+            case ("spectator", _) | ("", "quick-joust" | "quick-joust-ride" | "rules"):
+                return self._onlookers
+        return self._table
+
+
+class Lane(Pool):
+    """Kept for programs written against 0.1, which chose a pool by its `paths`."""
+
+    def __init__(self, site: WSGIHandler, paths: str, *, threads: int, queue: int) -> None:
+        super().__init__(site, threads=threads, queue=queue)
+        self.paths = re.compile(paths)

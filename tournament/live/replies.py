@@ -1,4 +1,4 @@
-"""Whole answers, sent without a thread or Django."""
+"""HTTP responses held whole in memory, which the event loop can send without Django."""
 
 from dataclasses import dataclass
 from functools import cache

@@ -1,4 +1,4 @@
-"""Running the site on uvicorn."""
+"""Runs the site on uvicorn."""
 
 import signal
 import socket
@@ -6,8 +6,9 @@ import sys
 from collections.abc import Callable
 
 import uvicorn
+from django.core.handlers.wsgi import WSGIHandler
 
-from tournament.asgi import application
+from tournament.live.application import in_front_of
 from tournament.live.stream import MOST_STREAMS
 
 FILES_A_STREAM = 3
@@ -16,9 +17,12 @@ FILES_A_STREAM = 3
 
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
+        self.application = in_front_of(WSGIHandler())
+        open_files = _allow_open_files(MOST_STREAMS * FILES_A_STREAM)
+        self.application.most_streams = open_files // FILES_A_STREAM
         super().__init__(
             uvicorn.Config(
-                application,
+                self.application,
                 lifespan="off",
                 ws="none",
                 # Addresses carry the links' secrets.
@@ -35,13 +39,11 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for open responses, and a stream would never finish by itself.
-        application.watcher.end_all()
+        self.application.watcher.end_all()
         await super().shutdown(sockets)
 
 
 def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    open_files = _allow_open_files(MOST_STREAMS * FILES_A_STREAM)
-    application.most_streams = open_files // FILES_A_STREAM
     # A roll gives up the interpreter at every query. By default it would wait 5 ms each time to get
     # it back from a thread that is making an export.
     sys.setswitchinterval(0.0005)

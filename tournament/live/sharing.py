@@ -1,18 +1,18 @@
-"""Spectators all see the same thing, so each address is rendered and compressed once a version."""
+"""Caches spectators' pages: each is rendered and compressed once for each version."""
 
 import asyncio
 import gzip
-import re
 from collections.abc import Hashable
 from dataclasses import dataclass
 from math import inf
 from time import monotonic
 
 from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Scope, Send
+from cachetools import LRUCache
 
 from tournament.live.replies import Reply, gather, header
+from tournament.live.routes import route_of
 from tournament.live.versions import Versions
-from tournament.recent import Recent
 
 SHARED = "Same-For-All-Spectators"
 """The header with which a view offers its answer for sharing, and for how long."""
@@ -20,7 +20,6 @@ THIS_VERSION = "this-version"
 A_MOMENT = "a-moment"
 SECONDS_KEPT = {THIS_VERSION: inf, A_MOMENT: 0.2}
 
-SPECTATORS_PATH = re.compile(r"/t/([\w-]{1,64})/", re.ASCII)
 BYTES_KEPT = 24 * 1024 * 1024
 BYTES_BESIDE_A_BODY = 16 * 1024
 """Generous, because the address that an answer is kept under can be long."""
@@ -38,7 +37,7 @@ class WithSharedAnswers:
     def __init__(self, site: ASGIApp, versions: Versions) -> None:
         self.site = site
         self._versions = versions
-        self._kept = Recent[Kept](
+        self._kept = LRUCache[Hashable, Kept](
             BYTES_KEPT, lambda kept: len(kept.reply.body) + BYTES_BESIDE_A_BODY
         )
         self._rendering: dict[Hashable, asyncio.Task[Reply]] = {}
@@ -56,10 +55,10 @@ class WithSharedAnswers:
 
     async def _key(self, scope: HTTPScope) -> Hashable:
         """All that a spectator's page depends on, or None if this is not a request for one."""
-        match = SPECTATORS_PATH.match(scope["path"])
-        if not match or scope["method"] != "GET":
+        route = route_of(scope["path"])
+        if route.door != "spectator" or scope["method"] != "GET":
             return None
-        version = (await self._versions.of([match[1]]) or {}).get(match[1])
+        version = (await self._versions.of([route.key]) or {}).get(route.key)
         if version is None:
             return None
         address = scope["scheme"], header(scope, b"host"), scope["path"], scope["query_string"]
@@ -85,7 +84,7 @@ class WithSharedAnswers:
         finally:
             del self._rendering[key]
         if (seconds := _seconds_shared(reply)) and len(reply.body) < BYTES_KEPT // 3:
-            self._kept.put(key, Kept(reply, monotonic() + seconds))
+            self._kept[key] = Kept(reply, monotonic() + seconds)
         return reply
 
 

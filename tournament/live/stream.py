@@ -1,15 +1,14 @@
-"""Server-sent events, held beside Django: a stream inside a request would cost a thread each."""
+"""Sends each viewer the tournament's version as server-sent events, without a thread for each."""
 
 import asyncio
-import re
 from contextlib import suppress
 
 from a2wsgi.asgi_typing import ASGIApp, Receive, Scope, Send
 
 from tournament.live import replies
+from tournament.live.routes import route_of
 from tournament.live.watcher import Viewer, Watcher
 
-EVENTS_PATH = re.compile(r"/t/([\w-]{1,64})/events", re.ASCII)
 HEARTBEAT_SECONDS = 15
 HEADERS = [
     (b"content-type", b"text/event-stream"),
@@ -34,13 +33,13 @@ class WithStreams:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         assert scope["type"] == "http"
-        match = EVENTS_PATH.fullmatch(scope["path"])
-        if not match or scope["method"] != "GET":
+        route = route_of(scope["path"])
+        if route.name != "events" or scope["method"] != "GET":
             await self.site(scope, receive, send)
-        elif not self._has_room(match[1]):
+        elif not self._has_room(route.key):
             await replies.busy().send(send)
         else:
-            with self.watcher.viewing(match[1]) as viewer:
+            with self.watcher.viewing(route.key) as viewer:
                 leaving = asyncio.create_task(_end_on_disconnect(viewer, receive))
                 try:
                     await _stream(viewer, send)

@@ -1,4 +1,4 @@
-"""One task for the whole process, which reads the versions that its viewers are waiting on."""
+"""Watches the versions of the tournaments being viewed, with one task for the whole process."""
 
 import asyncio
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""The three doors into a tournament. A view is reached only through the doors that route to it."""
+"""Decorators that admit a request to a tournament as its game master, a player or a spectator.
+
+Each of those has a door, which is a URL namespace that routes only to what they may do.
+"""
 
 from collections.abc import Callable
 from functools import wraps
