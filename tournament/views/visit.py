@@ -37,6 +37,8 @@ class Visit:
         self.audience = audience
         self.door = door
         self.key = key
+        self.is_pending = False
+        """Set by the `pending` tag, while the page is rendered."""
         self._seen: tuple[int, Vantage] | None = None
 
     @property
