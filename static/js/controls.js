@@ -2,25 +2,6 @@
 "use strict";
 
 {
-  // On a fast server, the second half of a double click would land on the next step.
-  document.addEventListener(
-    "click",
-    (event) => {
-      const button = event.target.closest("button");
-      if (!button) {
-        return;
-      }
-      if (event.detail > 1 || (button.dataset.confirm && !confirm(button.dataset.confirm))) {
-        event.preventDefault();
-        event.stopPropagation();
-      } else if (event.detail) {
-        // Clicked, not keyed: leave Space free to do the next thing.
-        button.blur();
-      }
-    },
-    true,
-  );
-
   document.addEventListener("click", ({ target }) => {
     for (const menu of document.querySelectorAll(".menu[open]")) {
       menu.open = menu.contains(target);

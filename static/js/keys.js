@@ -6,6 +6,10 @@
     if (event.repeat && event.target.matches("button, .table-dice")) {
       return event.preventDefault();
     }
+    // Enter in a box would press its form's first button.
+    if (event.key === "Enter" && event.target.matches("[data-destructive] input")) {
+      return event.preventDefault();
+    }
     const next = document.querySelector("#next, [data-next]");
     const isFree = !event.target.closest("a, button, input, select, summary, textarea");
     // Space does nothing useful on a link, and a link keeps the focus after it is clicked.

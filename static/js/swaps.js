@@ -18,41 +18,47 @@ function notify(text, level = "success") {
   const TYPED = new Set(["value", "checked", "selected"]);
   const touched = new WeakSet();
   let isLive = false;
-  let keepsTyping = false;
+  let isUnanswered = false;
   let typedDice = false;
   let byKeyboard = false;
 
-  document.addEventListener("input", (event) => touched.add(event.target));
+  // Choosing a radio button changes the others of its name too.
+  document.addEventListener("input", ({ target }) => {
+    const fields = target.type === "radio" ? [...target.form.elements] : [target];
+    fields.filter((field) => field.name === target.name).forEach((field) => touched.add(field));
+  });
 
   document.addEventListener("keydown", () => (byKeyboard = true));
   document.addEventListener("pointerdown", () => (byKeyboard = false));
+  document.addEventListener("htmx:beforeSend", ({ detail }) => (isUnanswered ||= detail.requestConfig.verb === "post"));
 
-  // Each box has a form of its own, but dice typed in any of them count.
-  document.addEventListener("htmx:configRequest", ({ detail }) => {
-    for (const box of detail.elt.closest(".prompt")?.querySelectorAll(".table-dice") ?? []) {
-      detail.parameters[box.id] = box.value;
+  // A new page must not disturb what the reader is in the middle of.
+  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node, change) => {
+    if (name === "open") {
+      return !isLive && change !== "remove";
     }
-  });
-
-  // A refresh that the reader did not ask for must not disturb what they are in the middle of.
-  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node) => {
-    if (!keepsTyping) {
-      return true;
+    // The server knows a repeated press by this token, so it stays until the first has its answer.
+    if (node.name === "csrfmiddlewaretoken") {
+      return !isUnanswered;
     }
-    return !(isLive && name === "open") && !(TYPED.has(name) && touched.has(node.closest("select") ?? node));
+    return !(TYPED.has(name) && touched.has(node.closest("select") ?? node));
   };
 
   // The last odds stay up for the moment that the next ones take.
   Idiomorph.defaults.callbacks.beforeNodeMorphed = (_old, fresh) => !fresh.matches?.(".odds.is-pending");
 
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    isLive = detail.requestConfig.elt.id === "live";
-    keepsTyping = isLive || detail.xhr.status === 422;
-    if (!isLive) {
-      typedDice = document.activeElement.matches(".table-dice");
+    const source = detail.requestConfig.elt;
+    isLive = source.id === "live";
+    if (isLive || !detail.shouldSwap) {
+      return;
     }
-    if (!isLive && detail.xhr.status === 200) {
-      document.querySelectorAll("input, select, textarea").forEach((field) => touched.delete(field));
+    isUnanswered = false;
+    typedDice = document.activeElement.matches(".table-dice");
+    if (detail.xhr.status === 200) {
+      // Only what was sent is done with, or all of it when a link leads elsewhere.
+      const sent = source.closest("form") ?? document;
+      sent.querySelectorAll("input, select, textarea").forEach((field) => touched.delete(field));
     }
   });
 

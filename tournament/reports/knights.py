@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from jousting.events import Cause
 from jousting.questions import Habit
 from jousting.rulesets.base import ARRIVAL_STATS
-from tournament.progress import ledger, places, timetable
+from tournament.brackets.board import Standing
+from tournament.progress import honours, ledger, places, timetable
 from tournament.progress.facts import LedgerLine, LuckPoint, Occasion
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.vantage import KnightCard, Vantage
@@ -37,6 +38,9 @@ class KnightReport:
     """Only for those who may change it."""
     character: str
     notes: str
+    has_left: bool = False
+    standing: Standing | None = None
+    """Once the knight has no bout to come."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,14 @@ def knight_report(vantage: Vantage, knight: int) -> KnightReport:
         habit=entrant.habit if state.ruleset.has_luck and vantage.knows(knight) else None,
         character=entrant.character if for_game_master else "",
         notes=entrant.notes if for_game_master else "",
+        has_left=knight in state.absences,
+        standing=None if coming else _standing(vantage, knight),
     )
+
+
+def _standing(vantage: Vantage, knight: int) -> Standing | None:
+    ranked = (row for row in honours.standings(vantage.state) if row.rank)
+    return next((row for row in ranked if row.knight == knight), None)
 
 
 def ledger_of(vantage: Vantage, knight: int) -> list[LedgerEntry]:

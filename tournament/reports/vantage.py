@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from jousting.recovery import Condition
+from jousting.rulesets import Ruleset
 from tournament import heraldry
 from tournament.models import Tournament, states
 from tournament.progress import honours, ledger
@@ -62,6 +63,24 @@ class Vantage:
         self.tournament = tournament
         self.audience = audience
         self._cards: dict[int, KnightCard] = {}
+
+    # The state holds every secret, so templates read these and the reports, never the state.
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.state.ruleset
+
+    @property
+    def today(self) -> int:
+        return self.state.today
+
+    @property
+    def days(self) -> int:
+        return self.state.days
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.state.is_drawn
 
     def knows(self, knight: int) -> bool:
         """Whether the reader sees this knight in full."""

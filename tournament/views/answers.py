@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
+from django_htmx.http import replace_url
 
 from jousting.refusal import Refusal
 from tournament.actions.journal import Repeated
@@ -31,16 +32,13 @@ def render_page(request: HttpRequest, template: str, context: Mapping[str, Any])
     """A page in answer to a POST is a form with errors: success is a redirect."""
     if request.method != "POST":
         return render(request, template, context)
-    response = render(request, template, context, status=422)
-    response.headers["HX-Replace-Url"] = "false"
-    return response
+    return replace_url(render(request, template, context, status=422), False)
 
 
 def accepted(page: HttpResponse, url: str) -> HttpResponse:
     """For the few posts whose success is answered with a page, which belongs at `url`."""
     page.status_code = 200
-    page.headers["HX-Replace-Url"] = url
-    return page
+    return replace_url(page, url)
 
 
 def attachment(name: str, content: bytes | str, media_type: str) -> HttpResponse:

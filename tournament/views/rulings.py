@@ -74,6 +74,7 @@ def reopen(visit: Visit, bout: int) -> HttpResponse:
     unpaired = set(found.later_rounds if pair_afresh else ())
     context = {
         "card": card,
+        "seen": vantage.state.last_serial,
         "kept": kept,
         "pair_afresh": pair_afresh,
         "by_place": [bout_card(vantage, number) for number in found.by_place],
