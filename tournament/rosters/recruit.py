@@ -16,3 +16,9 @@ class Recruit:
     """A line that the game master can play the knight from."""
     arms: str = ""
     """The code of the arms that the knight already bears, if any."""
+    notes: str = ""
+    """The game master's own."""
+    alias: str = ""
+    """What a mystery knight rides as."""
+    out: bool = False
+    """Out of the jousting on arrival, whatever the wounds."""
