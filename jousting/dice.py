@@ -1,13 +1,23 @@
-"""Dice: what is asked for, and what was thrown."""
+"""Reading dice notation, rolling dice, and reading what real dice showed."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from jousting.refusal import Refusal, quoted
 
 MOST_DICE = 100
-EXPRESSION = re.compile(r"(\d{0,6})d(\d{0,3})([+-]\d{1,4})?")
+HIGHEST_TOTAL = 1_000_000
+LONGEST_EXPRESSION = 200
+# Rulebooks print dashes for a minus and × for times, and German ones W for d.
+SPELLINGS = str.maketrans("−–—‐‑×*·w", "-----xxxd")
+TERM = re.compile(
+    r"(?P<sign>^|[+-])(?:(?P<before>\d{1,4})x)?"
+    r"(?:\((?P<bracket>[^()]+)\)|(?P<count>\d{0,6})d(?P<sides>%|\d{0,3})|(?P<number>\d{1,7}))"
+    r"(?:x(?P<after>\d{1,4}))?(?=[+-]|$)"
+)
 TYPED_THROW = re.compile(r"\d{1,4}(?:[ +,]+\d{1,4})*")
 
 
@@ -27,19 +37,31 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        """Read "1d6", "1d-3", "2d+1" or a plain number. A bare "d" has six sides, as in GURPS."""
-        compact = "".join(text.casefold().replace("−", "-").split())
-        if re.fullmatch(r"\d{1,4}", compact):
-            return cls(0, bonus=int(compact))
-        match = EXPRESSION.fullmatch(compact)
-        if not match:
-            raise Refusal(f"{quoted(text)} is not a number or dice. Try 3, 1d6, 1d-3 or 2d+1.")
-        dice = cls(int(match[1] or 1), int(match[2] or 6), int(match[3] or 0))
-        if not 1 <= dice.count <= MOST_DICE:
-            raise Refusal(f"Roll from 1 to {MOST_DICE} dice at a time, not {dice.count}.")
-        if dice.sides < 2:
-            raise Refusal("A die needs at least 2 sides.")
-        return dice
+        """Read dice as rulebooks print them: "3", "1d-3", "2d4+1d6+2", "(1d6+1)×10" or "d%".
+
+        A bare "d" has six sides, as in GURPS. What is more than dice of one kind and a bonus is
+        read as `MixedDice`.
+        """
+        if len(text) > LONGEST_EXPRESSION:
+            raise Refusal(f"Dice can be written in at most {LONGEST_EXPRESSION} characters.")
+        compact = "".join(text.casefold().translate(SPELLINGS).split())
+        # Without its space, "2d6 3" would be dice of 63 sides.
+        if not compact or re.search(r"\d\s+\d", text):
+            raise _not_dice(text)
+        terms = list(_terms(compact, text))
+        count = sum(term.count for term in terms)
+        if count > MOST_DICE:
+            raise Refusal(f"Roll from 1 to {MOST_DICE} dice at a time, not {count}.")
+        if sum(abs(term.factor) * (term.count * term.sides or 1) for term in terms) > HIGHEST_TOTAL:
+            raise Refusal(f"{quoted(text)} can pass {HIGHEST_TOTAL:,}, the limit for a roll.")
+        dice = tuple(term for term in terms if term.count)
+        bonus = sum(term.factor for term in terms if not term.count)
+        if all(term.factor < 0 for term in dice) and bonus < count:
+            raise Refusal(f"{quoted(text)} comes to less than nothing. Try 3, 1d6 or 2d+1.")
+        sides = dice[0].sides if dice else 6
+        if all(term.factor == 1 and term.sides == sides for term in dice):
+            return cls(count, sides, bonus)
+        return MixedDice(count, sides, bonus, dice)
 
     def __str__(self) -> str:
         if not self.count:
@@ -74,9 +96,90 @@ class Dice:
 
     def _with_faces(self, faces: tuple[int, ...]) -> Throw:
         for face in faces:
-            if not 1 <= face <= self.sides:
-                raise Refusal(f"A die cannot show {face}: its faces are 1 to {self.sides}.")
+            _check_face(face, self.sides)
         return Throw(sum(faces) + self.bonus, faces, at_table=True)
+
+
+class _Term(NamedTuple):
+    """Dice of one kind within a sum or, with no dice, a number."""
+
+    factor: int
+    """What the dice are multiplied by, which is negative if they are taken away."""
+    count: int = 0
+    sides: int = 0
+
+    def __str__(self) -> str:
+        times = f"×{abs(self.factor)}" if abs(self.factor) > 1 else ""
+        return f"{'-' if self.factor < 0 else '+'}{self.count}d{self.sides}{times}"
+
+
+@dataclass(frozen=True, slots=True)
+class MixedDice(Dice):
+    """Dice of several kinds, taken away or multiplied. `count` is all, and `sides` the first's."""
+
+    terms: tuple[_Term, ...] = ()
+
+    def __str__(self) -> str:
+        bonus = f"{self.bonus:+}" if self.bonus else ""
+        return "".join(map(str, self.terms)).removeprefix("+") + bonus
+
+    def roll(self, rng: Random) -> Throw:
+        faces = tuple(rng.randint(1, die.sides) for die in self._each_die())
+        return Throw(self._total(faces), faces)
+
+    def read(self, text: str) -> Throw:
+        """Each die in the order written, since a total does not say what each kind showed."""
+        faces = tuple(map(int, re.findall(r"\d{1,4}", text)))
+        if not TYPED_THROW.fullmatch(text.strip()) or len(faces) != self.count:
+            raise Refusal(f"Type each die of {self} in order, not {quoted(text)}.")
+        for die, face in zip(self._each_die(), faces, strict=True):
+            _check_face(face, die.sides)
+        return Throw(self._total(faces), faces, at_table=True)
+
+    def _each_die(self) -> list[_Term]:
+        return [term for term in self.terms for _ in range(term.count)]
+
+    def _total(self, faces: tuple[int, ...]) -> int:
+        shown = zip(self._each_die(), faces, strict=True)
+        return sum(die.factor * face for die, face in shown) + self.bonus
+
+
+def _terms(compact: str, typed: str) -> Iterator[_Term]:
+    """The terms of a sum, with its brackets multiplied out."""
+    if TERM.sub("", compact):
+        raise _not_dice(typed)
+    for term in TERM.finditer(compact):
+        factor = int(f"{term['sign']}{term['before'] or 1}") * int(term["after"] or 1)
+        if not factor:
+            raise Refusal(f"{quoted(typed)} multiplies by 0.")
+        if term["bracket"]:
+            for inner in _terms(term["bracket"], typed):
+                yield inner._replace(factor=factor * inner.factor)
+        elif not term["number"]:
+            yield _dice_term(factor, term["count"], term["sides"])
+        elif term.start() and "x" in term[0]:
+            # Some books mean the whole of "1d4+1×10" to be multiplied, and arithmetic does not.
+            raise Refusal(f"Put brackets round what {quoted(typed)} multiplies, as in (1d4+1)×10.")
+        else:
+            yield _Term(factor * int(term["number"]))
+
+
+def _dice_term(factor: int, count: str, sides: str) -> _Term:
+    term = _Term(factor, int(count or 1), 100 if sides in ("%", "00") else int(sides or 6))
+    if not term.count:
+        raise Refusal(f"Roll from 1 to {MOST_DICE} dice at a time, not 0.")
+    if term.sides < 2:
+        raise Refusal("A die needs at least 2 sides.")
+    return term
+
+
+def _not_dice(text: str) -> Refusal:
+    return Refusal(f"{quoted(text)} is not a number or dice. Try 3, 1d-3, 2d4+1d6 or 2d6×10.")
+
+
+def _check_face(face: int, sides: int) -> None:
+    if not 1 <= face <= sides:
+        raise Refusal(f"A die cannot show {face}: its faces are 1 to {sides}.")
 
 
 def plus(bonus: int) -> str:

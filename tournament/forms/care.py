@@ -21,7 +21,7 @@ class TreatmentForm(Form):
     treatment = forms.ChoiceField(label="What happens")
     amount = forms.CharField(
         label="Number or dice",
-        widget=forms.TextInput({"placeholder": "3, 1d6, 2d+1", "autocomplete": "off"}),
+        widget=forms.TextInput({"placeholder": "3, 1d-3, 2d4+1d6", "autocomplete": "off"}),
     )
     cause = CauseField("A potion, a brawl at the feast", required=False)
     knights = forms.TypedMultipleChoiceField(

@@ -30,6 +30,11 @@ def test_several_knights_are_wounded_by_dice_with_a_cause(tournament, gm):
     assert "A brawl" in spectator(tournament).read("knight", 2)
 
 
+def test_dice_of_several_kinds_are_added_up(tournament, gm):
+    gm.fill_in("infirmary", treatment="wound", amount="3 + D2 + 1W3", knights=[1])
+    assert condition(tournament, 1).wounds in range(5, 9)
+
+
 @pytest.mark.parametrize(("loss", "gain"), [("wound", "heal"), ("spend_luck", "grant_luck")])
 def test_a_gain_stops_at_the_maximum(tournament, gm, loss, gain):
     whole = condition(tournament, 1)
