@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import groupby
+from operator import attrgetter
 
 from jousting.bout import Ending
 from tournament.brackets.board import Board, Listed
@@ -129,7 +131,18 @@ def is_begun(state: State, bout: int) -> bool:
 
 @kept_with_the_fixtures
 def running_order(state: State) -> Sequence[Fixture]:
-    return sorted(state.fixtures, key=lambda fixture: (fixture.pairing.stage, fixture.bout))
+    """By stage and number, but a table's round opens with knights who did not close the last."""
+    planned = sorted(state.fixtures, key=attrgetter("pairing.stage", "bout"))
+    order: list[Fixture] = []
+    closed: dict[str, set[Source]] = {}
+    for (_, section), group in groupby(planned, attrgetter("pairing.stage", "pairing.section")):
+        bouts = list(group)
+        if tired := closed.get(section):
+            rested = (n for n, each in enumerate(bouts) if tired.isdisjoint(each.pairing.sources))
+            bouts.insert(0, bouts.pop(next(rested, 0)))
+        closed[section] = {each for each in bouts[-1].pairing.sources if each.origin is Origin.SEED}
+        order += bouts
+    return order
 
 
 @kept_with_the_fixtures
