@@ -1,6 +1,8 @@
 """Where the program's own files and the user's data are."""
 
+import logging
 import os
+import re
 import secrets
 from functools import cache
 from hashlib import sha256
@@ -9,9 +11,14 @@ from pathlib import Path
 import django_htmx
 from platformdirs import user_data_path
 
+from jousting.refusal import Refusal
+
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+SOUND_KEY = re.compile(rb"[ -~]{32,}\s*")
+
+logger = logging.getLogger(__name__)
 
 
 def static_fingerprint() -> str:
@@ -25,7 +32,8 @@ def static_fingerprint() -> str:
 
 def data_folder() -> Path:
     chosen = os.environ.get("TILTYARD_HOME")
-    return Path(chosen).expanduser().resolve() if chosen else user_data_path("tiltyard", False)
+    # Resolved, because Python from the Microsoft Store keeps the folder elsewhere than it says.
+    return (Path(chosen).expanduser() if chosen else user_data_path("tiltyard", False)).resolve()
 
 
 def make_data_folder() -> Path:
@@ -36,9 +44,16 @@ def make_data_folder() -> Path:
 
 @cache
 def secret_key() -> str:
-    """The installation's key, made the first time that something needs it."""
-    path = make_data_folder() / "secret-key"
-    if not path.exists() or not path.stat().st_size:
-        path.touch(mode=0o600)
-        path.write_text(secrets.token_urlsafe(50), encoding="ascii")
-    return path.read_text(encoding="ascii")
+    """The installation's key, made when first needed. Replacing it only signs people out."""
+    path = data_folder() / "secret-key"
+    try:
+        make_data_folder()
+        stored = path.read_bytes() if path.exists() else b""
+        if not SOUND_KEY.fullmatch(stored):
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_urlsafe(50), encoding="ascii")
+            if stored:
+                logger.warning("%s was damaged and has been replaced. Sign in again.", path)
+        return path.read_text(encoding="ascii")
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read or written: {error.strerror}.") from error
