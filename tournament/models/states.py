@@ -2,14 +2,17 @@
 
 from collections.abc import Hashable
 from itertools import chain
+from threading import Lock
+
+from cachetools import LRUCache
 
 from tournament.models.facts import FACT_TABLES
 from tournament.models.journal import Action
 from tournament.models.tournament import Tournament
 from tournament.progress.state import State
-from tournament.recent import Recent
 
-_remembered: Recent[tuple[int, State]] = Recent(size=32)
+_remembered = LRUCache[Hashable, tuple[int, State]](maxsize=32)
+_lock = Lock()
 
 
 def load_state(tournament: Tournament) -> State:
@@ -40,13 +43,15 @@ def current_state(tournament: Tournament) -> State:
 
 
 def recall(tournament: Tournament) -> State | None:
-    version, state = _remembered.get(_key(tournament)) or (None, None)
+    with _lock:
+        version, state = _remembered.get(_key(tournament), (None, None))
     return state if version == tournament.version else None
 
 
 def remember(tournament: Tournament, state: State) -> None:
     """Only for a version that has been committed."""
-    _remembered.put(_key(tournament), (tournament.version, state))
+    with _lock:
+        _remembered[_key(tournament)] = tournament.version, state
 
 
 def _key(tournament: Tournament) -> Hashable:
