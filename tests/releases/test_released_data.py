@@ -22,6 +22,7 @@ from tournament.actions import journal
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
 from tournament.models import Tournament
+from tournament.models.access import CoGameMaster, Invitation
 from tournament.progress import honours
 from tournament.reports.purse import purse_report
 from tournament.reports.results import results
@@ -30,7 +31,7 @@ from tournament.reports.vantage import GAME_MASTER, Vantage
 RELEASE = Path(__file__).with_name("0.1.0.zip")
 TOURNAMENTS = range(1, 6)
 DATABASE = "tiltyard.sqlite3"
-NOT_OF_PLAY = {"tournament_invitation", "tournament_cogamemaster"}
+MAY_NAME_A_DELETED_TOURNAMENT = {"tournament_invitation", "tournament_cogamemaster"}
 
 pytestmark = pytest.mark.django_db
 
@@ -105,7 +106,7 @@ def assert_goes_on(tournament, client):
 
 def test_every_migration_keeps_every_released_row(upgraded):
     old, new = rows_of(upgraded / "as-released"), rows_of(upgraded / DATABASE)
-    for table in old.keys() - NOT_OF_PLAY:
+    for table in old.keys() - MAY_NAME_A_DELETED_TOURNAMENT:
         assert as_much_as(old[table], new[table]) == old[table], table
 
 
@@ -115,6 +116,22 @@ def test_the_released_database_goes_on_from_where_it_was_left(upgraded, client):
         tournament = Tournament.objects.get(pk=number)
         assert_has_the_released_results(tournament, number)
         assert_goes_on(tournament, client)
+
+
+def test_seats_and_invitations_are_kept_unless_their_tournament_had_been_deleted(upgraded):
+    call_command("loaddata", upgraded / "rows.json", verbosity=0)
+    seats = CoGameMaster.objects.values_list("tournament__name", "user__username")
+    assert list(seats) == [("Kept 1", "marshal")]
+    assert [each.tournament_pk for each in Invitation.objects.order_by("pk")] == [1, None]
+
+
+def test_a_seat_still_takes_its_tournament_by_the_released_name():
+    tournament = factories.TournamentFactory(knights=0)
+    CoGameMaster.objects.create(tournament_pk=tournament.pk, user=factories.GameMasterFactory())
+    assert CoGameMaster.objects.get(tournament_pk=tournament.pk).tournament == tournament
+    assert list(CoGameMaster.objects.values("tournament_pk")) == [{"tournament_pk": tournament.pk}]
+    tournament.delete()
+    assert not CoGameMaster.objects.exists()
 
 
 @pytest.mark.parametrize("number", TOURNAMENTS)

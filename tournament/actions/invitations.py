@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from jousting.refusal import Refusal
 from tournament.models import Tournament
-from tournament.models.access import CoGameMaster, Invitation, digest, new_token
+from tournament.models.access import Invitation, digest, new_token
 
 INVITATION_LASTS = timedelta(days=7)
 
@@ -19,9 +19,7 @@ def make_invitation_path(tournament: Tournament | None = None) -> str:
     now, token = timezone.now(), new_token()
     Invitation.objects.filter(expires__lte=now).delete()
     Invitation.objects.create(
-        tournament_pk=tournament.pk if tournament else None,
-        digest=digest(token),
-        expires=now + INVITATION_LASTS,
+        tournament=tournament, digest=digest(token), expires=now + INVITATION_LASTS
     )
     return reverse("join", args=[token])
 
@@ -46,18 +44,18 @@ def accept(invitation: Invitation, user: User) -> None:
     # Of two requests racing for one invitation, only one deletes it.
     if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
         raise Refusal("That invitation has just been used. Ask for another.")
-    if invitation.tournament_pk:
-        CoGameMaster.objects.get_or_create(tournament_pk=invitation.tournament_pk, user=user)
+    if invitation.tournament:
+        invitation.tournament.co_game_masters.get_or_create(user=user)
 
 
 def withdraw_invitations(tournament: Tournament) -> None:
-    Invitation.objects.filter(tournament_pk=tournament.pk).delete()
+    Invitation.objects.filter(tournament=tournament).delete()
 
 
 def remove_co_game_master(tournament: Tournament, user_pk: int) -> None:
-    CoGameMaster.objects.filter(tournament_pk=tournament.pk, user=user_pk).delete()
+    tournament.co_game_masters.filter(user=user_pk).delete()
 
 
 def remove_everyone(tournament: Tournament) -> None:
     withdraw_invitations(tournament)
-    CoGameMaster.objects.filter(tournament_pk=tournament.pk).delete()
+    tournament.co_game_masters.all().delete()

@@ -1,33 +1,35 @@
-"""What an archive holds, read off the models so that a new table needs nothing added here."""
+"""What an archive holds. Links, accounts and whatever else is not listed here stay behind.
 
+A column that is added to a listed model needs a default, which older archives take.
+"""
+
+from collections.abc import Mapping
 from functools import cache
-from graphlib import TopologicalSorter
 from typing import Any, TypeAlias
 
-from django.db.models import Field, ForeignObjectRel, Model
+from django.db.models import Field, Model
 
-from tournament.models import Tournament
-from tournament.models.access import new_token
-
-LEFT_BEHIND = frozenset({"id", "tournament", "owner", "created", "binned", "stamp"})
-"""These belong to one installation, as do the tokens of links."""
+from tournament import models
 
 Column: TypeAlias = "Field[Any, Any]"
 
+ARCHIVED: Mapping[type[Model], str] = {
+    models.Tournament: "name ruleset_key hides_numbers players_type_dice rolls_for_others "
+    "shows_odds has_purse spotlight version last_serial caption",
+    # Each comes after those that it refers to.
+    models.Action: "number status undoable label detail day by at",
+    models.Day: "number name",
+    models.Player: "name",
+    models.Knight: "number entered_by name arms habit player character notes alias former_alias",
+    models.Purse: "coin entry_fee prizes ransom limit cut",
+    models.SetPrice: "bout knight foe price",
+    models.PlacedBet: "bout knight foe price player stake",
+    **{t: " ".join(["made_by", "ended_by", *t.columns()]) for t in models.FACT_TABLES.values()},
+}
 
-@cache
+
 def tables() -> dict[str, type[Model]]:
-    """Every model that belongs to a tournament, each after those that it refers to."""
-    owned = {
-        table_name(relation.related_model): relation.related_model
-        for relation in Tournament._meta.get_fields(include_hidden=True)
-        if isinstance(relation, ForeignObjectRel) and isinstance(relation.related_model, type)
-    }
-    needs = {
-        name: [table for column in columns(owned[name]) if (table := refers_to(column))]
-        for name in sorted(owned)
-    }
-    return {name: owned[name] for name in TopologicalSorter(needs).static_order()}
+    return {table_name(model): model for model in ARCHIVED if model is not models.Tournament}
 
 
 def table_name(model: type[Model]) -> str:
@@ -36,11 +38,7 @@ def table_name(model: type[Model]) -> str:
 
 @cache
 def columns(model: type[Model]) -> list[Column]:
-    return [
-        column
-        for column in model._meta.concrete_fields
-        if column.name not in LEFT_BEHIND and column.default is not new_token
-    ]
+    return [c for c in model._meta.concrete_fields if c.name in ARCHIVED[model].split()]
 
 
 def refers_to(column: Column) -> str | None:

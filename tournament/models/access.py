@@ -17,6 +17,13 @@ def digest(token: str) -> str:
     return sha256(token.encode()).hexdigest()
 
 
+class TournamentKey(models.ForeignKey):
+    """A foreign key whose raw value is `tournament_pk`, the name that release 0.1 gave it."""
+
+    def get_attname(self) -> str:
+        return f"{self.name}_pk"
+
+
 class SignInLink(models.Model):
     """Signs its user in once. Only a digest is kept, so a copy of the database signs nobody in."""
 
@@ -31,8 +38,7 @@ class SignInLink(models.Model):
 class Invitation(models.Model):
     """Lets one person make an account or, if it names a tournament, help to run that."""
 
-    # Not a foreign key, here or below: an archive carries every table with one to a tournament.
-    tournament_pk = models.BigIntegerField(null=True)
+    tournament = TournamentKey("Tournament", models.CASCADE, related_name="+", null=True)
     digest = models.CharField(max_length=64, unique=True)
     expires = models.DateTimeField()
 
@@ -43,12 +49,12 @@ class Invitation(models.Model):
 class CoGameMaster(models.Model):
     """May do all that the owner may, except delete the tournament or invite others."""
 
-    tournament_pk = models.BigIntegerField()
+    tournament = TournamentKey("Tournament", models.CASCADE, related_name="co_game_masters")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
 
     class Meta:
         ordering = ["pk"]
-        constraints = [models.UniqueConstraint("tournament_pk", "user", name="one_seat_a_user")]
+        constraints = [models.UniqueConstraint("tournament", "user", name="one_seat_a_user")]
 
     def __str__(self) -> str:
         return self.user.get_username()

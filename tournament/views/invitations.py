@@ -5,7 +5,7 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
@@ -32,9 +32,9 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     invitation = invitations.open_invitations().filter(digest=digest(token)).first()
     if invitation is None:
         return render(request, "accounts/invitation_used.html", status=404)
-    tournament = None
-    if invitation.tournament_pk:
-        tournament = get_object_or_404(Tournament.objects.kept(), pk=invitation.tournament_pk)
+    tournament = invitation.tournament
+    if tournament and tournament.binned:
+        raise Http404
     if not request.user.is_authenticated:
         return _make_account(request, invitation, tournament)
     user = game_master_of(request)

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from django.apps import apps
 
 from jousting.refusal import Refusal
 from tests import factories, tourneys
@@ -13,7 +14,7 @@ from tests.tournament.progress.test_any_tournament import DEEDS, GameMaster, fin
 from tournament.actions import journal
 from tournament.actions.archives import import_archive
 from tournament.archive import envelope
-from tournament.archive.tables import tables
+from tournament.archive.tables import ARCHIVED, columns, tables
 from tournament.brackets import FORMATS
 from tournament.models import Action, PlacedBet, Purse, Tournament
 from tournament.models.states import load_state
@@ -108,6 +109,18 @@ def test_a_finished_archive_of_version_1_keeps_its_champion_and_its_purse():
 def test_the_kept_archives_have_rows_of_every_table():
     kept = [json.loads(path.read_bytes())["tables"] for path in VERSION_1.parent.iterdir()]
     assert {name for archive in kept for name, rows in archive.items() if rows} == tables().keys()
+
+
+def test_every_model_and_column_is_archived_or_meant_to_stay_behind():
+    stays = {model.__name__ for model in apps.all_models["tournament"].values()}
+    stays -= {model.__name__ for model in ARCHIVED}
+    for model, listed in ARCHIVED.items():
+        assert {column.name for column in columns(model)} == set(listed.split())
+        stays |= {column.name for column in {*model._meta.concrete_fields} - {*columns(model)}}
+    assert stays == {
+        *("Attempt", "CoGameMaster", "Invitation", "SignInLink"),
+        *("id", "tournament", "owner", "token", "created", "binned", "stamp"),
+    }
 
 
 def test_the_copy_has_links_of_its_own_and_the_archive_has_none():
