@@ -14,7 +14,7 @@ from tournament.limits import LARGEST_ROSTER, MOST_KNIGHTS
 DEBUG = os.environ.get("TILTYARD_DEBUG") == "1"
 SECRET_KEY = os.environ.get("TILTYARD_SECRET_KEY") or lazy(folders.secret_key, str)()
 
-# On a laptop, `serve` sets these from its flags, and adds the hosts that they allow.
+# On a laptop, `serve` and "Let phones in" set these, and add the hosts that they allow.
 LAN = False
 FORMER_LAN_ADDRESS = ""
 PUBLIC_URL = ""

@@ -1,6 +1,5 @@
 """Setting up a site that is not hosted: one game master, and the ways to reach the machine."""
 
-import socket
 from datetime import timedelta
 
 from django.conf import settings
@@ -8,6 +7,7 @@ from django.conf import settings
 from jousting.refusal import Refusal
 from tournament import addresses, folders
 from tournament.actions import accounts
+from tournament.live.lan import allow
 
 PRINTED_LINK_LASTS = timedelta(days=7)
 
@@ -21,21 +21,12 @@ def prepare(*, lan: bool) -> None:
     """Before serving, so that a folder that cannot be written is reported at once."""
     try:
         settings.SECRET_KEY = str(settings.SECRET_KEY)
-        if lan:
-            _allow_lan()
     except OSError as error:
         raise Refusal(f"{folders.data_folder()} cannot be written: {error.strerror}.") from error
+    allow(lan=lan)
 
 
 def allow_public_url(url: str) -> None:
     settings.PUBLIC_URL, host = addresses.read_public_url(url, given_as="--public-url")
     settings.ALLOWED_HOSTS.append(host)
     settings.CSRF_TRUSTED_ORIGINS.append(settings.PUBLIC_URL)
-
-
-def _allow_lan() -> None:
-    found = addresses.lan_addresses()
-    name = socket.gethostname().lower()
-    settings.LAN = True
-    settings.FORMER_LAN_ADDRESS = addresses.former_address(found)
-    settings.ALLOWED_HOSTS += [*found, name, f"{name}.local"]

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from tournament.views import accounts, archives, home, quick_joust, site
+from tournament.views import accounts, archives, home, quick_joust, reach, site
 
 urlpatterns = [
     path("healthz", site.healthz, name="healthz"),
@@ -14,6 +14,8 @@ urlpatterns = [
     path("bin/<int:pk>/restore/", home.take_from_bin, name="take-from-bin"),
     path("bin/<int:pk>/delete/", home.delete_for_good, name="delete-for-good"),
     path("phone/", home.phone, name="phone"),
+    path("lan/", reach.switch_lan, name="lan"),
+    path("lan/address/", reach.choose_address, name="lan-address"),
     path("quick-joust/", quick_joust.setup, name="quick-joust"),
     path("quick-joust/ride/", quick_joust.ride, name="quick-joust-ride"),
     path("sign-in/", accounts.signed_out, name="signed-out"),

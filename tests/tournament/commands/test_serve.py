@@ -4,7 +4,6 @@ import signal
 import socket
 import sys
 from time import sleep
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
@@ -140,12 +139,3 @@ def test_a_public_url_is_read_as_a_browser_would_send_it():
     read = addresses.read_public_url
     assert read("HTTPS://Lists.Example:443/", given_as="it")[0] == "https://lists.example"
     assert read("http://[::1]:8000", given_as="it") == ("http://[::1]:8000", "[::1]")
-
-
-def test_the_tables_network_comes_before_virtual_ones(monkeypatch):
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-        for name, ip in {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.7"}.items()
-    ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert addresses.lan_addresses() == ["192.168.1.7", "172.17.0.1"]

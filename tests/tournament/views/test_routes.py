@@ -107,6 +107,8 @@ OUTSIDE = {
     "sample": SIGNED_IN,
     "restore-archive": SIGNED_IN,
     "phone": SIGNED_IN,
+    "lan": NO_ONE,  # Unless they sit at the laptop itself.
+    "lan-address": NO_ONE,
     "quick-joust": SIGNED_IN,
     "quick-joust-ride": SIGNED_IN,
     "put-in-bin": GAME_MASTER,

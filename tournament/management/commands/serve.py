@@ -1,4 +1,3 @@
-import errno
 import socket
 import webbrowser
 from argparse import ArgumentParser
@@ -12,8 +11,10 @@ from django.db import connection
 from jousting.management.base import PlainCommand
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
-from tournament import addresses
+from tournament import addresses, folders
 from tournament.actions import accounts, samples
+from tournament.live.lan import is_remembered
+from tournament.live.listener import listen
 from tournament.management import laptop
 from tournament.management.database import prepare_database
 
@@ -38,13 +39,14 @@ class Command(PlainCommand):
             raise Refusal("--public-url and --demo are for a laptop, and this site is hosted.")
         if options["public_url"]:
             laptop.allow_public_url(options["public_url"])
-        with _listen(options["port"], lan=options["lan"]) as listener:
+        lan = options["lan"] or is_remembered()
+        with _listen(options["port"], lan=lan) as listener:
             prepare_database()
             port = listener.getsockname()[1]
             if settings.HOSTED:
                 announce = partial(self._say, f"Serving {settings.PUBLIC_URL} on port {port}")
             else:
-                laptop.prepare(lan=options["lan"])
+                laptop.prepare(lan=lan)
                 for ruleset in RULESETS.values() if options["demo"] else ():
                     samples.sample_for(accounts.local_game_master(), ruleset)
                 announce = partial(self._welcome, laptop.make_sign_in_link(port), options)
@@ -61,10 +63,12 @@ class Command(PlainCommand):
 
     def _welcome(self, link: str, options: dict[str, Any]) -> None:
         self._say(f"Game master: {link}")
-        if options["lan"] and addresses.lan_addresses():
-            self._say("Phones on this network can join: each tournament's Share page has the link.")
-        elif options["lan"]:
-            self.warn("This machine is on no network. For phones, join one and start again.")
+        if settings.LAN and addresses.lan_addresses():
+            self._say("Phones on this network can join. Share has their link, and the off switch.")
+        elif settings.LAN:
+            self.warn("This machine is on no network. For phones, join one.")
+        # Only a folder that exists resolves to where Python from the Microsoft Store has put it.
+        self._say(f"Data folder: {folders.data_folder().resolve()}")
         self._say("Press Ctrl-C to stop. Everything is saved as you go.")
         if not options["no_browser"]:
             # Some browsers do not return until they are closed.
@@ -74,15 +78,4 @@ class Command(PlainCommand):
 def _listen(port: int, *, lan: bool) -> socket.socket:
     if not 0 <= port <= 65535:
         raise Refusal(f"A port is a number up to 65535, not {port}.")
-    try:
-        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Refusal(
-                f"Port {port} is in use. Tiltyard may be running already; "
-                "if not, choose another port with --port."
-            ) from error
-        raise Refusal(f"Port {port} cannot be used: {error.strerror}.") from error
-    # asyncio does this only for sockets that it made. Without it, small answers wait 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    return listen(port, lan=lan)
