@@ -4,7 +4,8 @@ import asyncio
 from collections import deque
 from dataclasses import dataclass, field
 
-from a2wsgi.asgi_typing import ASGIApp, Receive, ReceiveEvent, Scope, Send
+from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Scope, Send
+from django.urls import reverse
 
 from tournament.archive.envelope import LARGEST_ARCHIVE
 from tournament.live import replies
@@ -15,8 +16,10 @@ MB = 1024 * 1024
 LARGEST_FORM = MB
 UPLOADS = {"restore-archive", "import", "import-earlier", "import-confirm"}
 LONGEST_WAIT_SECONDS = 300
-MOST_BYTES_HELD = 3 * LARGEST_ARCHIVE
-"""For all requests together."""
+MOST_BYTES_HELD = 160 * MB
+"""For those who are signed in, together."""
+MOST_STRANGERS_BYTES_HELD = 32 * MB
+"""Counted apart, so that no stranger can use up a game master's room."""
 ALWAYS_ROOM_FOR = 16 * 1024
 """Uploads cannot crowd out a roll."""
 
@@ -40,19 +43,31 @@ class Body:
         return {"type": "http.request", "body": part, "more_body": bool(self.parts)}
 
 
+@dataclass
+class _Room:
+    bytes_left: int
+
+
 class WithWholeBodies:
     def __init__(self, site: ASGIApp) -> None:
         self.site = site
-        self._bytes_held = 0
+        self._game_masters = _Room(MOST_BYTES_HELD)
+        self._strangers = _Room(MOST_STRANGERS_BYTES_HELD)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         assert scope["type"] == "http"
         largest = LARGEST_ARCHIVE if route_of(scope["path"]).name in UPLOADS else LARGEST_FORM
-        body = Body()
+        body, room = Body(), self._strangers
         try:
-            _check_size(int(header(scope, b"content-length") or 0), largest)
+            stated = int(header(scope, b"content-length") or 0)
+            _check_size(stated, largest)
+            if stated > ALWAYS_ROOM_FOR or header(scope, b"transfer-encoding"):
+                if await self._is_signed_in(scope):
+                    room = self._game_masters
+                elif largest > LARGEST_FORM:
+                    raise NotReceived(replies.not_signed_in())
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
-                await self._fill(body, receive, largest)
+                await _fill(body, receive, largest, room)
         except SenderGone:
             pass
         except TimeoutError:
@@ -62,19 +77,30 @@ class WithWholeBodies:
         else:
             await self.site(scope, body.replay, send)
         finally:
-            self._bytes_held -= body.size
+            room.bytes_left += body.size
 
-    async def _fill(self, body: Body, receive: Receive, largest: int) -> None:
-        while (event := await receive())["type"] == "http.request":
-            body.parts.append(part := event.get("body", b""))
-            body.size += len(part)
-            self._bytes_held += len(part)
-            _check_size(body.size, largest)
-            if body.size > ALWAYS_ROOM_FOR and self._bytes_held > MOST_BYTES_HELD:
-                raise NotReceived(replies.busy())
-            if not event.get("more_body"):
-                return
-        raise SenderGone
+    async def _is_signed_in(self, scope: HTTPScope) -> bool:
+        """Django is asked for a page that needs an account, with the sender's cookies."""
+        headers = [each for each in scope["headers"] if each[0] in (b"host", b"cookie")]
+        asking = scope.copy()
+        asking.update({"method": "HEAD", "path": reverse("restore-archive"), "headers": headers})
+        reply = await replies.gather(self.site, asking, Body().replay)
+        if reply.status >= 500:
+            raise NotReceived(reply)
+        return reply.status == 200
+
+
+async def _fill(body: Body, receive: Receive, largest: int, room: _Room) -> None:
+    while (event := await receive())["type"] == "http.request":
+        body.parts.append(part := event.get("body", b""))
+        body.size += len(part)
+        room.bytes_left -= len(part)
+        _check_size(body.size, largest)
+        if body.size > ALWAYS_ROOM_FOR and room.bytes_left < 0:
+            raise NotReceived(replies.busy())
+        if not event.get("more_body"):
+            return
+    raise SenderGone
 
 
 def _check_size(size: int, largest: int) -> None:

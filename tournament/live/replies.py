@@ -48,6 +48,12 @@ def refused(status: int, why: str) -> Reply:
     return _page(status, render_to_string("400.html", {"why": why}), {})
 
 
+@cache
+def not_signed_in() -> Reply:
+    why = "You are not signed in, so the file was not taken. Sign in and send it again."
+    return _page(403, render_to_string("403.html", {"exception": why}), {})
+
+
 def _page(status: int, html: str, extra: dict[str, str]) -> Reply:
     body = html.encode()
     headers = {

@@ -63,6 +63,25 @@ def test_each_limit_of_a_tournament_is_refused_by_name(laptop):
         assert any(limit in error for error in errors), (limit, errors)
 
 
+@pytest.mark.parametrize("path", ["/tournaments/restore/", "/tournaments/1/knights/import/"])
+def test_a_strangers_upload_is_refused_before_it_is_sent(laptop, path):
+    for stranger in Visitor(laptop), Visitor(laptop, {"tiltyard_session": "made-up" * 4}):
+        page = stranger.ask("POST", path, headers={"Content-Length": 64 * MB})
+        assert (page.status, "not signed in" in page.text) == (403, True)
+
+
+@pytest.mark.slow
+def test_strangers_stalled_uploads_do_not_keep_the_game_master_from_restoring(laptop):
+    table = proclaim(laptop.game_master, knights=64)
+    archive = table.page("export/archive/").body
+    head = "POST {} HTTP/1.1\nHost: localhost\nContent-Length: {}\n\n"
+    with ExitStack() as stalled:
+        for path, size in [("/tournaments/restore/", 64 * MB)] * 3 + [("/sign-in/", MB)] * 200:
+            stalled.enter_context(sending(laptop, head.format(path, size))).sendall(bytes(size - 1))
+        form = laptop.game_master.get("/tournaments/restore/").form()
+        assert laptop.game_master.upload(form, archive=archive + b" " * MB).status == 303
+
+
 def test_stalled_senders_and_readers_hold_up_nobody(laptop):
     table = proclaim(laptop.game_master, knights=16)
     stalls = [

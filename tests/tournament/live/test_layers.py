@@ -116,8 +116,36 @@ def test_half_a_form_is_never_acted_on(monkeypatch):
     assert site.asked == 0
 
 
-def test_uploads_share_a_bounded_room_and_a_roll_always_fits(monkeypatch):
+@pytest.mark.parametrize("stated", [(b"content-length", b"90000"), (b"transfer-encoding", b"x")])
+def test_strangers_and_game_masters_each_have_a_bounded_room(monkeypatch, stated):
     monkeypatch.setattr(bodies, "MOST_BYTES_HELD", 100_000)
+    monkeypatch.setattr(bodies, "MOST_STRANGERS_BYTES_HELD", 100_000)
+
+    async def site(scope, receive, send):
+        is_known = scope["method"] == "POST" or replies.header(scope, b"cookie") == b"signed-in"
+        await Reply(200 if is_known else 302, [], b"").send(send)
+
+    async def story():
+        layer = WithWholeBodies(site)
+
+        async def post(cookie, path="/", *, is_last=True):
+            scope = request(path, "POST") | {"headers": [stated, (b"cookie", cookie)]}
+            return (
+                await replies.gather(layer, scope, sender(part(80_000, is_last=is_last)))
+            ).status
+
+        assert await post(b"made-up", "/tournaments/restore/", is_last=False) == 403
+        stalled = []
+        for cookie, statuses in (b"made-up", [503, 200]), (b"signed-in", [503, 503]):
+            stalled.append(asyncio.create_task(post(cookie, is_last=False)))
+            await asyncio.sleep(0)
+            assert [await post(b""), await post(b"signed-in")] == statuses
+
+    asyncio.run(story())
+
+
+def test_uploads_share_a_bounded_room_and_a_roll_always_fits(monkeypatch):
+    monkeypatch.setattr(bodies, "MOST_STRANGERS_BYTES_HELD", 100_000)
 
     async def story():
         layer = WithWholeBodies(Site())
