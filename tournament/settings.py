@@ -129,8 +129,11 @@ WHITENOISE_USE_FINDERS = True
 LOGIN_URL = "signed-out"
 LOGIN_REDIRECT_URL = "home"
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity")
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "tournament.actions.accounts.WithdrawSignInLinks"},
 ]
 # Cookies ignore ports, so Django's usual names would clash with other sites on this machine.
 SESSION_COOKIE_NAME = "tiltyard_session"

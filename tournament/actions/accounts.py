@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
@@ -38,12 +39,33 @@ def make_sign_in_path(user: User, lasts: timedelta) -> str:
     return reverse("sign-in", args=[token])
 
 
+def is_unspent(token: str) -> bool:
+    return _unspent(token).exists()
+
+
 def redeem(token: str) -> User | None:
     """The link's user, the first time only."""
-    links = SignInLink.objects.filter(digest=digest(token), expires__gt=timezone.now())
+    links = _unspent(token)
     link = links.select_related("user").first()
     # Of two requests racing for one link, only one deletes it.
     return link.user if link and links.delete()[0] else None
+
+
+def _unspent(token: str) -> QuerySet[SignInLink]:
+    return SignInLink.objects.filter(digest=digest(token), expires__gt=timezone.now())
+
+
+class WithdrawSignInLinks:
+    """Listed among the password validators, which Django tells of every change of password."""
+
+    def validate(self, password: str, user: User | None = None) -> None:
+        """Any password will do."""
+
+    def get_help_text(self) -> str:
+        return "Changing your password withdraws any sign-in link that you have not used."
+
+    def password_changed(self, password: str, user: User | None = None) -> None:
+        SignInLink.objects.filter(user=user).delete()
 
 
 def make_reset_path(username: str) -> str:

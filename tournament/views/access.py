@@ -7,9 +7,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate
 
+from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -29,7 +30,18 @@ from tournament.views.visit import Visit
 View = Callable[..., HttpResponse]
 VisitView = Callable[Concatenate[Visit, ...], HttpResponse]
 
-signed_in = login_required(redirect_field_name=None)
+LONGEST_WAY_BACK = 500
+"""Django refuses to redirect to a very long address."""
+
+
+def signed_in(view: View) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not request.user.is_authenticated:
+            return _to_sign_in(request)
+        return view(request, *args, **kwargs)
+
+    return checked
 
 
 def page(view: VisitView) -> View:
@@ -75,7 +87,7 @@ def _visited(view: VisitView, methods: list[str]) -> View:
         assert request.resolver_match
         door = request.resolver_match.namespace
         if door == "gm" and not request.user.is_authenticated:
-            return redirect("signed-out")
+            return _to_sign_in(request)
         visit = Visit(request, *_admit(request, door, key), door, key)
         try:
             return _led_away(visit, **kwargs) or view(visit, **kwargs)
@@ -85,6 +97,15 @@ def _visited(view: VisitView, methods: list[str]) -> View:
             return _explain(visit, refusal)
 
     return checked
+
+
+def _to_sign_in(request: HttpRequest) -> HttpResponse:
+    """Signing in leads back to the page asked for or, after a post, to the page with the form."""
+    is_post = request.method == "POST"
+    back = request.headers.get("Referer", "") if is_post else request.get_full_path()
+    if settings.HOSTED and 1 < len(back) <= LONGEST_WAY_BACK:
+        return redirect_to_login(back)
+    return redirect("signed-out")
 
 
 def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament, Audience]:

@@ -5,8 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import render
 from django.urls import reverse_lazy
 from django.views.decorators.http import require_http_methods
 
@@ -17,7 +17,7 @@ from tournament.views.throttling import forgive, throttled
 @require_http_methods(["GET", "HEAD", "POST"])
 def signed_out(request: HttpRequest) -> HttpResponseBase:
     if request.user.is_authenticated:
-        return redirect("home")
+        return HttpResponseRedirect(SignIn(request=request).get_success_url())
     if settings.HOSTED:
         return throttled(SignIn.as_view())(request)
     return render(request, "site/signed_out.html", status=405 if request.method == "POST" else 200)

@@ -6,13 +6,14 @@ from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_GET, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
 from tournament import heraldry
 from tournament.actions import accounts
 from tournament.reports.rules import house_rules
+from tournament.views.reach import is_from_this_machine
 
 
 @require_safe
@@ -22,10 +23,14 @@ def healthz(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok", content_type="text/plain")
 
 
-@require_GET
+@require_http_methods(["GET", "HEAD", "POST"])
 def sign_in(request: HttpRequest, token: str) -> HttpResponse:
-    if user := accounts.redeem(token):
-        login(request, user)
+    """A chat app fetches any link that is pasted into it, so from afar it takes a button."""
+    if request.method == "POST" or (request.method == "GET" and is_from_this_machine(request)):
+        if user := accounts.redeem(token):
+            login(request, user)
+    elif accounts.is_unspent(token):
+        return render(request, "site/sign_in_link.html")
     if not request.user.is_authenticated:
         context = {"link_was_used": True, "hosted": settings.HOSTED}
         return render(request, "site/signed_out.html", context, status=403)

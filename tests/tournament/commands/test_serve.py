@@ -83,7 +83,7 @@ def test_through_a_tunnel_it_is_still_a_laptop(server):
     by_tunnel = {"Host": "lists.tunnel.example", "X-Forwarded-Proto": "https", "Origin": TUNNEL}
     game_master = Visitor(server, headers=by_tunnel)
     assert "You are not signed in" in game_master.get("/").text
-    home = game_master.get(server.sign_in_link)
+    home = game_master.submit(game_master.get(server.sign_in_link).form())
     assert "Secure" in home.headers["Set-Cookie"]
     assert f"{TUNNEL}/sign-in/" in game_master.submit(home.form("/phone/")).text
     at_home = Visitor(server, game_master.cookies).get("/tournaments/1/share/")
