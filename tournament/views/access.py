@@ -21,7 +21,6 @@ from tournament.actions.journal import Repeated
 from tournament.actions.riding import NotYours
 from tournament.live.sharing import A_MOMENT, SHARED, THIS_VERSION
 from tournament.models import Player, Tournament
-from tournament.models.access import CoGameMaster
 from tournament.progress.state import Stale
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Audience
 from tournament.views.answers import see_other
@@ -80,6 +79,11 @@ def game_master_of(request: HttpRequest) -> User:
     return request.user
 
 
+def owned_by(request: HttpRequest, pk: int, **filters: object) -> Tournament:
+    """For what a co-game-master may not do."""
+    return get_object_or_404(Tournament, pk=pk, owner=game_master_of(request), **filters)
+
+
 def _visited(view: VisitView, methods: list[str]) -> View:
     @require_http_methods(methods)
     @wraps(view)
@@ -113,7 +117,7 @@ def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament,
     if door == "gm":
         user = game_master_of(request)
         tournament = get_object_or_404(kept, pk=key)
-        if tournament.owner_id != user.pk and not _is_co_game_master(user, tournament):
+        if tournament.owner_id != user.pk and not tournament.co_game_masters.filter(user=user):
             raise Http404
         return tournament, GAME_MASTER
     if door == "player":
@@ -121,10 +125,6 @@ def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament,
         player = get_object_or_404(players, token=key)
         return player.tournament, Audience(player=player.name)
     return get_object_or_404(kept, token=key), SPECTATOR
-
-
-def _is_co_game_master(user: User, tournament: Tournament) -> bool:
-    return CoGameMaster.objects.filter(tournament_pk=tournament.pk, user=user).exists()
 
 
 def _led_away(
