@@ -50,9 +50,7 @@ def page(view: VisitView) -> View:
     def reading(visit: Visit, **kwargs: Any) -> HttpResponse:
         response = view(visit, **kwargs)
         if visit.audience == SPECTATOR:
-            # A page that is waiting for odds will change with no new version.
-            is_waiting = b" data-pending" in response.content
-            response.headers[SHARED] = A_MOMENT if is_waiting else THIS_VERSION
+            response.headers[SHARED] = A_MOMENT if visit.is_pending else THIS_VERSION
         return response
 
     return _visited(reading, ["GET", "HEAD"])

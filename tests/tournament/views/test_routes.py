@@ -39,6 +39,7 @@ IN_A_TOURNAMENT = {
     "preview": THE_GROUP,
     "export": GAME_MASTER | SPECTATOR,
     "events": SPECTATOR,
+    "version": SPECTATOR,
     "screen": SPECTATOR,
     "results": SPECTATOR,
     "unfurl": SPECTATOR,
