@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from jousting.refusal import Refusal, quoted
 
@@ -100,7 +99,8 @@ class Dice:
         return Throw(sum(faces) + self.bonus, faces, at_table=True)
 
 
-class _Term(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Term:
     """Dice of one kind within a sum or, with no dice, a number."""
 
     factor: int
@@ -154,7 +154,7 @@ def _terms(compact: str, typed: str) -> Iterator[_Term]:
             raise Refusal(f"{quoted(typed)} multiplies by 0.")
         if term["bracket"]:
             for inner in _terms(term["bracket"], typed):
-                yield inner._replace(factor=factor * inner.factor)
+                yield replace(inner, factor=factor * inner.factor)
         elif not term["number"]:
             yield _dice_term(factor, term["count"], term["sides"])
         elif term.start() and "x" in term[0]:
