@@ -114,6 +114,15 @@ FOUNDRY = """{"name": "Odo", "system": {"HP": {"max": 13, "value": 10},
     "collapsed": {"00000": {"name": "Shield (Shield)", "import": 12}}},
   "00001": {"name": "Mind Shield", "import": 19},
   "00002": {"name": "Riding (Horse)", "level": 13}}}}"""
+FOUNDRY_1 = """{"name": "Odo", "system": {"HP": {"max": 13, "damage": 3, "value": 0},
+"attributes": {"DX": {"importedValue": 12, "value": 10}, "HT": {"importedValue": 11, "value": 10}},
+"profile": {"player": ""}}, "items": [
+{"name": "Arms", "type": "skill", "system": {"importedLevel": 0}},
+{"name": "Lance", "type": "skill", "system": {"importedLevel": 14, "specialization": null}},
+{"name": "Shield (Shield)", "type": "skill", "system": {"importedLevel": 12}},
+{"name": "Shield", "type": "spell", "system": {"importedLevel": 19}},
+{"name": "Riding", "type": "skill", "system": {"importedLevel": 16, "specialization": "Camel"}},
+{"name": "Riding", "type": "skill", "system": {"importedLevel": 13, "specialization": "Horse"}}]}"""
 FANTASY_GROUNDS = """<?xml version="1.0" encoding="iso-8859-1"?>
 <root><character><name>Odo</name><attributes><dexterity>12</dexterity><health>11</health>
 <hitpoints>13</hitpoints><hps>10</hps></attributes><abilities><skilllist>
@@ -121,6 +130,11 @@ FANTASY_GROUNDS = """<?xml version="1.0" encoding="iso-8859-1"?>
 <id-2><name>Shield (Shield)</name><level>12</level></id-2>
 <id-3><name>Riding (Horse)</name><level>13</level></id-3>
 </skilllist></abilities></character></root>"""
+FANTASY_GROUNDS_NPC = (
+    FANTASY_GROUNDS.replace("character>", "npc>")
+    .replace("skilllist", "abilitieslist")
+    .replace("<hps>10</hps>", "<injury>3</injury>")
+)
 
 
 def xlsx(rows, *, hidden=(), corner=(0, 0), **other_sheets):

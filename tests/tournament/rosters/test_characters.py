@@ -16,9 +16,23 @@ SKILLS = ("lance", "shield", "riding")
         (samples.GCA, 0, ()),
         (samples.FOUNDRY, 3, ()),
         (samples.FOUNDRY.replace('"system"', '"data"'), 3, ()),
+        (samples.FOUNDRY_1, 3, ()),
+        (samples.FOUNDRY_1.replace("importedValue", "import"), 3, ()),
         (samples.FANTASY_GROUNDS, 3, ()),
+        (samples.FANTASY_GROUNDS_NPC, 3, ()),
     ],
-    ids=["GCS 5", "GCS 1", "GCS XML", "GCA5", "Foundry", "old Foundry", "Fantasy Grounds"],
+    ids=[
+        "GCS 5",
+        "GCS 1",
+        "GCS XML",
+        "GCA5",
+        "Foundry",
+        "old Foundry",
+        "Foundry 1.0",
+        "early Foundry 1.0",
+        "Fantasy Grounds",
+        "Fantasy Grounds NPC",
+    ],
 )
 def test_every_program_gives_the_same_knight(text, wounds, guessed):
     [knight] = knights(text.encode("utf-8-sig"))
@@ -53,6 +67,22 @@ def test_a_sheet_without_a_name_takes_the_name_of_its_file():
 @pytest.mark.parametrize(("typed", "player"), [("Ann", "Ann"), ("NPC", "")])
 def test_the_player_is_offered_unless_it_is_plainly_nobody(typed, player):
     assert knights(gcs(profile={"name": "Odo", "player_name": typed}))[0].player == player
+
+
+def test_foundry_1_keeps_the_player_in_a_profile():
+    assert knights(samples.FOUNDRY_1.replace('"player": ""', '"player": "Ann"'))[0].player == "Ann"
+
+
+def test_a_fantasy_grounds_campaign_gives_its_characters_and_non_player_characters():
+    def record(name):
+        return f"<id-1><name>{name}</name><attributes><health>9</health></attributes></id-1>"
+
+    campaign = (
+        f"<root><charsheet>{record('Odo')}</charsheet>"
+        f"<combattracker><list>{record('Odo')}</list></combattracker>"
+        f"<npc><category>{record('Bo')}</category>{record('Cy')}</npc></root>"
+    )
+    assert names(campaign) == ["Odo", "Bo", "Cy"]
 
 
 @pytest.mark.parametrize("encoding", ["latin-1", "utf-8"])

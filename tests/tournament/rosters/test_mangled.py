@@ -10,7 +10,7 @@ from tests.tournament.rosters import samples
 from tests.tournament.rosters.samples import GURPS, PITS, packed, read, unpacked
 from tournament.rosters import check
 
-JSON_SHEETS = [samples.GCS_5, samples.GCS_1, samples.FOUNDRY]
+JSON_SHEETS = [samples.GCS_5, samples.GCS_1, samples.FOUNDRY, samples.FOUNDRY_1]
 TEXTS = [
     *JSON_SHEETS,
     *(samples.GCS_XML, samples.GCA, samples.FANTASY_GROUNDS, samples.STAT_BLOCKS),

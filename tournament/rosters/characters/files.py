@@ -7,7 +7,10 @@ from dataclasses import replace
 
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
-from tournament.rosters.characters.fantasy_grounds import read_fantasy_grounds
+from tournament.rosters.characters.fantasy_grounds import (
+    fantasy_grounds_records,
+    read_fantasy_grounds,
+)
 from tournament.rosters.characters.foundry import foundry_system, read_foundry
 from tournament.rosters.characters.gca import read_gca
 from tournament.rosters.characters.gcs import is_gcs, read_gcs
@@ -50,7 +53,7 @@ def read_xml_characters(document: str | bytes, ruleset: Ruleset, unnamed: str) -
         case "gca5":
             characters = map(read_gca, root.iterfind("character"))
         case "root":
-            characters = map(read_fantasy_grounds, root.iterfind("character"))
+            characters = map(read_fantasy_grounds, fantasy_grounds_records(root))
         case "template":
             raise Refusal(TEMPLATE)
         case tag if tag.endswith("_list"):

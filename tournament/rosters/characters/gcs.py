@@ -24,7 +24,7 @@ def read_gcs(sheet: Record) -> Character:
         ht=levels.attribute("ht"),
         hp=levels.attribute("hp"),
         current_hp=whole(at(stored, "hp", "calc", "current")),
-        wounds=max(0, whole(sheet.get("hp_damage")) or whole(at(stored, "hp", "damage")) or 0),
+        wounds=whole(sheet.get("hp_damage")) or whole(at(stored, "hp", "damage")),
         skills=[
             _skill(row, levels) for row in walk(sheet.get("skills"), ["children"]) if _is_skill(row)
         ],

@@ -65,10 +65,10 @@ def character_draft(character: Character, ruleset: Ruleset, origin: str) -> Draf
     return make_draft(found, ruleset, origin, character.doubts, estimated)
 
 
-def _wounds(character: Character) -> int | None:
+def _wounds(character: Character) -> int:
     full = character.ht if character.hp is None else character.hp
     if full is None or character.current_hp is None:
-        return character.wounds
+        return max(0, character.wounds or 0)
     return max(0, full - character.current_hp)
 
 
