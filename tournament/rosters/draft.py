@@ -1,5 +1,6 @@
 """Knights as they were read, before anything is checked."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -8,12 +9,13 @@ from typing import TypeVar
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
 from tournament.limits import MOST_KNIGHTS
-from tournament.rosters.players import is_nobody
+from tournament.rosters.players import PLAYER_LABEL, is_nobody, split_player
 
 Knight = TypeVar("Knight")
 
 WHOLE_ROW = ""
 """The key of a doubt or a problem that belongs to no one cell."""
+SHEET_ERROR = re.compile(r"#(?:[A-ZÀ-Ü/0¡¿]+[!?]|N/[ABD]|NV|#{2,})|Err:\d{3}")
 TOO_MANY_KNIGHTS = f"It has more than {MOST_KNIGHTS:,} knights, the most for a tournament."
 
 
@@ -52,15 +54,31 @@ def make_draft(
     estimated: Collection[str] = (),
 ) -> Draft:
     """A draft with every cell, where an essential stat that was not found is a guess."""
-    name, player = (found.get(key, "").strip() for key in ("name", "player"))
+    texts = {key: " ".join(text.split()) for key, text in found.items()}
+    name, beside_name = split_player(texts.get("name", ""))
+    player = texts.get("player") or beside_name
     cells = {"name": name, "player": "" if is_nobody(player) else player}
     guessed = []
     for stat in ruleset.stats:
-        text = found.get(stat.key, "").strip()
+        text = texts.get(stat.key, "")
         if stat.key in estimated or (stat.essential and not text):
             guessed.append(stat.key)
         cells[stat.key] = text or ("" if stat.default is None else stat.write(stat.default))
-    return Draft(cells, tuple(guessed), origin, dict(doubts))
+    return Draft(cells, tuple(guessed), origin, {**_doubts(cells, beside_name), **doubts})
+
+
+def _doubts(cells: Mapping[str, str], beside_name: str) -> dict[str, str]:
+    """What is suspect in cells from any kind of roster."""
+    doubts = {
+        key: f"{quoted(text)} is a spreadsheet’s error."
+        for key, text in cells.items()
+        if SHEET_ERROR.fullmatch(text)
+    }
+    if PLAYER_LABEL.search(cells["name"]):
+        doubts["name"] = "The player seems to be part of the name. Write Name (played by Ann)."
+    if not is_nobody(beside_name) and beside_name.casefold() != cells["player"].casefold():
+        doubts["player"] = f"The name says that the player is {quoted(beside_name)}."
+    return doubts
 
 
 def gather(knights: Iterable[Knight]) -> list[Knight]:

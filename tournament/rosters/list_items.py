@@ -7,11 +7,13 @@ from functools import cache
 from jousting.knight_line import split_line
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
+from tournament.rosters.players import PLAYER_LABEL, split_player
 from tournament.rosters.vocabulary import NAME_WORDS, every_vocabulary, vocabulary_of
 
 LONGEST_ITEM = 600
 FIRST_PAIR = re.compile(r"\b\w+ ?=")
 LABELLED = re.compile(r"([^:=]+)[:=] ?(.+)")
+PLAYED_BY = re.compile(r"^played by:? ", re.IGNORECASE)
 QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 TRAILING_NUMBERS = re.compile(r"(?:[ ,;:/|]+\d+){2}[ ,;.)]*$")
 NAME_ENDS = " ,;:|/(-–—"
@@ -27,6 +29,7 @@ class Item:
     typed: list[tuple[str, str]] = field(default_factory=list)
     doubt: str = ""
     bulleted: bool = False
+    ends_in_colon: bool = False
 
 
 def read_item(number: int, line: str, ruleset: Ruleset) -> Item:
@@ -34,6 +37,15 @@ def read_item(number: int, line: str, ruleset: Ruleset) -> Item:
         return Item(number, line[:LONGEST_ITEM], doubt="This line is too long to be a knight.")
     if in_quotes := QUOTED.fullmatch(line):
         line = in_quotes[1].replace('""', '"')
+    rest, player = (line, "") if PLAYER_LABEL.match(line) else split_player(line)
+    item = _read_stats(number, rest, ruleset)
+    if rest != line:
+        item.typed.append(("player", player))
+    item.ends_in_colon = line.endswith(":")
+    return item
+
+
+def _read_stats(number: int, line: str, ruleset: Ruleset) -> Item:
     line = _in_line_form(line, ruleset)
     try:
         name, typed = split_line(line)
@@ -67,9 +79,9 @@ def _in_line_form(line: str, ruleset: Ruleset) -> str:
 
 def _read_loosely(number: int, line: str, ruleset: Ruleset) -> Item | None:
     """Stats as people jot them: "Sir Odo (level 3)", "Sir Odo: Lance 14, HT 12", "Player: Ann"."""
-    if labelled := LABELLED.fullmatch(line):
+    if labelled := LABELLED.fullmatch(PLAYED_BY.sub("Player: ", line)):
         label, value = labelled[1].strip(), labelled[2]
-        if label.casefold() in NAME_WORDS:
+        if label.casefold() in (*NAME_WORDS, "npc", "pc"):
             return read_item(number, value, ruleset)
         if vocabulary_of(ruleset).exact_key(label) == "player":
             has_stats = "=" in value or _loose_stat(ruleset).search(value)

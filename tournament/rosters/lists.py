@@ -1,6 +1,7 @@
 """Knights one to a line: bare names, or names with their stats after them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
@@ -8,7 +9,12 @@ from tournament.limits import MOST_KNIGHTS
 from tournament.rosters.draft import TOO_MANY_KNIGHTS, WHOLE_ROW, Draft, Reading, listed, make_draft
 from tournament.rosters.list_items import Item, read_item
 from tournament.rosters.markup import HEADING_MARK, is_bulleted, plain_line
-from tournament.rosters.vocabulary import NAME_WORDS, NAME_WORDS_OR_NAMES, vocabulary_of
+from tournament.rosters.vocabulary import (
+    NAME_WORDS,
+    NAME_WORDS_OR_NAMES,
+    heads_a_group,
+    vocabulary_of,
+)
 
 MOST_STATS = 50
 
@@ -35,18 +41,19 @@ def read_list(
             raise Refusal(f"The knight at {unit} {items[-1].number} has over {MOST_STATS} stats.")
     vocabulary_of(ruleset).refuse_other_ruleset([key for item in items for key, _ in item.typed])
     _doubt_lone_lines(items)
+    _doubt_sub_headings(items)
     notes = [f"Passed over as headings: {listed(passed)}."] if passed else []
     return Reading([_draft(item, ruleset, unit) for item in items], notes)
 
 
 def _is_heading(raw: str, line: str, heads_a_column: bool) -> bool:
-    if HEADING_MARK.match(line) or line.startswith("//"):
+    if HEADING_MARK.match(line) or line.startswith("//") or heads_a_group(line):
         return True
     if is_bulleted(raw):
         return False
     word = line.casefold().strip('":')
     return word in NAME_WORDS or (
-        word in (*NAME_WORDS_OR_NAMES, "players", "npcs") and (heads_a_column or line[-1] == ":")
+        word in NAME_WORDS_OR_NAMES and (heads_a_column or line[-1] == ":")
     )
 
 
@@ -78,6 +85,19 @@ def _doubt_lone_lines(items: Sequence[Item]) -> None:
             first.doubt = "This may be the list's title. If so, remove it."
 
 
+def _doubt_sub_headings(items: Sequence[Item]) -> None:
+    """A bare line heads those below if it ends in a colon, or has no bullet where most have."""
+    mostly_bulleted = 2 * sum(item.bulleted for item in items) > len(items)
+    for item, below in pairwise(items):
+        # Among lines such as "Bo: lance=14", "Odo:" is only a knight with no stats.
+        by_colon = item.ends_in_colon and (
+            below.bulleted or not (below.ends_in_colon or below.typed)
+        )
+        by_bullets = mostly_bulleted and below.bulleted and not item.bulleted
+        if (by_colon or by_bullets) and not item.typed and not item.doubt:
+            item.doubt = "This may be a heading. If so, remove it."
+
+
 def _draft(item: Item, ruleset: Ruleset, unit: str) -> Draft:
     vocabulary = vocabulary_of(ruleset)
     found = {"name": item.name}
@@ -89,7 +109,7 @@ def _draft(item: Item, ruleset: Ruleset, unit: str) -> Draft:
             unknown.append(word)
         elif key == "name" and not item.name:
             found[key] = value
-        elif found.setdefault(key, value) != value:
+        elif value and found.setdefault(key, value) != value:
             label = vocabulary.labels[key]
             doubts[key] = f"{label} is given twice, as {quoted(found[key])} and {quoted(value)}."
     if item.doubt:

@@ -19,6 +19,11 @@ NAME_WORDS_OR_NAMES = (
 )
 """Headings for the names that could also be what somebody is called."""
 PLAYER_WORDS = ("player", "players", "player name", "players name", "played by", "owner")
+GROUP_HEADING = re.compile(
+    r"(?:the |our |my )?(?:other |visiting )?(?:n?pc|(?:(?:non)? ?players?|n?pcs?|[gd]ms?)? ?(?:"
+    r"n?pcs|players|nonplayers|knights|characters|riders|jousters|entrants|contestants|competitors"
+    r"|participants|opponents|challengers|reserves|substitutes|others))"
+)
 LONGEST_HEADING = 40
 TRIMMINGS = re.compile(r"\(.*\)|\[.*\]|\b(?:skill|score|level|max|maximum|full|total|is)\b")
 # "HP (current)" is not hit points when whole, nor "Lance (points)" a skill level.
@@ -28,6 +33,14 @@ OTHER_MEANING = re.compile(r"\b(?:cur|current|now|left|remaining|points|cost|dam
 def squeezed(text: str) -> str:
     """Only the letters and digits, in one case: "Hit_Points " and "hit points" are the same."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def heads_a_group(line: str) -> bool:
+    """Whether it is a sub-heading such as "NPCs", "-- Player knights --" or "Reserves (2):"."""
+    if len(line) > LONGEST_HEADING:
+        return False
+    words = re.sub(r"\(\d+\)|[^\w\s]|_", "", line.casefold()).split()
+    return bool(GROUP_HEADING.fullmatch(" ".join(words)))
 
 
 class Vocabulary:

@@ -74,6 +74,88 @@ def test_what_cannot_be_placed_is_a_problem_on_its_line(text, cell, cause):
     assert cause in problems(text)["line 1", cell]
 
 
+@pytest.mark.parametrize(
+    ("typed", "name", "player"),
+    [
+        ("Sir Dd (player: Dev)", "Sir Dd", "Dev"),
+        ("Sir Dd (played by Dev Rao)", "Sir Dd", "Dev Rao"),
+        ("Sir Dd [PLAYER = Dev Rao]", "Sir Dd", "Dev Rao"),
+        ("Sir Dd – played by Anne-Marie O’Neil", "Sir Dd", "Anne-Marie O’Neil"),
+        ("Sir Dd played by Dev99", "Sir Dd", "Dev99"),
+        ("Sir Dd (the Grim) (Player: Dev)", "Sir Dd (the Grim)", "Dev"),
+        ("Sir Dd (played by Dev; the Grim)", "Sir Dd (the Grim)", "Dev"),
+        ("Sir Dd (the Grim; played by Dev)", "Sir Dd (the Grim)", "Dev"),
+        ("Sir Dd (NPC)", "Sir Dd", ""),
+        ("Sir Dd - npc", "Sir Dd", ""),
+        ("Sir Dd [PC]", "Sir Dd", ""),
+        ("Sir Dd (played by the GM)", "Sir Dd", ""),
+        ("Sir Dd (the Grim)", "Sir Dd (the Grim)", ""),
+        ("Sir Dd (Player of Games)", "Sir Dd (Player of Games)", ""),
+        ("NPC 1", "NPC 1", ""),
+    ],
+)
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "{}",
+        "1. Odo\n2. {}",
+        "{}: lance=14",
+        "{} (Lance 14, HT 12)",
+        "Name\tLance\n{}\t14",
+        "{}\nST 12; DX 12; HT 12",
+    ],
+)
+def test_a_player_beside_a_name_is_taken_out_of_it(roster, typed, name, player):
+    knight = knights(roster.format(typed))[-1]
+    assert (knight.name, knight.player) == (name, player)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Odo (Lance 14, played by Ann Lee)",
+        "Odo (player: Ann Lee, Lance 14)",
+        "Odo, player: Ann Lee, Lance 14",
+        "Odo: lance=14 (played by Ann Lee)",
+        "Odo: Lance 14\nPlayed by Ann Lee",
+        "PC: Odo (Lance 14)\nPlayer: Ann Lee",
+    ],
+)
+def test_a_player_may_stand_among_the_stats(typed):
+    [knight] = knights(typed)
+    assert (knight.name, knight.player, knight.stats["lance"]) == ("Odo", "Ann Lee", 14)
+
+
+@pytest.mark.parametrize(
+    "heading", ["NPCs", "PCs:", "**Non-player knights**", "--- The NPCs (2) ---", "- Reserves"]
+)
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "Odo\n{}\nBo",
+        "Name,Lance\nOdo,14\n{},\nBo,12",
+        "Odo\nDX 12; HT 12\n\n{}\nBo\nDX 10; HT 10",
+    ],
+)
+def test_a_sub_heading_is_no_knight(roster, heading):
+    assert names(roster.format(heading)) == ["Odo", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cell", "cause"),
+    [
+        ("Odo\nFrom the north:\nBo", "", "heading"),
+        ("- Odo\nFrom the north\n- Bo\n- Cy", "", "heading"),
+        ("Odo\n#REF!", "name", "error"),
+        ("Odo\nBo: player=#N/A", "player", "error"),
+        ("Odo\nBo (played by Ann): player=Dev", "player", "twice"),
+        ("Odo\nBo, player: Ann Lance 14", "name", "part of the name"),
+    ],
+)
+def test_a_line_that_may_be_no_knight_is_doubted(text, cell, cause):
+    assert cause in problems(text)["line 2", cell]
+
+
 def test_a_list_for_the_other_ruleset_is_refused():
     with pytest.raises(Refusal, match="for the Pits & Perils joust"):
         read("Odo: level=3 hp=12")

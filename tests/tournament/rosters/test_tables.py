@@ -65,6 +65,10 @@ def test_quotation_marks_hold_a_name_together_or_belong_to_it():
     assert names(text) == ["Odo, the Grim", '"Mad" Jack']
 
 
+def test_a_line_break_in_a_cell_is_a_space():
+    assert read('Name,Lance\n"Sir\nOdo",12').drafts[0].cells["name"] == "Sir Odo"
+
+
 def test_a_single_column_may_have_a_heading():
     assert names(b'Knight\n"Odo, the Grim"\nBo\n') == ["Odo, the Grim", "Bo"]
 
@@ -100,6 +104,9 @@ def test_a_bad_value_is_kept_for_the_user_to_correct():
         ("Name,Player,Lance\nOdo, the Grim,Ann,14", 2, "", "quotation marks"),
         ("Name,Player,Lance,HP\nBo,,9,9\nOdo, the Grim,,14,", 3, "", "quotation marks"),
         ("Name,Lance,Shield,HT\nOdo,14,12", 2, "", "wrong column"),
+        ("Name,Player,Lance,HT\nOdo,14,12", 2, "player", "too far left"),
+        ("Name,Player,Lance,HT\nOdo,14,12,", 2, "player", "too far left"),
+        ("Name,Player\nOdo (played by Ann),Dev", 2, "player", "“Ann”"),
         ("Name,Character,Lance\nAnn,Odo,14", 2, "name", "disagree"),
         ("Name,Lance\nOdo,14\n\nExported on Monday", 4, "", "remark"),
         ("Odo\t14\t12\t13\t11\nBo\t9\t9\t9\t9", 1, "", "no header"),

@@ -19,6 +19,8 @@ from tournament.rosters.characters.gurps import (
 from tournament.rosters.draft import TOO_MANY_KNIGHTS, WHOLE_ROW, Draft, Reading, listed
 from tournament.rosters.lists import read_list
 from tournament.rosters.markup import plain_line
+from tournament.rosters.players import split_player
+from tournament.rosters.vocabulary import heads_a_group
 
 NOT_A_TRAIT = r"(?<!Lifting )(?<!Striking )(?<!Arm )(?<!Extra )(?<!Min )(?<!Current )"
 ATTRIBUTE = re.compile(
@@ -138,8 +140,8 @@ def _inline_name(line: str) -> str:
 def _is_name(line: str) -> bool:
     if not 0 < len(line) < 2 * LONGEST_NAME:
         return False
-    name = POINT_TOTAL.sub("", line).removesuffix(":")
-    if not 0 < len(name) <= LONGEST_NAME or PROSE.search(name):
+    name = POINT_TOTAL.sub("", split_player(line)[0]).removesuffix(":")
+    if not 0 < len(name) <= LONGEST_NAME or PROSE.search(name) or heads_a_group(name):
         return False
     stats = SECTION, ATTRIBUTE, CURRENT_HP, WOUNDS, ANY_SKILL, SKILL
     return not any(each.search(line) for each in stats)
@@ -165,9 +167,10 @@ def _draft(block: Sequence[str], index: int, ruleset: Ruleset) -> Draft:
         if levels.setdefault((skill.name, skill.specialty), skill.level) != skill.level:
             doubts[WHOLE_ROW] = f"{skill.name.title()} is given twice. Is this two knights?"
     current, wounds = CURRENT_HP.search(text), WOUNDS.search(text)
+    title, player = split_player(block[0])
     character = Character(
-        name=_inline_name(block[0]),
-        player=fields.get("player", ""),
+        name=_inline_name(title),
+        player=fields.get("player", player),
         dx=figures.get("DX"),
         ht=figures.get("HT"),
         hp=figures.get("HP"),

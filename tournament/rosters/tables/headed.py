@@ -11,14 +11,13 @@ from tournament.rosters.draft import WHOLE_ROW, Draft, Reading, listed, make_dra
 from tournament.rosters.export import unguard_formula
 from tournament.rosters.tables.grid import NUMBER, Row
 from tournament.rosters.tables.header import Header
-from tournament.rosters.vocabulary import squeezed
+from tournament.rosters.vocabulary import heads_a_group, squeezed
 
 SUMMARIES = {"total", "totals", "grandtotal", "subtotal", "sum", "average", "avg", "mean"}
 TICKS = {"x", "✓", "✔"}
 REMARK = re.compile(r"[:\d]|\.$|(?: \S+){6}|\b(?:players|npcs|knights|notes?)\b", re.IGNORECASE)
 SCIENTIFIC = re.compile(r"-?\d(?:[.,]\d{1,15})?[eE][-+]?0{0,2}\d")
 TEXT_FORMULA = re.compile(r'^="([^"]*)"$')
-SHEET_ERROR = re.compile(r"#(?:[A-Z/0]+[!?]|N/A)")
 
 
 class HeadedTable:
@@ -28,6 +27,7 @@ class HeadedTable:
         self.ruleset = ruleset
         self.unit = unit
         self.stats = [stat for stat in ruleset.stats if stat.key in header.columns]
+        self.essentials = [header.columns[stat.key][0] for stat in self.stats if stat.essential]
         self.notes = list(header.notes)
         self.blanks = self._meaning_of_blanks()
         self.widths = {len(row.cells) for row in body}
@@ -64,6 +64,8 @@ class HeadedTable:
         return bool(self._values(row, "name")) and numbers >= needed
 
     def _is_knight(self, row: Row) -> bool:
+        if len(row.filled) == 1 and heads_a_group(row.filled[0]):
+            return False
         if names := self._values(row, "name"):
             return squeezed(names[0]) not in SUMMARIES or bool(self._values(row, "player"))
         if squeezed(row.filled[0]) in SUMMARIES:
@@ -98,9 +100,11 @@ class HeadedTable:
             if len(values) > 1:
                 headings = listed([self.header.headings[column] for column in columns])
                 doubts[key] = f"The columns {headings} disagree: {listed(values)}."
-            elif SHEET_ERROR.fullmatch(text):
-                doubts[key] = f"{quoted(text)} is a spreadsheet’s error."
-        if doubt := self._doubt_about_shape(row, after_gap):
+        if self._has_stat_for_player(row):
+            doubts["player"] = (
+                f"{quoted(found['player'])} is a number, so the stats may be a column too far left."
+            )
+        elif doubt := self._doubt_about_shape(row, after_gap):
             doubts[WHOLE_ROW] = doubt
         return make_draft(found, self.ruleset, f"{self.unit} {row.number}", doubts)
 
@@ -121,11 +125,15 @@ class HeadedTable:
         usual = len(self.header.headings) in self.widths
         return usual and bool(after_name) and not NUMBER.fullmatch(after_name)
 
+    def _has_stat_for_player(self, row: Row) -> bool:
+        """Whether the player's cell was left out, and not left empty."""
+        is_number = any(map(NUMBER.fullmatch, self._values(row, "player")))
+        is_short = len(row.cells) < len(self.header.headings)
+        return is_number and (is_short or not all(map(row.cell, self.essentials)))
+
     def _may_have_shifted(self, row: Row) -> bool:
         """People leave off empty cells at the end, but not the stats that make a knight."""
-        essentials = [self.header.columns[stat.key][0] for stat in self.stats if stat.essential]
-        numbered_player = any(map(NUMBER.fullmatch, self._values(row, "player")))
-        return numbered_player or any(column >= len(row.cells) for column in essentials)
+        return any(column >= len(row.cells) for column in self.essentials)
 
 
 def _plain_number(text: str) -> str:

@@ -16,6 +16,7 @@ from tournament.rosters.tables.header import (
     known_keys,
     read_header,
 )
+from tournament.rosters.vocabulary import heads_a_group
 
 MOST_ROWS = 4 * MOST_KNIGHTS
 """Room for titles and spare rows, short of reading a long file only to refuse it."""
@@ -33,7 +34,8 @@ def read_table(grid: Grid, ruleset: Ruleset) -> Reading:
     if all(len(row.filled) == 1 for row in rows):
         names = [(row.number, row.filled[0]) for row in rows]
         return read_list(names, ruleset, unit=grid.unit, headed=True)
-    margin = min(row.cells.index(row.filled[0]) for row in rows)
+    rows = [row for row in rows if not heads_a_group(" ".join(row.filled))]
+    margin = min((row.cells.index(row.filled[0]) for row in rows), default=0)
     return Reading([_unheaded_draft(row, margin, ruleset) for row in rows])
 
 
