@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from tournament.models import Player
+from tournament.models.openings import Opening
 from tournament.progress import places, riding
 from tournament.progress.places import Phase
 from tournament.reports.bouts import BoutReport, bout_report
@@ -32,6 +33,10 @@ class PlayerCard:
     player: Player
     knights: list[KnightCard]
 
+    @property
+    def opening(self) -> Opening | None:
+        return Opening.of(self.player)
+
 
 def my_knights(vantage: Vantage) -> list[MyKnight]:
     """Those who are riding come first, and then whoever rode last."""
@@ -57,7 +62,7 @@ def player_cards(vantage: Vantage) -> list[PlayerCard]:
     for entrant in vantage.state.entrants.values():
         if entrant.player:
             knights[entrant.player].append(vantage.knight(entrant.number))
-    players = vantage.tournament.players.all()
+    players = vantage.tournament.players.select_related("opening")
     return [
         PlayerCard(player, knights[player.name]) for player in players if player.name in knights
     ]

@@ -18,6 +18,7 @@ from django.views.decorators.http import require_http_methods
 
 from jousting.refusal import Refusal
 from tournament.actions.journal import Repeated
+from tournament.actions.openings import note_opening
 from tournament.actions.riding import NotYours
 from tournament.live.sharing import A_MOMENT, SHARED, THIS_VERSION
 from tournament.models import Player, Tournament
@@ -119,8 +120,9 @@ def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament,
             raise Http404
         return tournament, GAME_MASTER
     if door == "player":
-        players = Player.objects.select_related("tournament").filter(tournament__binned=False)
-        player = get_object_or_404(players, token=key)
+        players = Player.objects.select_related("tournament", "opening")
+        player = get_object_or_404(players, token=key, tournament__binned=False)
+        note_opening(player)
         return player.tournament, Audience(player=player.name)
     return get_object_or_404(kept, token=key), SPECTATOR
 

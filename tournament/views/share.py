@@ -12,6 +12,7 @@ from tournament.exports.previews import preview_of
 from tournament.forms.share import ScopeForm, read_scope, write_scope
 from tournament.reports.chronicle import Scope, chronicle
 from tournament.reports.chronicle.scope import PARTS
+from tournament.reports.players import player_cards
 from tournament.reports.vantage import SPECTATOR, Vantage
 from tournament.views.access import button, page
 from tournament.views.answers import attachment
@@ -50,6 +51,7 @@ def share(visit: Visit) -> HttpResponse:
         "link": where.origin + visit.tournament.spectators_path,
         "scope_form": ScopeForm(visit.vantage, scope),
         "offers": [_offer(visit, kind, scope) for kind in kinds if not kind.game_master_only],
+        "cards": player_cards(visit.vantage) if visit.audience.is_game_master else [],
         "private_kinds": [kind for kind in kinds if kind.game_master_only],
         "has_secrets": _has_secrets(visit),
     }
