@@ -8,7 +8,7 @@ from typing import Any
 
 from jousting.refusal import FieldRefusal, Refusal, quoted
 
-Stats = Mapping[str, int]
+Stats = Mapping[str, int | bool]
 Rules = Mapping[str, Any]
 
 # Spreadsheets write 14 as "14.0" or "14,0". Three zeros could be thousands, so they are refused.
