@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, get_args
 
 from jousting.dice import plus
 
@@ -28,6 +28,20 @@ class PassBegan:
 
 
 @dataclass(frozen=True)
+class Charged:
+    """The pass was ridden, and counts. A roll that `is_charge` says the same."""
+
+
+@dataclass(frozen=True)
+class Chose:
+    """A choice that is shown to all."""
+
+    side: int
+    title: str
+    label: str
+
+
+@dataclass(frozen=True)
 class Rolled:
     side: int
     title: str
@@ -38,8 +52,9 @@ class Rolled:
     reading: str
     """What the dice meant: "made by 5"."""
     is_charge: bool
-    """The roll that the pass turns on. A pass counts only once it has one."""
+    """The roll that the pass turns on."""
     bonus: int = 0
+    sides: int = 6
 
     @property
     def working(self) -> str:
@@ -63,6 +78,12 @@ class LuckSpent:
 
 
 @dataclass(frozen=True)
+class Scored:
+    side: int
+    points: int
+
+
+@dataclass(frozen=True)
 class Befell:
     side: int
     fate: str
@@ -70,17 +91,15 @@ class Befell:
 
 @dataclass(frozen=True)
 class Told:
-    """A cue for the story: which beat of `narration` fits, and whose it is."""
+    """A cue for the story: which beat fits, and whose it is."""
 
     side: int
     beat: str
 
 
-Event = PassBegan | Rolled | HitPointsChanged | LuckSpent | Befell | Told
+Event = PassBegan | Charged | Chose | Rolled | HitPointsChanged | LuckSpent | Scored | Befell | Told
 
-KINDS: Mapping[str, type[Event]] = {
-    kind.__name__: kind for kind in (PassBegan, Rolled, HitPointsChanged, LuckSpent, Befell, Told)
-}
+KINDS: Mapping[str, type[Event]] = {kind.__name__: kind for kind in get_args(Event)}
 
 
 def to_json(event: Event) -> dict[str, Any]:

@@ -1,10 +1,24 @@
 """A bout's events arranged for reading, a pass at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
-from jousting.events import Cause, Event, HitPointsChanged, LuckSpent, PassBegan, Rolled, Told
-from jousting.narration import short_names, tell
+from jousting.events import (
+    Cause,
+    Chose,
+    Event,
+    HitPointsChanged,
+    LuckSpent,
+    PassBegan,
+    Rolled,
+    Scored,
+    Told,
+)
+from jousting.narration import BEATS, short_names, tell, with_names
+from jousting.rulesets.base import Words
+
+Shown = TypeVar("Shown", Chose, Rolled)
 
 
 @dataclass
@@ -15,7 +29,10 @@ class LoggedPass:
     sentences: list[str] = field(default_factory=list)
     damage: list[int] = field(default_factory=lambda: [0, 0])
     asides: list[str] = field(default_factory=list)
-    """Luck spent and wounds bound."""
+    """Luck spent, points scored and wounds bound."""
+    choices: list[Chose] = field(default_factory=list)
+    number: int | None = None
+    """None for a ruling."""
 
     @property
     def story(self) -> str:
@@ -32,26 +49,38 @@ class LoggedPass:
 
     @property
     def rows(self) -> list[list[Rolled | None]]:
-        """The rolls with each knight's on their own side, and like beside like."""
-        rows: list[list[Rolled | None]] = []
-        for rolled in self.rolls:
-            first, second = rows[-1] if rows else (None, None)
-            if rolled.side and first and not second and first.title == rolled.title:
-                rows[-1][1] = rolled
-            else:
-                rows.append([None, rolled] if rolled.side else [rolled, None])
-        return rows
+        return _side_by_side(self.rolls)
+
+    @property
+    def choice_rows(self) -> list[list[Chose | None]]:
+        return _side_by_side(self.choices)
 
     @property
     def rolls_in_words(self) -> list[str]:
-        return [
+        """After any choices."""
+        chosen = [f"{self.names[c.side]}, {c.title.lower()}: {c.label}" for c in self.choices]
+        return chosen + [
             f"{self.names[rolled.side]}, {rolled.title.lower()}: "
             f"{' '.join(filter(None, [rolled.working, rolled.aim]))}, {rolled.reading}"
             for rolled in self.rolls
         ]
 
 
-def read_log(events: Sequence[Event], names: tuple[str, str], bout_seed: int) -> list[LoggedPass]:
+def _side_by_side(shown: Sequence[Shown]) -> list[list[Shown | None]]:
+    """Each knight's on their own side, and like beside like."""
+    rows: list[list[Shown | None]] = []
+    for each in shown:
+        first, second = rows[-1] if rows else (None, None)
+        if each.side and first and not second and first.title == each.title:
+            rows[-1][1] = each
+        else:
+            rows.append([None, each] if each.side else [each, None])
+    return rows
+
+
+def read_log(
+    events: Sequence[Event], names: tuple[str, str], bout_seed: int, words: Words = BEATS
+) -> list[LoggedPass]:
     names = short_names(*names)
     number = 0
     passes = [LoggedPass("Ruling", names)]
@@ -59,21 +88,26 @@ def read_log(events: Sequence[Event], names: tuple[str, str], bout_seed: int) ->
         current = passes[-1]
         match event:
             case PassBegan(number):
-                passes.append(LoggedPass(f"Pass {number}", names))
+                passes.append(LoggedPass(f"Pass {number}", names, number=number))
+            case Chose(side, _, label):
+                current.choices.append(replace(event, label=with_names(label, names, side)))
             case Rolled():
                 current.rolls.append(event)
             case Told():
                 current.sentences.append(
-                    tell(event, names, bout_seed=bout_seed, pass_number=number)
+                    tell(event, names, bout_seed=bout_seed, pass_number=number, words=words)
                 )
             case HitPointsChanged(side, change, _) if change > 0:
                 current.asides.append(f"{names[side]} regains {change}.")
             case HitPointsChanged(side, change, Cause.RULING):
-                if current.title != "Ruling":
+                if current.number:
                     passes.append(LoggedPass("Ruling", names))
                 passes[-1].damage[side] -= change
             case HitPointsChanged(side, change, _):
                 current.damage[side] -= change
             case LuckSpent(side, points, purpose):
                 current.asides.append(f"{names[side]} spends {points} luck {purpose}.")
-    return [logged for logged in passes if logged.rolls or logged.account]
+            case Scored(side, points):
+                verb = "forfeits" if points < 0 else "scores"
+                current.asides.append(f"{names[side]} {verb} {abs(points)}.")
+    return [logged for logged in passes if logged.choices or logged.rolls or logged.account]

@@ -1,36 +1,19 @@
 """A sentence of story for each beat. No sentence gives a number or assumes a gender."""
 
 import re
-from collections.abc import Mapping
 from zlib import crc32
 
 from jousting.events import Told
+from jousting.rulesets.base import Words
+from jousting.rulesets.gurps.words import WORDS as GURPS_WORDS
+from jousting.rulesets.pits_and_perils.words import WORDS as PITS_WORDS
 
 HONORIFIC = re.compile(
     r"^(?:Sir|Ser|Dame|Lady|Lord|Don|Doña|Squire) +(?!(?:of|the|de|du|von|van|da|di) )(?=\S)"
 )
 SEAT_OR_EPITHET = re.compile(r",| (?:of|the|de|du|von|van|da|di) ")
 
-BEATS: Mapping[str, tuple[str, ...]] = {
-    "even": (
-        "Both lances break. Neither rider is hurt.",
-        "Shield meets lance on both sides, and the judges find nothing to choose.",
-        "Splinters fly, and both ride on untouched.",
-        "A perfect match: two broken lances and two steady seats.",
-    ),
-    "both_miss": (
-        "They thunder past with both lances whole.",
-        "Both points go wide, and the crowd groans.",
-        "{knight} aims high, {foe} low, and only the air suffers.",
-        "The horses shy from the barrier, and neither lance finds its mark.",
-        "Two lances skid off two shields.",
-    ),
-    "both_hit": (
-        "Both lances land. Both riders sway, and stay.",
-        "They trade blows that are heard in the town, and ride on.",
-        "Each strikes home, and neither will go down.",
-        "{knight} and {foe} reel apart, still in their saddles.",
-    ),
+BEATS: Words = {
     "hits": (
         "{knight}’s lance bursts on {foe}’s shield.",
         "{knight} has the better of it, and {foe} rides on bruised.",
@@ -44,11 +27,6 @@ BEATS: Mapping[str, tuple[str, ...]] = {
         "{foe} is bent back over the crupper by {knight}’s lance, and hauls upright.",
         "{knight}’s lance shatters to the grip, and {foe} rides on dazed.",
     ),
-    "turns_the_blow": (
-        "{foe} rides a flawless course, but {knight} turns the blow with a tilt of the shield.",
-        "{foe}’s lance is dead on, and {knight} somehow is not there.",
-        "{knight} meets {foe}’s best stroke so squarely that it does nothing at all.",
-    ),
     "unhorses": (
         "{knight} sweeps {foe} out of the saddle.",
         "{foe}’s horse reaches the end of the lists alone.",
@@ -59,15 +37,6 @@ BEATS: Mapping[str, tuple[str, ...]] = {
         "The girth holds and the shield holds, but {foe} does not.",
         "{foe} grabs for the saddle and misses. {knight} rides on to a roar.",
     ),
-    "leaves_no_save": (
-        "{knight}’s stroke is perfect, and there is no saving against it: {foe} goes down.",
-        "No save and no luck can help against a lance so true. {knight} unhorses {foe} outright.",
-    ),
-    "outlasts": (
-        "Both lances land, but it is {foe} who falls.",
-        "{knight} takes a blow and stays up. {foe} takes one and does not.",
-        "Both reel from the shock. {knight} recovers, and {foe} slides to the ground.",
-    ),
     "blunders": (
         "{knight}’s lance digs into the turf, and its rider follows.",
         "{knight}’s horse swerves at the worst moment, and {knight} goes straight on.",
@@ -77,11 +46,6 @@ BEATS: Mapping[str, tuple[str, ...]] = {
         "Two horses gallop on with empty saddles.",
         "{knight} and {foe} hit the ground together.",
         "When the dust settles, both are lying in it.",
-    ),
-    "saved_by_luck": (
-        "Only luck keeps {knight} up.",
-        "By rights {knight} should have fallen, but fortune has other plans.",
-        "A lucky handful of mane saves {knight}.",
     ),
     "remount": (
         "The squires catch the horses, and they ride again.",
@@ -107,12 +71,18 @@ BEATS: Mapping[str, tuple[str, ...]] = {
     ),
     "slain": ("{knight} is dead.", "The stands fall silent: {knight} will not rise again."),
     "yields": ("{knight} lowers the lance and yields.", "{knight} raises a hand and yields."),
+    # The first two rulesets' words were released as common, so any ruleset may still tell them.
+    **GURPS_WORDS,
+    **PITS_WORDS,
 }
+"""What any ruleset may tell. Its own `words` add to these, or replace them."""
 
 
-def tell(told: Told, names: tuple[str, str], *, bout_seed: int, pass_number: int) -> str:
+def tell(
+    told: Told, names: tuple[str, str], *, bout_seed: int, pass_number: int, words: Words = BEATS
+) -> str:
     """Always the same sentence for the same pass, and never the same two passes running."""
-    sentences = BEATS[told.beat]
+    sentences = words.get(told.beat) or BEATS[told.beat]
     start = crc32(f"{bout_seed} {told.beat}".encode())
     return with_names(sentences[(start + pass_number) % len(sentences)], names, told.side)
 

@@ -66,6 +66,8 @@ class Choice:
     """The option that each habit takes. A knight whose habit is not here is asked."""
     throw: Throw | None = None
     """The knight's own dice, when the choice is about them."""
+    sides: int = 6
+    """Of each of those dice."""
 
 
 @dataclass(frozen=True, slots=True)

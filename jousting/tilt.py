@@ -1,20 +1,26 @@
 """The two knights at the tilt, as a ruleset sees and changes them."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from operator import attrgetter
+from typing import NamedTuple
 
 from jousting.dice import Throw
 from jousting.events import (
     Befell,
     Cause,
+    Charged,
+    Chose,
     Event,
     Fate,
     HitPointsChanged,
     LuckSpent,
     Rolled,
+    Scored,
     Told,
 )
 from jousting.fields import Rules, Stats
-from jousting.questions import Roll
+from jousting.questions import Choice, Roll
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,23 @@ class Entry:
     luck: int = 0
     modifier: int = 0
     """The game master's bonus or penalty to the roll that each pass turns on."""
+
+
+class Snapshot(NamedTuple):
+    """All of a rider that a bout can change, at one moment."""
+
+    hp: int
+    luck: int
+    damage: int = 0
+    down: bool = False
+    collapsed: bool = False
+    out: bool = False
+    score: int = 0
+    scored_passes: int = 0
+    memory: Hashable = None
+
+
+Position = tuple[Snapshot, Snapshot]
 
 
 @dataclass(slots=True)
@@ -40,6 +63,14 @@ class Rider:
     down: bool = False
     collapsed: bool = False
     out: bool = False
+    score: int = 0
+    scored_passes: int = 0
+    """How many have been judged on points."""
+    memory: Hashable = None
+    """The ruleset's own, to set as it likes: what the next pass must know of the earlier ones."""
+
+
+_changeable = attrgetter(*Snapshot._fields)
 
 
 class Tilt:
@@ -54,8 +85,29 @@ class Tilt:
         self.events: list[Event] = []
         self._lowest_hp = lowest_hp
 
+    @property
+    def position(self) -> Position:
+        first, second = self.riders
+        return Snapshot._make(_changeable(first)), Snapshot._make(_changeable(second))
+
+    def start_from(self, position: Position) -> None:
+        self.events = []
+        self.riders = tuple(
+            Rider(rider.side, rider.stats, at.hp, at.luck, rider.modifier, *at[2:])
+            for rider, at in zip(self.riders, position, strict=True)
+        )
+
     def foe(self, rider: Rider) -> Rider:
         return self.riders[1 - rider.side]
+
+    def charge(self) -> None:
+        """Count this pass as ridden. Logging a roll as the charge does so too."""
+        self.events.append(Charged())
+
+    def show(self, choice: Choice, key: str) -> None:
+        """Let everyone see what was chosen."""
+        (label,) = (option.label for option in choice.options if option.key == key)
+        self.events.append(Chose(choice.side, choice.title, label))
 
     def log(self, roll: Roll, throw: Throw, reading: str, *, is_charge: bool = False) -> None:
         self.events.append(
@@ -69,6 +121,7 @@ class Tilt:
                 reading=reading,
                 is_charge=is_charge,
                 bonus=roll.bonus,
+                sides=roll.dice.sides,
             )
         )
 
@@ -86,6 +139,10 @@ class Tilt:
     def spend_luck(self, rider: Rider, points: int, purpose: str) -> None:
         rider.luck -= points
         self.events.append(LuckSpent(rider.side, points, purpose))
+
+    def score(self, rider: Rider, points: int) -> None:
+        rider.score += points
+        self.events.append(Scored(rider.side, points))
 
     def unhorse(self, rider: Rider) -> None:
         if not rider.down:

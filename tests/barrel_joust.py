@@ -1,54 +1,67 @@
-"""A third ruleset, as small as one can be. It exists to prove that nothing else needs changing."""
+"""The tests' own ruleset, unlike those that ship: no dice, secret choices and a win on points."""
 
-from jousting.dice import Dice
+from dataclasses import dataclass
+
+from jousting import endings
 from jousting.events import Cause
 from jousting.fields import Number
-from jousting.questions import Choice, Option, Roll, choose, roll
-from jousting.refusal import FieldRefusal
+from jousting.questions import Choice, Option, choose
+from jousting.refusal import FieldRefusal, Refusal
 from jousting.rulesets.base import Ruleset, wounds_stat
-from jousting.rulesets.guides import Authority, Guide, Topic
+from jousting.rulesets.guide import Guide, ruling, topic
 
-STANCES = (Option("steady", "Sit steady"), Option("lunge", "Lunge: +1, but it hurts more to lose"))
-ONLY_STEP = Topic("The shove", ((Authority.RULING, "The lower of 1d6 + Brawn is hurt, or falls."),))
+STROKES = Option("jab", "Jab"), Option("sweep", "Sweep"), Option("swing", "Swing at {foe}")
+GETS_PAST = {"jab": "swing", "swing": "sweep", "sweep": "jab"}
+ONLY_STEP = topic("The stroke", ruling("A knight who is hit wobbles, and falls if hit again."))
+WORDS = {
+    "whacks": ("{knight}’s broom whacks {foe}.", "{foe} gets a faceful of {knight}’s broom."),
+    "even": ("The brooms clatter.", "Broom meets broom."),
+}
 
 
+@dataclass(frozen=True)
 class BarrelJoust(Ruleset):
+    passes: int = 3
+
     key = "barrels"
     title = "Barrel joust"
-    summary = "Brooms, barrels and a secret choice of stance."
+    summary = "Brooms, barrels and a secret choice of stroke."
     guide = Guide(basics=(), steps=(ONLY_STEP,), afterwards=(), credits=())
+    words = WORDS
     lowest_hp = 0
+    passes_are_alike = True
     natural_recovery = "sleeps off 2"
     stats = (
-        Number(key="brawn", label="Brawn", low=0, high=3, default=1, essential=True),
+        Number(key="brawn", label="Brawn", low=1, high=3, default=1, essential=True),
         Number(key="hp", label="Hit points", low=1, high=12, default=6),
         wounds_stat(most=12),
     )
-    own_rules = (Number(key="topple", label="Margin that topples", low=1, high=5, default=3),)
+    own_rules = (Number(key="points", label="Points that win", low=1, high=9, default=5),)
+
+    def __post_init__(self):
+        if self.passes not in range(1, 10):
+            raise Refusal("A barrel joust has 1 to 9 passes.")
 
     def ride_pass(self, tilt):
-        stances = yield from choose(
-            [
-                Choice(rider.side, "Stance", "How does {knight} sit?", STANCES)
-                for rider in tilt.riders
-            ]
-        )
-        lunges = [stance == "lunge" for stance in stances]
-        rolls = [Roll(rider.side, "Shove", Dice(1), "plus Brawn") for rider in tilt.riders]
-        totals = []
-        for rider, asked, throw in zip(tilt.riders, rolls, (yield from roll(rolls)), strict=True):
-            totals.append(throw.total + rider.stats["brawn"] + rider.modifier + lunges[rider.side])
-            tilt.log(asked, throw, f"makes {totals[-1]}", is_charge=True)
-        if totals[0] == totals[1]:
+        choices = [
+            Choice(rider.side, "Stroke", "How does {knight} strike?", _strokes(rider))
+            for rider in tilt.riders
+        ]
+        strokes = yield from choose(choices)
+        tilt.charge()
+        for choice, stroke in zip(choices, strokes, strict=True):
+            tilt.show(choice, stroke)
+        for rider in tilt.riders:
+            is_hit = GETS_PAST[strokes[1 - rider.side]] == strokes[rider.side]
+            if is_hit:
+                _whack(tilt, tilt.foe(rider), rider)
+            rider.memory = "wobbling" if is_hit else None
+        if strokes[0] == strokes[1]:
             tilt.tell("even")
-            return
-        loser, winner = sorted(tilt.riders, key=lambda rider: totals[rider.side])
-        tilt.hurt(loser, 1 + lunges[loser.side], Cause.LANCE)
-        if abs(totals[0] - totals[1]) >= tilt.rules["topple"] or not loser.hp:
-            tilt.unhorse(loser)
-        tilt.tell("unhorses" if loser.down else "hits", winner)
-        if not loser.hp:
-            tilt.put_out(loser)
+
+    def judge(self, tilt):
+        outcome = yield from endings.by_falls(self, tilt)
+        return outcome or endings.on_points(tilt, passes=self.passes, points=tilt.rules["points"])
 
     def complete(self, given):
         if given["wounds"] > given["hp"]:
@@ -68,4 +81,19 @@ class BarrelJoust(Ruleset):
         return f"Brawn {stats['brawn']}"
 
     def muster(self, renown, rng):
-        return {"brawn": round(3 * renown), "hp": rng.randint(5, 8), "wounds": 0}
+        return {"brawn": 1 + round(2 * renown), "hp": rng.randint(5, 8), "wounds": 0}
+
+
+def _strokes(rider):
+    """Nobody can swing while wobbling."""
+    return STROKES[:2] if rider.memory else STROKES
+
+
+def _whack(tilt, striker, struck):
+    tilt.score(striker, striker.stats["brawn"] + striker.modifier)
+    tilt.hurt(struck, 1, Cause.LANCE)
+    if struck.memory:
+        tilt.unhorse(struck)
+    tilt.tell("unhorses" if struck.down else "whacks", striker)
+    if not struck.hp:
+        tilt.put_out(struck)

@@ -1,12 +1,8 @@
 """The exact chances of a bout, with luck kept for saves and an even fight on foot."""
 
-from functools import partial
-
 from jousting.bout import Bout
 from jousting.fields import Rules
 from jousting.odds.chances import Odds
-from jousting.odds.exploring import explore, ride_every_roll
-from jousting.odds.position import position_of
 from jousting.rulesets import Ruleset
 from jousting.tilt import Entry
 
@@ -26,13 +22,14 @@ def odds_now(bout: Bout) -> Odds:
         first, second = (bool(bout.pass_number and rider.out) for rider in riders)
         return Odds.certain(bout.outcome.winner, (first, second))
     first_entry, second_entry = (Entry(r.stats, r.hp, r.luck, r.modifier) for r in riders)
-    entries, position = (first_entry, second_entry), position_of(bout)
-    if ruleset.tables is None:
-        return explore(position, partial(ride_every_roll, ruleset, rules, entries))
-    # Imported late, as it brings in numpy.
+    entries = first_entry, second_entry
+    # Imported late, as they bring in numpy.
+    from jousting.odds.exploring import Passes, explore
     from jousting.odds.solving import solve
 
-    return solve(ruleset, rules, entries, position)
+    if ruleset.tables:
+        return solve(ruleset, rules, entries, bout.position)
+    return explore(bout.position, Passes(ruleset, rules, entries).sequels)
 
 
 def assumptions(ruleset: Ruleset, rules: Rules) -> list[str]:

@@ -11,9 +11,9 @@ import numpy as np
 
 from jousting.fields import Rules, Stats
 from jousting.odds.luck import Array, Luck
-from jousting.odds.position import Footing
 from jousting.rulesets import Ruleset
-from jousting.rulesets.reckoning import Blow, Jolt
+from jousting.rulesets.tables import Blow, Jolt
+from jousting.tilt import Snapshot
 
 
 class Left(IntEnum):
@@ -26,7 +26,7 @@ class Left(IntEnum):
 
 class Endurance:
     def __init__(
-        self, ruleset: Ruleset, rules: Rules, stats: Stats, footing: Footing, blows: Set[Blow]
+        self, ruleset: Ruleset, rules: Rules, stats: Stats, footing: Snapshot, blows: Set[Blow]
     ) -> None:
         tables = ruleset.tables
         assert tables is not None

@@ -9,11 +9,10 @@ from jousting.fields import Rules
 from jousting.odds.chances import Odds
 from jousting.odds.endurance import Endurance, Left
 from jousting.odds.luck import Array
-from jousting.odds.position import Position
 from jousting.odds.sweeping import Sweep
 from jousting.rulesets import Ruleset
-from jousting.rulesets.reckoning import Clash
-from jousting.tilt import Entry
+from jousting.rulesets.tables import Clash
+from jousting.tilt import Entry, Position
 
 EVEN = Odds(0.5, 0.5, 0.0, (0.0, 0.0))
 

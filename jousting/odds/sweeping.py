@@ -16,7 +16,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from jousting.odds.chances import NEGLIGIBLE
 from jousting.odds.endurance import Endurance
 from jousting.odds.luck import Array
-from jousting.rulesets.reckoning import Blow, Clash, Jolt
+from jousting.rulesets.tables import Blow, Clash, Jolt
 
 NONE, SAVE, FALL = Jolt
 SETTLED = ((NONE, NONE), (FALL, FALL))

@@ -1,4 +1,4 @@
-"""The rulesets. A new one is a module and a line here."""
+"""The rulesets. A new one is a folder and a line here."""
 
 from jousting.rulesets.base import Ruleset
 from jousting.rulesets.gurps import Gurps

@@ -2,14 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import asdict, is_dataclass
 from random import Random
-from typing import ClassVar
+from types import MappingProxyType
+from typing import Any, Self
 
+from jousting import endings
 from jousting.fields import Field, Number, OneOf, Rules, Stats, YesNo, read_fields
 from jousting.questions import Script
-from jousting.rulesets.guides import Guide
-from jousting.rulesets.reckoning import PassTables
+from jousting.rulesets.guide import Guide
+from jousting.rulesets.tables import PassTables
 from jousting.tilt import Entry, Tilt
+
+Words = Mapping[str, tuple[str, ...]]
+"""For each beat of a story, the sentences that can tell it."""
 
 ARRIVAL_STATS = ("wounds", "luck")
 """These describe the day a knight arrives. From then on a tournament's ledger has the figures."""
@@ -61,22 +67,42 @@ def wounds_stat(*, most: int) -> Number:
 
 
 class Ruleset(ABC):
-    key: ClassVar[str]
-    title: ClassVar[str]
-    summary: ClassVar[str]
-    guide: ClassVar[Guide]
-    stats: ClassVar[tuple[Field, ...]]
+    """A value: two of one class with the same `content` are the same rules."""
+
+    key: str
+    title: str
+    summary: str
+    guide: Guide
+    words: Words = MappingProxyType({})
+    stats: tuple[Field, ...]
     """Must include `hp` (full hit points) and `wounds`, and `luck` if the ruleset has luck."""
-    own_rules: ClassVar[tuple[Field, ...]] = ()
-    tables: ClassVar[PassTables | None] = None
+    own_rules: tuple[Field, ...] = ()
+    tables: PassTables | None = None
     """They make odds and forecasts quick. Without them, every roll is ridden to find the odds."""
-    character_system: ClassVar[str | None] = None
+    passes_are_alike: bool = False
+    """True if wounds and scores never change how a pass goes, so the odds need ride only one."""
+    character_system: str | None = None
     """The game whose character files give this ruleset's stats."""
-    lowest_hp: ClassVar[int | None] = None
-    stays_out: ClassVar[bool] = False
+    lowest_hp: int | None = None
+    stays_out: bool = False
     """Whether a knight who is out stays out however healed."""
-    natural_recovery: ClassVar[str]
+    natural_recovery: str
     """What a night's rest does, as it reads after a knight's name."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.content == self.content
+
+    def __hash__(self) -> int:
+        return hash((type(self), self.key))
+
+    @property
+    def content(self) -> dict[str, Any]:
+        """What it was made with, as plain JSON: its fields, if it is a dataclass."""
+        return asdict(self) if is_dataclass(self) else {}
+
+    def with_content(self, content: Mapping[str, Any]) -> Self:
+        """It may come from an archive, so a dataclass must refuse fields that it cannot use."""
+        return self if content == self.content else type(self)(**content)
 
     @property
     def house_rules(self) -> tuple[Field, ...]:
@@ -106,6 +132,10 @@ class Ruleset(ABC):
 
     def hp_label(self, rules: Rules) -> str:
         return "HP"
+
+    def judge(self, tilt: Tilt) -> Script[endings.Outcome | None]:
+        """After each pass: how the bout has ended, or None to ride another."""
+        return endings.by_falls(self, tilt)
 
     def tend(self, tilt: Tilt) -> Script[None]:
         """Whatever care follows the bout."""

@@ -20,8 +20,8 @@ from jousting.odds.exploring import explore, ride_every_roll
 from jousting.odds.position import Footing
 from jousting.odds.solving import solve, when_both_down, when_left
 from jousting.rulesets import RULESETS
-from jousting.rulesets.reckoning import Jolt
-from jousting.rulesets.reckoning.gurps import SuccessRoll
+from jousting.rulesets.gurps.tables import SuccessRoll
+from jousting.rulesets.tables import Jolt
 
 GURPS, PITS = RULESETS["gurps"], RULESETS["pits-and-perils"]
 BOTH_DOWN = ("ride_again", "less_damage", "both_lose", "on_foot")

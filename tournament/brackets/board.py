@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from tournament.brackets.pairing import Occupant, Pairing
 
 

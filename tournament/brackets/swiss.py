@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence, Set
 from itertools import pairwise
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from jousting.fields import Number
 from tournament.brackets.base import Format, Panel, Shape
 from tournament.brackets.board import Board, Standing

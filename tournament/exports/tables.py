@@ -112,10 +112,9 @@ def _passes(vantage: Vantage, scope: Scope) -> Iterator[Row]:
             continue
         report, knights = bout_report(vantage, bout), places.knights_in(vantage.state, bout)
         for logged in report.log:
-            number = logged.title.removeprefix("Pass ")
             damage = zip(knights, logged.damage, strict=True)
             yield [
-                *(bout, report.card.day, int(number) if number.isdigit() else number),
+                *(bout, report.card.day, logged.number or logged.title),
                 *map(vantage.name, knights),
                 *(_charge(logged, side) for side in (0, 1)),
                 *(taken if vantage.sees_numbers(knight) else None for knight, taken in damage),

@@ -15,7 +15,6 @@ from tournament.progress import (
     settling,
     timetable,
 )
-from tournament.progress.facts import Result
 from tournament.progress.state import State
 
 
@@ -31,7 +30,7 @@ def ride_the_rest(state: State, rng: Random) -> None:
 
 def _finish(state: State, bout: int, rng: Random) -> None:
     """Dice already thrown stand, so this bout goes on roll by roll."""
-    ride, habits = riding.Ride(state, bout, rng), _habits(state, places.knights_in(state, bout))
+    ride, habits = riding.Ride(state, bout, rng), _habits(state, bout)
     while questions := ride.bout.questions:
         for number, question in questions.items():
             ride.answer(number, answer_by_chance(question, habits, rng))
@@ -61,17 +60,12 @@ def _ride_what_is_ready(state: State, rng: Random) -> bool:
 
 
 def _ride(state: State, bout: int, rng: Random) -> None:
-    call, knights = state.calls[bout], places.knights_in(state, bout)
-    first, second = call.entries
-    assert first is not None
-    assert second is not None
-    ridden = sample_bout(state.ruleset, call.rules, (first, second), _habits(state, knights), rng)
-    assert ridden.outcome is not None
-    side = ridden.outcome.winner
-    winner = None if side is None else knights[side]
+    call = state.calls[bout]
+    entries = calling.both(call.entries)
+    ridden = sample_bout(state.ruleset, call.rules, entries, _habits(state, bout), rng)
     ledger.post(state, call, ridden.events)
-    state.record(Result(bout, winner, ridden.outcome.ending, tuple(ridden.events)))
+    riding.record_result(state, call, ridden)
 
 
-def _habits(state: State, knights: list[int]) -> list[Habit]:
-    return [state.entrants[knight].habit for knight in knights]
+def _habits(state: State, bout: int) -> list[Habit]:
+    return [state.entrants[knight].habit for knight in places.knights_in(state, bout)]

@@ -7,11 +7,12 @@ from random import Random
 from threading import Lock
 from time import process_time
 
+from cachetools import LRUCache
+
 from tournament.forecast import Counts, simulate
 from tournament.herald.worker import Worker
 from tournament.progress.draw import DrawOrder
 from tournament.progress.state import State
-from tournament.recent import Recent
 
 ENOUGH_RUNS = 1000
 MOST_SECONDS = 30
@@ -48,7 +49,7 @@ class Reckoning:
 
 
 _worker = Worker(most_waiting=BATCHES_IN_HAND)
-_reckonings: Recent[Reckoning] = Recent(size=32)
+_reckonings = LRUCache[Hashable, Reckoning](maxsize=32)
 _lock = Lock()
 
 
@@ -60,11 +61,13 @@ def outlook(state: State) -> int:
 def forecast_so_far(tournament: Hashable, state: State, order: DrawOrder) -> Forecast:
     """Never waits. `order` is how the draw would be made, if it has not been."""
     habits = tuple(entrant.habit for entrant in state.entrants.values())
-    key = tournament, outlook(state), habits, repr(order)
+    key = tournament, state.ruleset, outlook(state), habits, repr(order)
     with _lock:
-        reckoning = _reckonings.get(key) or Reckoning()
-        _reckonings.put(key, reckoning)
+        reckoning = _reckonings.setdefault(key, Reckoning())
         for job in [job for job in reckoning.jobs if job.done()]:
+            if not job.cancelled() and job.exception():
+                # It keeps its place, since another would only raise again.
+                continue
             reckoning.jobs.remove(job)
             # Once finished it stays as it is, so that prices made from it hold still.
             if not job.cancelled() and not reckoning.so_far.is_finished:

@@ -22,6 +22,7 @@ class Tournament(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="tournaments")
     name = models.CharField(max_length=LONGEST_NAME)
     ruleset_key = models.CharField(max_length=40)
+    ruleset_content = models.JSONField(default=dict, blank=True)
     token = models.CharField(max_length=22, unique=True, default=new_token)
     created = models.DateTimeField(auto_now_add=True)
     binned = models.BooleanField(default=False)
@@ -56,7 +57,7 @@ class Tournament(models.Model):
 
     @property
     def ruleset(self) -> Ruleset:
-        return RULESETS[self.ruleset_key]
+        return RULESETS[self.ruleset_key].with_content(self.ruleset_content)
 
 
 class Day(models.Model):

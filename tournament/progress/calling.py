@@ -1,6 +1,8 @@
 """Calling a bout, which fixes how its knights enter it."""
 
-from jousting.bout import Ending
+from collections.abc import Iterable
+
+from jousting.endings import Ending
 from jousting.refusal import Refusal
 from jousting.tilt import Entry
 from tournament.brackets.pairing import Occupant, Vacancy
@@ -40,6 +42,12 @@ def entry(state: State, bout: int, knight: Occupant) -> Entry | None:
     now = ledger.condition(state, knight)
     modifier = sum(given.amount for given in state.modifiers.of(bout) if given.knight == knight)
     return Entry(now.stats, now.hp, now.luck, modifier)
+
+
+def both(entries: Iterable[Entry | None]) -> tuple[Entry, Entry]:
+    """For a bout that is known to have two knights."""
+    first, second = filter(None, entries)
+    return first, second
 
 
 def fit_to_ride(state: State, bout: int) -> list[int]:

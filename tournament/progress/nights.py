@@ -4,7 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from jousting import recovery
-from jousting.bout import Ending, count_passes
+from jousting.bout import count_passes
+from jousting.endings import Ending
 from jousting.recovery import Condition, Rest
 from jousting.refusal import Refusal
 from tournament.limits import MOST_DAYS

@@ -13,11 +13,8 @@ from tournament.progress.state import Entrant, Stale, State
 
 
 def replay(state: State, call: Call) -> Bout:
-    first, second = call.entries
-    assert first is not None
-    assert second is not None
     answers = {reply.question: reply.answer for reply in state.replies.of(call.bout)}
-    return Bout(state.ruleset, call.rules, (first, second), answers)
+    return Bout(state.ruleset, call.rules, calling.both(call.entries), answers)
 
 
 def is_afoot(state: State, call: Call) -> bool:
@@ -25,11 +22,27 @@ def is_afoot(state: State, call: Call) -> bool:
 
 
 def was_won_afoot(state: State, result: Result) -> bool:
-    """It is stored as a ruling. A later one for the other knight keeps its events."""
-    if result.winner is None:
-        return False
-    side = state.calls[result.bout].knights.index(result.winner)
-    return Told(side, "wins_afoot") in result.events
+    return _is_told(state, result, "wins_afoot", of_winner=True)
+
+
+def was_yielded(state: State, result: Result) -> bool:
+    return _is_told(state, result, "yields", of_winner=False)
+
+
+def _is_told(state: State, result: Result, beat: str, *, of_winner: bool) -> bool:
+    """Both are stored as rulings. A later one for the other knight keeps their events."""
+    sides = enumerate(state.calls[result.bout].knights if result.winner else ())
+    return any(
+        Told(n, beat) in result.events for n, k in sides if (k == result.winner) == of_winner
+    )
+
+
+def record_result(state: State, call: Call, bout: Bout) -> None:
+    """If the bout has one yet."""
+    if outcome := bout.outcome:
+        winner = None if outcome.winner is None else call.knights[outcome.winner]
+        assert winner is None or isinstance(winner, int)
+        state.record(Result(call.bout, winner, outcome.ending, tuple(bout.events)))
 
 
 def last_touched(state: State, bout: int) -> int:
@@ -77,11 +90,7 @@ class Ride:
         self.bout.answer(number, answer)
         self.state.record(Reply(self.call.bout, number, answer))
         ledger.post(self.state, self.call, self.bout.events[told:])
-        if outcome := self.bout.outcome:
-            winner = None if outcome.winner is None else self.call.knights[outcome.winner]
-            assert winner is None or isinstance(winner, int)
-            events = tuple(self.bout.events)
-            self.state.record(Result(self.call.bout, winner, outcome.ending, events))
+        record_result(self.state, self.call, self.bout)
 
     def carry_on(self, *, rolls_for_others: bool) -> None:
         """Answer what needs nobody: luck habits and, against a player, the other knight's dice.

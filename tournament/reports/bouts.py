@@ -1,17 +1,18 @@
 """A bout in full: its riders, its log and the questions that are open."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from zlib import crc32
 
-from jousting.bout import Bout, Ending
+from jousting.bout import Bout
 from jousting.dice import Throw
 from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent, Rolled, Told
 from jousting.log import LoggedPass, read_log
 from jousting.narration import short_names, with_names
 from jousting.questions import Afoot, Choice, Option, Question, Roll
 from jousting.recovery import Condition
+from jousting.rulesets.base import Words
 from jousting.tilt import Entry
 from tournament.progress import calling, places, riding
 from tournament.progress.facts import Call, Modifier
@@ -42,6 +43,7 @@ class OpenQuestion:
     """The dice and their aim, or the choice's prompt. Blank where that would give numbers away."""
     options: tuple[Option, ...] = ()
     throw: Throw | None = None
+    sides: int = 6
 
     @property
     def is_readers_own(self) -> bool:
@@ -66,11 +68,12 @@ class BoutReport:
     has_player: bool
     names_the_loser: bool
     """Whether the card's status is something that befell the loser."""
+    words: Words = field(default_factory=dict)
 
     @cached_property
     def log(self) -> list[LoggedPass]:
         first, second = (rider.knight.name if rider else "" for rider in self.riders)
-        return read_log(self.events, (first, second), self.story_seed)
+        return read_log(self.events, (first, second), self.story_seed, self.words)
 
     @property
     def is_afoot(self) -> bool:
@@ -109,8 +112,9 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         notice=state.fixtures[bout].pairing.notice,
         cue=riding.cue(state, bout) if vantage.audience.is_game_master else "",
         is_walkover=not call and len(calling.fit_to_ride(state, bout)) < 2,
-        names_the_loser=bool(result and result.ending in (Ending.UNHORSED, Ending.COLLAPSED)),
+        names_the_loser=bool(result and result.ending.settles_bets),
         has_player=any(knight.player for knight in card.knights),
+        words=state.ruleset.words,
     )
 
 
@@ -202,4 +206,5 @@ def _choice(choice: Choice, bare: OpenQuestion, names: tuple[str, str]) -> OpenQ
             Option(o.key, with_names(o.label, names, choice.side)) for o in choice.options
         ),
         throw=choice.throw,
+        sides=choice.sides,
     )

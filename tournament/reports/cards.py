@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
-from jousting.bout import Ending, count_passes
-from jousting.events import Befell, Fate, Told
+from django.contrib.humanize.templatetags import humanize
+
+from jousting.bout import count_passes
+from jousting.endings import Ending
+from jousting.events import Befell, Fate
 from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Pairing, Source, Vacancy
 from tournament.progress import calling, places, riding, timetable
 from tournament.progress.facts import Result
@@ -19,6 +22,7 @@ class Place:
     """What stands in an empty place: "Bye", "Winner of bout 5"."""
     won: bool = False
     lost: bool = False
+    is_bye: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class BoutCard:
     is_bye: bool
     is_due: bool
     is_challenge: bool
+    ending: Ending | None = None
 
     @property
     def knights(self) -> list[KnightCard]:
@@ -73,6 +78,7 @@ def bout_card(vantage: Vantage, bout: int) -> BoutCard:
         is_bye=Vacancy.BYE in occupants,
         is_due=timetable.is_due(state, bout),
         is_challenge=pairing.section == CHALLENGE,
+        ending=result.ending if result else None,
     )
 
 
@@ -90,17 +96,14 @@ def _place(vantage: Vantage, occupant: Occupant, source: Source, result: Result 
     if isinstance(occupant, int):
         won = bool(result and result.winner == occupant)
         return Place(vantage.knight(occupant), won=won, lost=bool(result) and not won)
+    if occupant is Vacancy.BYE:
+        return Place(None, "Bye", is_bye=True)
     if occupant is not Vacancy.UNKNOWN:
-        return Place(None, "Bye" if occupant is Vacancy.BYE else "Nobody came through")
+        return Place(None, "Nobody came through")
     source = places.awaited(vantage.state, source)
     if source.origin is Origin.RANK:
-        return Place(None, f"{ordinal(source.number)} in {source.pool}")
+        return Place(None, f"{humanize.ordinal(source.number)} in {source.pool}")
     return Place(None, f"{source.origin.capitalize()} of bout {source.number}")
-
-
-def ordinal(number: int) -> str:
-    teens = 11 <= number % 100 <= 13
-    return f"{number}{'th' if teens else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def _how_it_stands(state: State, bout: int, phase: Phase) -> str:
@@ -121,20 +124,26 @@ def _how_it_ended(state: State, result: Result) -> str:
             return f"Out in pass {passes}"
         case Ending.COLLAPSED:
             return f"Could not go on after pass {passes}" if passes else "Could not take the field"
+        case Ending.POINTS:
+            return "Beaten on points"
         case Ending.NEITHER:
             return "No winner"
         case Ending.BYE:
             return "Bye"
         case Ending.WALKOVER:
             return "Walkover" if result.winner else "Void"
-    if not result.winner:
-        return "No winner, by ruling"
-    # A later ruling for the other knight keeps the events, so it must be the loser who yielded.
-    side = state.calls[result.bout].knights.index(result.winner)
-    if Told(1 - side, "yields") in result.events:
-        return "Yielded"
-    return "Won on foot" if riding.was_won_afoot(state, result) else "By ruling"
+        case Ending.RULING if riding.was_yielded(state, result):
+            return "Yielded"
+        case Ending.RULING if riding.was_won_afoot(state, result):
+            return "Won on foot"
+        case Ending.RULING:
+            return "By ruling" if result.winner else "No winner, by ruling"
 
 
 def _puts_out(result: Result) -> bool:
     return any(isinstance(event, Befell) and event.fate == Fate.OUT for event in result.events)
+
+
+def ordinal(number: int) -> str:
+    """Released before Django's was used."""
+    return str(humanize.ordinal(number))

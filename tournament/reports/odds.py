@@ -19,6 +19,7 @@ class BoutOdds:
     odds: Odds | None
     """None while they are being reckoned."""
     assumptions: list[str]
+    is_deadly: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,8 @@ def bout_odds(vantage: Vantage, bout: int) -> BoutOdds | None:
     if len(knights) < 2:
         return None
     assumed = assumptions(state.ruleset, state.rules)
-    return BoutOdds(list(map(vantage.knight, knights)), ready_odds(state, bout), assumed)
+    cards = list(map(vantage.knight, knights))
+    return BoutOdds(cards, ready_odds(state, bout), assumed, state.rules["deadly"])
 
 
 def forecast_of(vantage: Vantage, order: DrawOrder) -> Forecast:

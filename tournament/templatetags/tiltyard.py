@@ -111,13 +111,15 @@ def luck(condition: Health) -> str:
 
 
 @register.simple_tag
-def dice(faces: Sequence[int]) -> str:
+def dice(faces: Sequence[int], sides: int = 6) -> str:
+    """Pips for the usual dice. Any other has its own outline, and a number."""
     if not faces:
         return ""
+    die = '<i class="die die-{0}"></i>' if sides == 6 else '<i class="numbered-die d{1}">{0}</i>'
     return format_html(
         '<span class="dice" role="img" aria-label="Dice: {}">{}</span>',
         ", ".join(map(str, faces)),
-        format_html_join("", '<i class="die die-{}"></i>', ((face,) for face in faces)),
+        format_html_join("", die, ((face, sides) for face in faces)),
     )
 
 

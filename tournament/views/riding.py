@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse
+from django_htmx.middleware import HtmxDetails
 
 from tournament.actions import riding
 from tournament.actions.riding import Mistyped, Move, Step
@@ -59,7 +60,7 @@ def _ride(visit: Visit, bout: int, move: Move) -> HttpResponse:
     except Mistyped as mistyped:
         return _show(visit, bout, mistyped=mistyped)
     url = visit.home if visit.audience.player else visit.url("bout", bout)
-    if "HX-Request" not in visit.request.headers:
+    if not HtmxDetails(visit.request):
         return see_other(url)
     return accepted(_show(visit, bout), url)
 

@@ -78,7 +78,7 @@ def _account(bout: Bout, names: tuple[str, str], story_seed: int) -> str:
     ruleset, rules = bout.ruleset, bout.tilt.rules
     knights = list(zip(names, bout.tilt.riders, strict=True))
     lines = [" against ".join(f"{n} ({ruleset.describe(r.stats, rules)})" for n, r in knights)]
-    for logged in read_log(bout.events, names, story_seed):
+    for logged in read_log(bout.events, names, story_seed, ruleset.words):
         lines += ["", logged.title, *(f"  {roll}" for roll in logged.rolls_in_words)]
         lines.append(f"  {logged.account}")
     lines += ["", f"{_winner(bout, names) or 'Nobody'} wins."]

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections import defaultdict
 from functools import cached_property
 
-from jousting.bout import Ending, count_passes
+from jousting.bout import count_passes
+from jousting.endings import Ending
 from jousting.events import Befell, Fate, Told
-from tournament.progress import places
 from tournament.reports.bouts import BoutReport, RiderReport, bout_report
 from tournament.reports.vantage import Vantage
 
@@ -21,7 +21,7 @@ class Meeting:
         result = vantage.state.results.get(bout)
         self.report: BoutReport = bout_report(vantage, bout)
         self.card = self.report.card
-        self.ending = result.ending if result else None
+        self.ending = self.card.ending
         self.passes = count_passes(result.events) if result else self.report.pass_number
         self.riders: list[RiderReport] = [rider for rider in self.report.riders if rider]
         self.knights = [rider.knight.number for rider in self.riders]
@@ -67,7 +67,7 @@ class Annals:
 
     def was_ridden(self, bout: int) -> bool:
         ending = self.ending(bout)
-        return ending is not None and places.was_ridden(ending)
+        return ending is not None and ending.was_ridden
 
     def earlier_meeting(self, meeting: Meeting) -> Meeting | None:
         """The last time that these two rode against each other to a win."""

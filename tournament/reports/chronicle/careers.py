@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 from operator import itemgetter
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from tournament.progress import places
 from tournament.reports.cards import bout_card
 from tournament.reports.chronicle.annals import Annals, Meeting

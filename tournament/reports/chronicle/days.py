@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from jousting.events import Fate
 from tournament.progress import timetable
 from tournament.progress.facts import Absence, Leaving, Occasion

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from zlib import crc32
 
-from tournament.reports.cards import ordinal
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.text import get_text_list
+
 from tournament.reports.vantage import Health
 from tournament.wording import minus
 
@@ -53,7 +55,7 @@ def count(number: int, one: str, many: str = "") -> str:
 
 def nth(number: int) -> str:
     if number >= len(NUMBERS):
-        return ordinal(number)
+        return str(ordinal(number))
     return IRREGULAR_ORDINALS.get(number) or f"{NUMBERS[number]}th"
 
 
@@ -66,7 +68,7 @@ def listed(items: Sequence[str], most: int = 5) -> str:
     shown = [items[0], *map(_within_sentence, items[1:])]
     if len(shown) > most + 1:
         shown[most:] = [count(len(shown) - most, "other")]
-    return shown[0] if len(shown) == 1 else f"{', '.join(shown[:-1])} and {shown[-1]}"
+    return str(get_text_list(shown, "and"))
 
 
 def quotation(typed: str) -> str:

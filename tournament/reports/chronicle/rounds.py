@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from tournament.brackets.pairing import CHALLENGE, Pairing, Vacancy
 from tournament.progress import places
 from tournament.reports.cards import round_title

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from jousting.events import Fate
 from jousting.narration import short_names
+from tournament.progress import riding
 from tournament.reports.cards import bout_card
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle.annals import Annals, Meeting
@@ -113,6 +114,8 @@ class Teller:
             return wordings.NEITHER_CHARGED if side is None else wordings.NEVER_CHARGED
         if side is None:
             return wordings.BOTH_LOST if meeting.told("both_lose") else wordings.BOTH_SPENT
+        if meeting.ending is Ending.POINTS:
+            return wordings.ON_POINTS
         if meeting.told("less_hurt"):
             return wordings.LESS_HURT
         # A fall that was not followed by a remount is the one that ended it.
@@ -127,11 +130,13 @@ class Teller:
         return wordings.AT_FIRST_PASS if meeting.passes == 1 else wordings.UNHORSED
 
     def _ruling(self) -> Sequence[str]:
-        if self.side is None:
-            return wordings.RULED_VOID
-        if 1 - self.side in self.meeting.told("yields"):
+        state = self.annals.state
+        result = state.results[self.meeting.card.number]
+        if riding.was_yielded(state, result):
             return wordings.YIELDED
-        return wordings.AFOOT if self.side in self.meeting.told("wins_afoot") else wordings.RULED
+        if riding.was_won_afoot(state, result):
+            return wordings.AFOOT
+        return wordings.RULED if result.winner else wordings.RULED_VOID
 
     def _remarks(self) -> Iterator[str]:
         meeting, side = self.meeting, self.side

@@ -29,6 +29,10 @@ BLUNDERED = (
     "A blunder at the {nth} pass threw {loser}, and made {winner} a present of the bout.",
     "The {nth} pass went badly wrong for {loser}, who fell and left the field to {winner}.",
 )
+ON_POINTS = (
+    "After {passes} the heralds added up the score, and {winner} had beaten {loser} on points.",
+    "It went to the score: {winner} had the better of {loser} over {passes}.",
+)
 LESS_HURT = (
     "Both fell at the {nth} pass, and the judges found for {winner}, who was the less hurt.",
     "The {nth} pass emptied both saddles. {winner} had come off lighter, and was given the bout.",

@@ -1,4 +1,4 @@
-"""The GURPS quick joust. `guides/gurps.py` tells the same steps in words."""
+"""The GURPS quick joust's stats, house rules and pass."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,9 +9,8 @@ from jousting.fields import Number, OneOf, Rules, Stats, YesNo
 from jousting.questions import Roll, Script, roll
 from jousting.refusal import FieldRefusal
 from jousting.rulesets.base import Ruleset, wounds_stat
-from jousting.rulesets.guides.gurps import GUIDE
-from jousting.rulesets.reckoning import Jolt
-from jousting.rulesets.reckoning.gurps import (
+from jousting.rulesets.gurps.guide import GUIDE
+from jousting.rulesets.gurps.tables import (
     FALL_DICE,
     SKILLS,
     SUCCESS_DICE,
@@ -22,6 +21,8 @@ from jousting.rulesets.reckoning.gurps import (
     lance_blow,
     target_to_ride_on,
 )
+from jousting.rulesets.gurps.words import WORDS
+from jousting.rulesets.tables import Jolt
 from jousting.tilt import Rider, Tilt
 
 PAST_SAVING = -5
@@ -33,6 +34,7 @@ class Gurps(Ruleset):
     title = "GURPS quick joust"
     summary = "One contest of 3d6 a pass. The loser takes the difference, and wounds add up fast."
     guide = GUIDE
+    words = WORDS
     tables = GurpsTables()
     character_system = "gurps"
     stays_out = True

@@ -1,4 +1,4 @@
-"""The Pits & Perils joust. `guides/pits_and_perils.py` tells the same steps in words."""
+"""The Pits & Perils joust's stats, house rules and pass."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -10,9 +10,8 @@ from jousting.fields import Number, Rules, Stats, YesNo
 from jousting.questions import Choice, Habit, Option, Roll, Script, choose, roll
 from jousting.refusal import FieldRefusal
 from jousting.rulesets.base import Ruleset, wounds_stat
-from jousting.rulesets.guides.pits_and_perils import GUIDE
-from jousting.rulesets.reckoning import Jolt
-from jousting.rulesets.reckoning.pits_and_perils import (
+from jousting.rulesets.pits_and_perils.guide import GUIDE
+from jousting.rulesets.pits_and_perils.tables import (
     DICE,
     GREAT_HIT,
     HIT,
@@ -25,6 +24,8 @@ from jousting.rulesets.reckoning.pits_and_perils import (
     lance_blow,
     save_bonus,
 )
+from jousting.rulesets.pits_and_perils.words import WORDS
+from jousting.rulesets.tables import Jolt
 from jousting.tilt import Rider, Tilt
 
 KEEP = "keep"
@@ -35,6 +36,7 @@ class PitsAndPerils(Ruleset):
     title = "Pits & Perils joust"
     summary = "Both attack with 2d6 and save to stay in the saddle, with luck points to spend."
     guide = GUIDE
+    words = WORDS
     tables = PitsAndPerilsTables()
     lowest_hp = 0
     natural_recovery = "regains 1"

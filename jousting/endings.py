@@ -1,0 +1,107 @@
+"""How a bout can end, and the usual ways to judge that it has, for rulesets to call."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from jousting.events import Cause
+from jousting.questions import Afoot, Script, Verdict
+from jousting.tilt import Rider, Tilt
+
+if TYPE_CHECKING:
+    from jousting.rulesets import Ruleset
+
+MOST_SCORED_PASSES = 100
+
+
+class Ending(StrEnum):
+    UNHORSED = "unhorsed"
+    COLLAPSED = "collapsed"
+    """The loser could not go on, or was put out."""
+    POINTS = "points"
+    NEITHER = "neither"
+    RULING = "ruling"
+    BYE = "bye"
+    WALKOVER = "walkover"
+
+    @property
+    def was_ridden(self) -> bool:
+        """Whether two knights met, here or at the table."""
+        return self not in (Ending.BYE, Ending.WALKOVER)
+
+    @property
+    def settles_bets(self) -> bool:
+        """Whether the rules themselves found a winner."""
+        return self.was_ridden and self not in (Ending.NEITHER, Ending.RULING)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: int | None
+    ending: Ending
+
+
+def walkover(tilt: Tilt) -> Outcome | None:
+    """Before the first pass: a knight who is out cannot ride it."""
+    fit = [rider for rider in tilt.riders if not rider.out]
+    return None if len(fit) == 2 else Outcome(fit[0].side if fit else None, Ending.WALKOVER)
+
+
+def by_falls(ruleset: "Ruleset", tilt: Tilt) -> Script[Outcome | None]:
+    """Whoever alone can go on wins, or else whoever alone is mounted."""
+    first, second = tilt.riders
+    able = [rider for rider in tilt.riders if not (rider.out or rider.collapsed)]
+    if len(able) < 2:
+        return Outcome(able[0].side, Ending.COLLAPSED) if able else Outcome(None, Ending.NEITHER)
+    if first.down != second.down:
+        return Outcome(int(first.down), Ending.UNHORSED)
+    return (yield from _both_down(ruleset, tilt, first, second)) if first.down else None
+
+
+def on_points(
+    tilt: Tilt, *, passes: int = MOST_SCORED_PASSES, points: int | None = None
+) -> Outcome | None:
+    """The leader wins after so many passes, or on reaching so many points. If level, ride on."""
+    for rider in tilt.riders:
+        rider.scored_passes += 1
+    behind, ahead = sorted(tilt.riders, key=lambda rider: rider.score)
+    is_time = ahead.scored_passes >= passes or (points is not None and ahead.score >= points)
+    if is_time and ahead.score > behind.score:
+        return Outcome(ahead.side, Ending.POINTS)
+    return Outcome(None, Ending.NEITHER) if ahead.scored_passes == MOST_SCORED_PASSES else None
+
+
+def _both_down(
+    ruleset: "Ruleset", tilt: Tilt, first: Rider, second: Rider
+) -> Script[Outcome | None]:
+    match tilt.rules["both_down"]:
+        case "both_lose":
+            tilt.tell("both_lose")
+            return Outcome(None, Ending.NEITHER)
+        case "less_damage" if first.damage != second.damage:
+            winner = first if first.damage < second.damage else second
+            tilt.tell("less_hurt", winner)
+            return Outcome(winner.side, Ending.UNHORSED)
+        case "on_foot":
+            tilt.tell("draw_swords")
+            (verdict,) = yield [Afoot()]
+            assert isinstance(verdict, Verdict)
+            enter_verdict(ruleset, tilt, verdict, Cause.AFOOT)
+            if verdict.winner is None:
+                return Outcome(None, Ending.NEITHER)
+            tilt.tell("wins_afoot", tilt.riders[verdict.winner])
+            return Outcome(verdict.winner, Ending.RULING)
+    first.down = second.down = False
+    tilt.tell("remount")
+    return None
+
+
+def enter_verdict(ruleset: "Ruleset", tilt: Tilt, verdict: Verdict, cause: Cause) -> None:
+    """Apply the harm in a result that the game master entered."""
+    for rider, damage, out in zip(tilt.riders, verdict.damage, verdict.out, strict=True):
+        if out and ruleset.lowest_hp is not None:
+            # Where hit points have a floor, being out means being on it.
+            damage = rider.hp - ruleset.lowest_hp
+        tilt.hurt(rider, damage, cause)
+        if out or (damage and ruleset.is_spent(rider.stats, rider.hp)):
+            tilt.put_out(rider)

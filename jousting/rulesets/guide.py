@@ -1,0 +1,63 @@
+"""What a ruleset's page is made of."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Authority(StrEnum):
+    SOURCE = "Source"
+    CORE = "Core"
+    RULING = "Ruling"
+
+
+Point = tuple[Authority, str]
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Credit:
+    """A sentence or two that end in a link."""
+
+    text: str
+    link_text: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Guide:
+    basics: tuple[Topic, ...]
+    steps: tuple[Topic, ...]
+    """One pass, in order."""
+    afterwards: tuple[Topic, ...]
+    credits: tuple[Credit, ...]
+
+
+def topic(title: str, *points: Point) -> Topic:
+    return Topic(title, points)
+
+
+def source(text: str) -> Point:
+    """What the joust's author wrote."""
+    return Authority.SOURCE, text
+
+
+def core(text: str) -> Point:
+    """A rule of the parent game."""
+    return Authority.CORE, text
+
+
+def ruling(text: str) -> Point:
+    """Our answer where both are silent."""
+    return Authority.RULING, text
+
+
+BOTH_DOWN = topic(
+    "When both fall",
+    ruling("If just one of them is out, the other wins. If both are, nobody does."),
+    ruling("Otherwise a house rule decides. By default they remount and ride on."),
+)
