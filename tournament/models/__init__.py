@@ -2,6 +2,7 @@ from tournament.models.access import SignInLink
 from tournament.models.facts import FACT_TABLES, FactRow
 from tournament.models.journal import Action
 from tournament.models.knights import Knight, Player
+from tournament.models.openings import Opening
 from tournament.models.purse import PlacedBet, Purse, SetPrice
 from tournament.models.tournament import Day, Tournament
 
@@ -11,6 +12,7 @@ __all__ = [
     "Day",
     "FactRow",
     "Knight",
+    "Opening",
     "PlacedBet",
     "Player",
     "Purse",
