@@ -30,7 +30,9 @@ def create(
 ) -> Tournament:
     if made := already_made(owner, stamp):
         return made
-    tournament = Tournament.objects.create(owner=owner, name=name, ruleset_key=ruleset.key)
+    tournament = Tournament.objects.create(
+        owner=owner, name=name, ruleset_key=ruleset.key, ruleset_content=ruleset.content
+    )
     # There is nothing to load yet.
     states.remember(tournament, State(ruleset))
     with changing(Hand(tournament, stamp=stamp), "proclaiming the tournament") as change:

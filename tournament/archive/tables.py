@@ -14,8 +14,8 @@ from tournament import models
 Column: TypeAlias = "Field[Any, Any]"
 
 ARCHIVED: Mapping[type[Model], str] = {
-    models.Tournament: "name ruleset_key hides_numbers players_type_dice rolls_for_others "
-    "shows_odds has_purse spotlight version last_serial caption",
+    models.Tournament: "name ruleset_key ruleset_content hides_numbers players_type_dice "
+    "rolls_for_others shows_odds has_purse spotlight version last_serial caption",
     # Each comes after those that it refers to.
     models.Action: "number status undoable label detail day by at",
     models.Day: "number name",

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from django.db import models
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from tournament.models import codecs
 from tournament.models.codecs import Codec
 from tournament.models.journal import Action

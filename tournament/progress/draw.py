@@ -7,7 +7,7 @@ from random import Random
 
 from tournament.brackets import DEFAULT_FORMAT, FORMATS, Format
 from tournament.brackets.spreading import spread
-from tournament.progress import places, settling
+from tournament.progress import settling
 from tournament.progress.facts import Absence, Draw, Leaving, Seat, StageDay
 from tournament.progress.state import Stale, State
 
@@ -47,7 +47,7 @@ def make_draw(state: State, order: DrawOrder, rng: Random) -> None:
 
 
 def has_begun(state: State) -> bool:
-    return bool(state.replies) or any(places.was_ridden(result.ending) for result in state.results)
+    return bool(state.replies) or any(result.ending.was_ridden for result in state.results)
 
 
 def unmake_draw(state: State) -> None:

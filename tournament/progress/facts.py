@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from jousting.events import Befell, Event, Fate, HitPointsChanged
 from jousting.fields import Rules, Stats
 from jousting.questions import Answer

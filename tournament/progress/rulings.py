@@ -1,6 +1,6 @@
 """The game master's word: results, modifiers, and who may no longer ride."""
 
-from jousting.bout import Ending, enter_verdict
+from jousting.endings import Ending, enter_verdict
 from jousting.events import Cause, Event, Told
 from jousting.questions import Verdict
 from jousting.refusal import Refusal
@@ -96,9 +96,7 @@ def _check_free_to_be_hurt(state: State, call: Call, verdict: Verdict) -> None:
 
 def _harm(state: State, call: Call, verdict: Verdict) -> list[Event]:
     """A ruling's damage falls on the knights as they are now."""
-    first, second = (calling.entry(state, call.bout, knight) for knight in call.knights)
-    assert first is not None
-    assert second is not None
-    tilt = Tilt(state.rules, (first, second), state.ruleset.lowest_hp)
+    entries = calling.both(calling.entry(state, call.bout, knight) for knight in call.knights)
+    tilt = Tilt(state.rules, entries, state.ruleset.lowest_hp)
     enter_verdict(state.ruleset, tilt, verdict, Cause.RULING)
     return tilt.events

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from tournament.brackets.pairing import Origin, Pairing, Vacancy
 from tournament.progress import calling, places, timetable
 from tournament.progress.facts import Fixture, Qualifiers, Result

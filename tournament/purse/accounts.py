@@ -60,7 +60,7 @@ def _fees(state: State, tariff: Tariff) -> Iterator[Payment]:
 
 def _ransoms(state: State, tariff: Tariff) -> Iterator[Payment]:
     for result in state.results:
-        if result.winner and places.was_ridden(result.ending):
+        if result.winner and result.ending.was_ridden:
             (loser,) = set(places.knights_in(state, result.bout)) - {result.winner}
             yield Payment(loser, result.winner, tariff.ransom, Heading.RANSOMS)
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from jousting.bout import Ending
 from tournament.brackets.pairing import Vacancy
 from tournament.progress import calling, draw, honours, places, riding
 from tournament.progress.state import State
@@ -68,9 +67,8 @@ class Judge:
         result = self.state.results.get(bout)
         if result is None:
             return Fortune.OPEN
-        was_ridden_out = result.ending in (Ending.UNHORSED, Ending.COLLAPSED)
         # The price counted a fight on foot as a way to win.
-        if not was_ridden_out and not riding.was_won_afoot(self.state, result):
+        if not result.ending.settles_bets and not riding.was_won_afoot(self.state, result):
             return Fortune.RETURNED
         return Fortune.WON if result.winner == pick.knight else Fortune.LOST
 

@@ -93,7 +93,7 @@ class Visit:
         return _address(self.door, name, self.key, *args)
 
     def render(self, template: str, context: Mapping[str, Any]) -> HttpResponse:
-        shared = {"visit": self, "vantage": self.vantage, "state": self.vantage.state}
+        shared = {"visit": self, "vantage": self.vantage}
         return render_page(self.request, template, {**shared, **context})
 
     def go(self, name: str, *args: object) -> HttpResponse:
