@@ -9,5 +9,7 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def pending(context: Context) -> str:
     """An attribute for whatever awaits the odds: its page will change with no new version."""
-    context["visit"].is_pending = True
+    # A quick joust has no visit, and no spectators.
+    if visit := context.get("visit"):
+        visit.is_pending = True
     return "data-pending"
