@@ -8,7 +8,6 @@ from django.db.models import Model
 
 from tournament.actions.journal import Hand, all_or_nothing, changing
 from tournament.actions.setup import already_made
-from tournament.archive.checking import check_contents
 from tournament.archive.envelope import Unsound
 from tournament.archive.reading import Contents, read_archive
 from tournament.archive.tables import columns, refers_to, tables
@@ -17,6 +16,9 @@ from tournament.models import Tournament
 
 def import_archive(owner: User, content: bytes, stamp: str = "") -> Tournament:
     """It has links of its own, and goes on and undoes exactly as the original would."""
+    # It brings pydantic, which would add a sixth of a second to every start.
+    from tournament.archive.checking import check_contents
+
     contents = read_archive(content)
     check_contents(contents)
     # After Back, the same showing of the form can send a different file.

@@ -18,6 +18,7 @@ from tournament.models import Tournament
 Row = dict[str, Any]
 
 NOT_STORABLE = re.compile("[\x00\ud800-\udfff]")
+NOT_STORABLE_IN_JSON = re.compile(r"\\u0000|[\ud800-\udfff]|[\[ ]-?(?:\d{10}|NaN|Infinity)")
 LARGEST_SMALL_NUMBER = 32_000
 LARGEST_NUMBER = 1_000_000_000
 """Both are within what every database stores, with room to go on counting."""
@@ -58,7 +59,8 @@ def _row(model: type[models.Model], given: Any, where: str, found: Mapping[str, 
     for column in columns(model):
         name = column.name
         if name not in given:
-            require(column.has_default(), f"{where} has no {name}")
+            # An archive that is older than a column takes its default.
+            require(column.has_default() or column.null or column.blank, f"{where} has no {name}")
             row[name] = column.get_default()
         elif _suits(column, given[name], found):
             row[name] = given[name]
@@ -74,7 +76,7 @@ def _suits(column: Column, value: Any, found: Mapping[str, list[Row]]) -> bool:
     if table := refers_to(column):
         return type(value) is int and 0 <= value < len(found[table])
     if isinstance(column, models.JSONField):
-        return "\\u0000" not in json.dumps(value)
+        return not NOT_STORABLE_IN_JSON.search(json.dumps(value, ensure_ascii=False))
     if isinstance(column, models.BooleanField):
         return isinstance(value, bool)
     if isinstance(column, models.IntegerField):

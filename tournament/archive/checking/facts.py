@@ -23,9 +23,7 @@ def read_fact(ruleset: Ruleset, table: type[FactRow], row: Row, where: str) -> f
         fact = table.decode({column: row[column] for column in table.columns()})
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise Unsound(f"{where} cannot be read") from error
-    # What decoding overlooks would be stored all the same, so there must be none.
-    is_exact = is_well_formed(fact) and table.encode(fact).items() <= row.items()
-    require(is_exact, f"{where} cannot be read")
+    require(is_well_formed(fact), f"{where} cannot be read")
     try:
         _check_fact(ruleset, fact)
     except Refusal as refusal:
@@ -42,10 +40,10 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
             _check_rules(ruleset.house_rules, rules)
         case facts.Sheet(_, stats):
             _check_stats(ruleset, stats)
-        case facts.Draw(format_key, _, options):
+        case facts.Draw(format_key, size, options):
             require(format_key in FORMATS, "its format is not known here")
             _check_rules(FORMATS[format_key].fields, options)
-            require(fact.format.stages, "its format has no rounds")
+            require(FORMATS[format_key](size, options).stages, "its format has no rounds")
         case facts.Call():
             _check_call(ruleset, fact)
         case facts.Result():
@@ -57,6 +55,7 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
 
 
 def _check_rules(declared: Iterable[Field], rules: Rules) -> None:
+    require(all(isinstance(value, int | str) for value in rules.values()), "a rule cannot be read")
     by_key = {field.key: field for field in declared}
     typed = {key: by_key[key].write(value) if key in by_key else "" for key, value in rules.items()}
     require(read_fields(by_key.values(), typed, "rule") == rules, "its rules are not all there")
