@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from jousting.refusal import Refusal
+from tournament.archive._parsing import TooDense, canonical, parse
 
 MARK = "tiltyard-archive"
 FORMAT_VERSION = 1
@@ -44,14 +45,25 @@ def seal(contents: dict[str, Any]) -> bytes:
 
 
 def unseal(content: bytes) -> dict[str, Any]:
+    """All at once, which takes ten times the file's size in memory."""
+    keys = unseal_lazily(content).keys()
+    return {key: value for key, value in json.loads(content).items() if key in keys}
+
+
+def unseal_lazily(content: bytes) -> dict[str, Any]:
     if len(content) > LARGEST_ARCHIVE:
         raise Refusal(f"An archive can be {LIMIT} at most.")
     try:
-        document = json.loads(content)
-    except (ValueError, RecursionError) as error:
-        if MARK.encode() in content[:200]:
-            raise Refusal("This archive is damaged: it is cut short or garbled.") from error
-        document = None
+        return _verified(parse(content))
+    except (ValueError, TypeError, RecursionError) as error:
+        if MARK.encode() not in content[:200]:
+            raise Refusal("This is not a Tiltyard archive.") from error
+        if isinstance(error, TooDense):
+            raise Refusal("This archive is damaged: it holds more than any could.") from error
+        raise Refusal("This archive is damaged: it is cut short or garbled.") from error
+
+
+def _verified(document: Any) -> dict[str, Any]:
     if not isinstance(document, dict) or document.pop("format", None) != MARK:
         is_results = isinstance(document, dict) and "champion" in document
         hint = " It holds results only: export the tournament as an archive." if is_results else ""
@@ -71,4 +83,7 @@ def unseal(content: bytes) -> dict[str, Any]:
 
 def _checksum(contents: dict[str, Any]) -> str:
     """Of the values, so that an editor's change of spacing or line ends does no harm."""
-    return sha256(json.dumps(contents, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    checksum = sha256()
+    for piece in canonical(contents):
+        checksum.update(piece.encode())
+    return checksum.hexdigest()

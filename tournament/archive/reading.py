@@ -2,23 +2,26 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain, count
 from typing import Any
 
 from django.db import models
 
 from jousting.refusal import Refusal, quoted
 from tournament.archive import envelope
+from tournament.archive._parsing import Rows
 from tournament.archive.envelope import Unsound, require
-from tournament.archive.tables import Column, columns, refers_to, tables
+from tournament.archive.tables import Column, columns, refers_to, table_name, tables
 from tournament.models import Tournament
 
 Row = dict[str, Any]
 
 NOT_STORABLE = re.compile("[\x00\ud800-\udfff]")
 NOT_STORABLE_IN_JSON = re.compile(r"\\u0000|[\ud800-\udfff]|[\[ ]-?(?:\d{10}|NaN|Infinity)")
+MOST_ROWS = 1_000_000
 LARGEST_SMALL_NUMBER = 32_000
 LARGEST_NUMBER = 1_000_000_000
 """Both are within what every database stores, with room to go on counting."""
@@ -27,22 +30,44 @@ LARGEST_NUMBER = 1_000_000_000
 @dataclass(frozen=True)
 class Contents:
     tournament: Row
-    tables: Mapping[str, list[Row]]
+    tables: Mapping[str, Iterable[Row]]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Its rows are checked as they are read, and are not kept."""
+
+    model: type[models.Model]
+    given: Mapping[str, Rows]
+    """Every table in the file. One that is older than a table has no rows in it."""
+
+    def batches(self) -> Iterator[list[Row]]:
+        name, positions = table_name(self.model), count()
+        for batch in self.given[name].batches() if name in self.given else ():
+            yield [_row(self.model, row, f"{name} {next(positions)}", self.given) for row in batch]
+
+    def __iter__(self) -> Iterator[Row]:
+        return chain.from_iterable(self.batches())
 
 
 def read_archive(content: bytes) -> Contents:
-    document = envelope.unseal(content)
+    """All at once, which takes ten times the file's size in memory."""
+    own, found = open_archive(content)
+    return Contents(own, {name: list(table) for name, table in found.items()})
+
+
+def open_archive(content: bytes) -> tuple[Row, dict[str, Table]]:
+    """The tournament's own row, and its tables."""
+    document = envelope.unseal_lazily(content)
     given = document.get("tables")
     if not isinstance(given, dict):
         raise Unsound("it has no tables")
     _refuse_unknown("table", given.keys() - tables().keys())
-    found: dict[str, list[Row]] = {}
-    for name, model in tables().items():
-        # An archive that is older than a table has no rows in it.
-        rows = given.get(name, [])
-        require(isinstance(rows, list), f"its {name} table is not a list")
-        found[name] = [_row(model, row, f"{name} {n}", found) for n, row in enumerate(rows)]
-    return Contents(_row(Tournament, document.get("tournament"), "the tournament", found), found)
+    for name, rows in given.items():
+        require(isinstance(rows, Rows), f"its {name} table is not a list")
+        require(len(rows) <= MOST_ROWS, f"its {name} table has over {MOST_ROWS:,} rows")
+    own = _row(Tournament, document.get("tournament"), "the tournament", given)
+    return own, {name: Table(model, given) for name, model in tables().items()}
 
 
 def _refuse_unknown(what: str, names: set[str]) -> None:
@@ -53,7 +78,7 @@ def _refuse_unknown(what: str, names: set[str]) -> None:
         )
 
 
-def _row(model: type[models.Model], given: Any, where: str, found: Mapping[str, list[Row]]) -> Row:
+def _row(model: type[models.Model], given: Any, where: str, found: Mapping[str, Rows]) -> Row:
     require(isinstance(given, dict), f"{where} is not a row")
     row = {}
     for column in columns(model):
@@ -70,11 +95,11 @@ def _row(model: type[models.Model], given: Any, where: str, found: Mapping[str, 
     return row
 
 
-def _suits(column: Column, value: Any, found: Mapping[str, list[Row]]) -> bool:
+def _suits(column: Column, value: Any, found: Mapping[str, Rows]) -> bool:
     if value is None:
         return column.null
     if table := refers_to(column):
-        return type(value) is int and 0 <= value < len(found[table])
+        return type(value) is int and 0 <= value < len(found.get(table, ()))
     if isinstance(column, models.JSONField):
         return not NOT_STORABLE_IN_JSON.search(json.dumps(value, ensure_ascii=False))
     if isinstance(column, models.BooleanField):

@@ -19,7 +19,8 @@ def restore(request: HttpRequest) -> HttpResponse:
         # One byte past the limit is enough for the reader to refuse it.
         content = form.cleaned_data["archive"].read(LARGEST_ARCHIVE + 1)
         try:
-            tournament = import_archive(game_master_of(request), content, stamp_of(request))
+            owner, stamp = game_master_of(request), stamp_of(request)
+            tournament = import_archive(owner, content, stamp, renames_a_namesake=True)
         except Refusal as refusal:
             form.add_error("archive", str(refusal))
         else:

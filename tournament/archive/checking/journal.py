@@ -1,8 +1,8 @@
 """Walking an archive's journal, to check the tournament wherever undo and redo can take it."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import RULESETS, Ruleset
@@ -24,7 +24,15 @@ FEWEST_POINTS = 6
 Status = Action.Status
 
 
-@dataclass(frozen=True)
+class Step(NamedTuple):
+    """As much of an action as the checks need."""
+
+    number: int
+    status: Status
+    undoable: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Span:
     """A fact, and the numbers of the actions that made and ended it."""
 
@@ -36,35 +44,42 @@ class Span:
         return self.made <= action and (self.ended is None or self.ended > action)
 
 
-def check_contents(contents: Contents) -> None:
-    own, actions = contents.tournament, contents.tables["action"]
+def check_contents(contents: Contents) -> State:
+    """Gives the tournament as it stands."""
+    own, rows = contents.tournament, contents.tables["action"]
+    actions = [Step(row["number"], Status(row["status"]), row["undoable"]) for row in rows]
     key = own["ruleset_key"]
     if key not in RULESETS:
         raise Refusal(f"This archive needs the ruleset {quoted(key)}, which is not known here.")
     ruleset = RULESETS[key]
     present, reachable = _points(actions, own["version"])
-    spans = _spans(ruleset, contents)
+    spans = _spans(ruleset, contents, actions)
     entered_by = [actions[row["entered_by"]] for row in contents.tables["knight"]]
-    is_kept = all(action["status"] != Status.ABANDONED for action in entered_by)
+    is_kept = all(action.status != Status.ABANDONED for action in entered_by)
     require(is_kept, "a knight was entered by an action that was abandoned")
     try:
         entrants = list(zip(read_entrants(contents), entered_by, strict=True))
     except Refusal as refusal:
         raise Unsound(reason_for(refusal)) from refusal
-    for point in _affordable(reachable, present, len(spans)):
-        state = State(
+    entrants.sort(key=lambda entered: entered[0].number)
+
+    def state_at(point: int) -> State:
+        return State(
             ruleset,
-            (entrant for entrant, action in entrants if action["number"] <= point),
+            (entrant for entrant, action in entrants if action.number <= point),
             (span.fact for span in spans if span.stands_after(point)),
             own["last_serial"],
         )
+
+    for point in _affordable(reachable, present, len(spans)):
         try:
-            check_state(state)
+            check_state(state := state_at(point))
             if point == present:
                 _check_present(state, own)
         except Refusal as refusal:
             where = "" if point == present else f"at action {point} of its journal, "
             raise Unsound(f"{where}{reason_for(refusal)}") from refusal
+    return state_at(present)
 
 
 def _check_present(state: State, own: Row) -> None:
@@ -75,37 +90,44 @@ def _check_present(state: State, own: Row) -> None:
     require(shown is None or shown in state.results, "the bout on the big screen has no result")
 
 
-def _points(actions: list[Row], version: int) -> tuple[int, list[int]]:
+def _points(actions: list[Step], version: int) -> tuple[int, list[int]]:
     """The last action that is done, and all that undo and redo can make the last."""
-    numbers = [action["number"] for action in actions]
+    numbers = [action.number for action in actions]
     is_in_order = all(earlier < later for earlier, later in pairwise([*numbers, version + 1]))
     require(is_in_order, "its journal is out of order")
-    done = [action for action in actions if action["status"] == Status.DONE]
-    undone = [action for action in actions if action["status"] == Status.UNDONE]
-    require(done and not done[0]["undoable"], "its journal has no beginning")
-    present = done[-1]["number"]
-    can_redo = all(action["undoable"] and action["number"] > present for action in undone)
+    done = [action for action in actions if action.status == Status.DONE]
+    undone = [action for action in actions if action.status == Status.UNDONE]
+    require(done and not done[0].undoable, "its journal has no beginning")
+    present = done[-1].number
+    can_redo = all(action.undoable and action.number > present for action in undone)
     require(can_redo, "an action was undone out of turn")
-    floor = max(action["number"] for action in done if not action["undoable"])
-    return present, [action["number"] for action in done + undone if action["number"] >= floor]
+    floor = max(action.number for action in done if not action.undoable)
+    return present, [action.number for action in done + undone if action.number >= floor]
 
 
-def _spans(ruleset: Ruleset, contents: Contents) -> list[Span]:
+def _spans(ruleset: Ruleset, contents: Contents, actions: list[Step]) -> list[Span]:
     """The facts that can ever count, oldest first."""
-    actions, last_serial = contents.tables["action"], contents.tournament["last_serial"]
-    live = {n: row["number"] for n, row in enumerate(actions) if row["status"] != Status.ABANDONED}
-    spans = defaultdict(list)
+
+    def number_of(position: int | None) -> int | None:
+        if position is None or actions[position].status == Status.ABANDONED:
+            return None
+        return actions[position].number
+
+    spans, last_serial = [], contents.tournament["last_serial"]
     for table in FACT_TABLES.values():
         for position, row in enumerate(contents.tables[table_name(table)]):
             where = f"{table_name(table)} {position}"
             fact = read_fact(ruleset, table, row, where)
-            require(0 < fact.serial <= last_serial, f"{where} is misnumbered")
-            if row["made_by"] in live:
-                span = Span(fact, live[row["made_by"]], live.get(row["ended_by"]))
-                require(span.stands_after(span.made), f"{where} ends before it begins")
-                spans[fact.serial].append(span)
-    require(all(len(same) == 1 for same in spans.values()), "two facts have the same serial")
-    return [spans[serial][0] for serial in sorted(spans)]
+            require(
+                0 < fact.serial <= last_serial, f"{where} is misnumbered"
+            )
+            if (made := number_of(row["made_by"])) is not None:
+                spans.append(Span(fact, made, number_of(row["ended_by"])))
+                require(spans[-1].stands_after(made), f"{where} ends before it begins")
+    spans.sort(key=lambda span: span.fact.serial)
+    are_apart = all(one.fact.serial < other.fact.serial for one, other in pairwise(spans))
+    require(are_apart, "two facts have the same serial")
+    return spans
 
 
 def _affordable(points: list[int], present: int, facts: int) -> list[int]:

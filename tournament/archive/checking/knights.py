@@ -25,7 +25,7 @@ def read_entrants(contents: Contents) -> list[Entrant]:
         player = "" if row["player"] is None else players[row["player"]]
         own = {field.name: row[field.name] for field in fields(Entrant)}
         entrants.append(replace(Entrant(**own), habit=Habit(row["habit"]), player=player))
-    require(len(entrants) <= MOST_KNIGHTS, f"it has more than {MOST_KNIGHTS:,} knights")
+        require(len(entrants) <= MOST_KNIGHTS, f"it has more than {MOST_KNIGHTS:,} knights")
     require(len({each.number for each in entrants}) == len(entrants), "two knights share a number")
     aliases = [name for each in entrants for name in (each.alias, each.former_alias) if name]
     names = [each.name for each in entrants] + aliases
