@@ -8,16 +8,15 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from tournament.actions import invitations
-from tournament.models import Tournament
 from tournament.models.access import CoGameMaster
-from tournament.views.access import game_master_of, signed_in
+from tournament.views.access import game_master_of, owned_by, signed_in
 from tournament.views.answers import see_other
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @signed_in
 def seats(request: HttpRequest, pk: int) -> HttpResponse:
-    tournament = _owned(request, pk)
+    tournament = owned_by(request, pk, binned=False)
     link = ""
     if request.method == "POST":
         # Shown here and never again, as only its digest is kept.
@@ -25,8 +24,8 @@ def seats(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "tournament": tournament,
         "link": link,
-        "seats": CoGameMaster.objects.filter(tournament_pk=pk).select_related("user"),
-        "unused": invitations.open_invitations().filter(tournament_pk=pk).count(),
+        "seats": tournament.co_game_masters.select_related("user"),
+        "unused": invitations.open_invitations().filter(tournament=tournament).count(),
     }
     return render(request, "accounts/co_game_masters.html", context)
 
@@ -34,15 +33,15 @@ def seats(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 @signed_in
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
-    invitations.withdraw_invitations(_owned(request, pk))
+    invitations.withdraw_invitations(owned_by(request, pk, binned=False))
     return see_other(reverse("co-game-masters", args=[pk]))
 
 
 @require_POST
 @signed_in
 def remove(request: HttpRequest, pk: int, user: int) -> HttpResponse:
-    tournament = _owned(request, pk)
-    seat = CoGameMaster.objects.filter(tournament_pk=pk, user__pk=user).first()
+    tournament = owned_by(request, pk, binned=False)
+    seat = tournament.co_game_masters.filter(user=user).first()
     if seat:
         invitations.remove_co_game_master(tournament, seat.user_id)
         messages.success(request, f"{seat} is removed, but may still know the players’ links.")
@@ -52,10 +51,6 @@ def remove(request: HttpRequest, pk: int, user: int) -> HttpResponse:
 @require_POST
 @signed_in
 def leave(request: HttpRequest, pk: int) -> HttpResponse:
-    seat = get_object_or_404(CoGameMaster, tournament_pk=pk, user=game_master_of(request))
-    invitations.remove_co_game_master(get_object_or_404(Tournament, pk=pk), seat.user_id)
+    seat = get_object_or_404(CoGameMaster, tournament=pk, user=game_master_of(request))
+    invitations.remove_co_game_master(seat.tournament, seat.user_id)
     return see_other(reverse("home"))
-
-
-def _owned(request: HttpRequest, pk: int) -> Tournament:
-    return get_object_or_404(Tournament.objects.kept(), pk=pk, owner=game_master_of(request))

@@ -6,18 +6,17 @@ from random import Random
 from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from jousting.rulesets import RULESETS
 from tournament import heraldry
-from tournament.actions import accounts, invitations, samples, setup
+from tournament.actions import accounts, samples, setup
 from tournament.actions.journal import Hand
 from tournament.forms.tournaments import NewTournamentForm
 from tournament.models import Tournament
-from tournament.models.access import CoGameMaster
-from tournament.views.access import game_master_of, signed_in
+from tournament.views.access import game_master_of, owned_by, signed_in
 from tournament.views.answers import render_page, see_other, stamp_of
 from tournament.views.reach import reach
 
@@ -27,10 +26,10 @@ from tournament.views.reach import reach
 def home(request: HttpRequest) -> HttpResponse:
     user = game_master_of(request)
     owned = list(Tournament.objects.filter(owner=user))
-    seats = CoGameMaster.objects.filter(user=user).values("tournament_pk")
+    helping = Tournament.objects.kept().filter(co_game_masters__user=user)
     context = {
         "hosted": settings.HOSTED,
-        "helping": Tournament.objects.kept().filter(pk__in=seats).select_related("owner"),
+        "helping": helping.select_related("owner"),
         "tournaments": [tournament for tournament in owned if not tournament.binned],
         "binned": [tournament for tournament in owned if tournament.binned],
         "rulesets": RULESETS.values(),
@@ -63,7 +62,7 @@ def sample(request: HttpRequest, ruleset_key: str) -> HttpResponse:
 @require_POST
 @signed_in
 def put_in_bin(request: HttpRequest, pk: int) -> HttpResponse:
-    tournament = _owned(request, pk)
+    tournament = owned_by(request, pk)
     setup.set_binned(Hand(tournament), binned=True)
     messages.success(request, f"{tournament.name} is in the bin, from which you can restore it.")
     return see_other(reverse("home"))
@@ -72,7 +71,7 @@ def put_in_bin(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 @signed_in
 def take_from_bin(request: HttpRequest, pk: int) -> HttpResponse:
-    tournament = _owned(request, pk)
+    tournament = owned_by(request, pk)
     setup.set_binned(Hand(tournament), binned=False)
     return see_other(tournament.get_absolute_url())
 
@@ -80,10 +79,7 @@ def take_from_bin(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 @signed_in
 def delete_for_good(request: HttpRequest, pk: int) -> HttpResponse:
-    tournament = _owned(request, pk)
-    if tournament.binned:
-        invitations.remove_everyone(tournament)
-        setup.delete_for_good(tournament)
+    setup.delete_for_good(owned_by(request, pk))
     return see_other(reverse("home"))
 
 
@@ -93,7 +89,3 @@ def phone(request: HttpRequest) -> HttpResponse:
     where = reach(request)
     path = accounts.make_sign_in_path(game_master_of(request), lasts=timedelta(minutes=5))
     return render(request, "home/phone.html", {"reach": where, "link": where.origin + path})
-
-
-def _owned(request: HttpRequest, pk: int) -> Tournament:
-    return get_object_or_404(Tournament, pk=pk, owner=game_master_of(request))
