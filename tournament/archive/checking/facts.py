@@ -47,7 +47,10 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
         case facts.Call():
             _check_call(ruleset, fact)
         case facts.Result():
-            require(all(map(_is_tellable, fact.events)), "its events cannot be told")
+            require(
+                all(_is_tellable(ruleset, event) for event in fact.events),
+                "its events cannot be told",
+            )
         case facts.Wound(bout=int()):
             require(fact.cause in CAUSES, "its cause is not known here")
         case facts.LedgerLine(bout=None):
@@ -76,11 +79,13 @@ def _check_call(ruleset: Ruleset, call: facts.Call) -> None:
             require(has_luck and entry.hp <= entry.stats["hp"], "a knight is more than whole")
 
 
-def _is_tellable(event: events.Event) -> bool:
+def _is_tellable(ruleset: Ruleset, event: events.Event) -> bool:
     match event:
         case events.PassBegan(number):
             return number > 0
-        case events.Told(_, beat) if beat not in BEATS:
+        case events.Charged():
+            return True
+        case events.Told(_, beat) if beat not in BEATS and beat not in ruleset.words:
             return False
         case events.HitPointsChanged(_, _, cause) if cause not in CAUSES:
             return False

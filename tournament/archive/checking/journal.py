@@ -12,7 +12,7 @@ from tournament.archive.checking.states import check_state
 from tournament.archive.envelope import Unsound, reason_for, require
 from tournament.archive.reading import Contents, Row
 from tournament.archive.tables import table_name
-from tournament.models import FACT_TABLES, Action
+from tournament.models import FACT_TABLES, Action, Tournament
 from tournament.progress import roster
 from tournament.progress.facts import Fact
 from tournament.progress.state import State
@@ -51,7 +51,10 @@ def check_contents(contents: Contents) -> State:
     key = own["ruleset_key"]
     if key not in RULESETS:
         raise Refusal(f"This archive needs the ruleset {quoted(key)}, which is not known here.")
-    ruleset = RULESETS[key]
+    try:
+        ruleset = Tournament(**own).ruleset
+    except (Refusal, TypeError) as error:
+        raise Unsound("its rules are impossible") from error
     present, reachable = _points(actions, own["version"])
     spans = _spans(ruleset, contents, actions)
     entered_by = [actions[row["entered_by"]] for row in contents.tables["knight"]]
@@ -118,9 +121,7 @@ def _spans(ruleset: Ruleset, contents: Contents, actions: list[Step]) -> list[Sp
         for position, row in enumerate(contents.tables[table_name(table)]):
             where = f"{table_name(table)} {position}"
             fact = read_fact(ruleset, table, row, where)
-            require(
-                0 < fact.serial <= last_serial, f"{where} is misnumbered"
-            )
+            require(0 < fact.serial <= last_serial, f"{where} is misnumbered")
             if (made := number_of(row["made_by"])) is not None:
                 spans.append(Span(fact, made, number_of(row["ended_by"])))
                 require(spans[-1].stands_after(made), f"{where} ends before it begins")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from jousting.bout import Bout, Ending
+from jousting.bout import Bout
 from jousting.dice import Throw
+from jousting.endings import Ending
 from jousting.events import HitPointsChanged, LuckSpent
 from jousting.questions import Roll, Verdict
 from tournament.archive.envelope import require
 from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Vacancy
-from tournament.progress import facts, places
+from tournament.progress import calling, facts, places
 from tournament.progress.state import State
 
 ONE_EACH: dict[type[facts.Fact], list[str]] = {
@@ -140,7 +141,7 @@ def _check_bout(state: State, call: facts.Call) -> None:
         is_bye = result.ending is Ending.BYE
         require(is_bye == (Vacancy.BYE in call.knights), f"bout {bout} has the wrong ending")
     if len(knights) < 2:
-        is_unridden = result and not places.was_ridden(result.ending) and not result.events
+        is_unridden = result and not result.ending.was_ridden and not result.events
         require(is_unridden and bout not in state.replies, f"bout {bout} was ridden alone")
         return
     events = result.events if result else _replayed(state, call).events
@@ -154,10 +155,7 @@ def _check_bout(state: State, call: facts.Call) -> None:
 
 def _replayed(state: State, call: facts.Call) -> Bout:
     """Answer by answer, so that each is checked against its question."""
-    first, second = call.entries
-    assert first is not None
-    assert second is not None
-    bout = Bout(state.ruleset, call.rules, (first, second))
+    bout = Bout(state.ruleset, call.rules, calling.both(call.entries))
     for reply in state.replies.of(call.bout):
         question, answer = bout.questions.get(reply.question), reply.answer
         if isinstance(question, Roll) and isinstance(answer, Throw):
