@@ -11,6 +11,7 @@ from jousting.knight_line import LONGEST_NAME, clean_name
 from jousting.refusal import FieldRefusal, Refusal
 from tournament.limits import LONGEST_NOTE
 from tournament.reports.vantage import KnightCard
+from tournament.rosters import read_player
 
 
 class Renderer(TemplatesSetting):
@@ -18,7 +19,7 @@ class Renderer(TemplatesSetting):
     field_template_name = "forms/_field.html"
 
 
-class Form(forms.Form):
+class BaseForm(forms.BaseForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
@@ -28,6 +29,24 @@ class Form(forms.Form):
         problems = refusal.problems if isinstance(refusal, FieldRefusal) else {"": str(refusal)}
         for key, problem in problems.items():
             self.add_error(key if key in self.fields else None, problem)
+
+    def keep_untouched(self) -> None:
+        """A field left as the page showed it takes today's value, so an old tab reverts nothing."""
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+        if self.is_bound:
+            data = self.data = dict(self.data.items())
+            for bound in self:
+                if bound.html_initial_name in data and bound.name not in self.changed_data:
+                    data[bound.html_name] = data[bound.html_initial_name] = bound.initial
+
+
+class Form(BaseForm, forms.Form):
+    pass
+
+
+class ModelForm(BaseForm, forms.ModelForm):  # type: ignore[type-arg]
+    """It is never saved: an action stores what it has cleaned, under the tournament's lock."""
 
 
 class NameField(forms.CharField):
@@ -40,6 +59,11 @@ class NameField(forms.CharField):
             return clean_name(text) if text else ""
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from refusal
+
+
+class PlayerField(NameField):
+    def to_python(self, value: Any) -> str:
+        return read_player(super().to_python(value))
 
 
 class NoteField(forms.CharField):
@@ -79,7 +103,7 @@ def knight_choices(knights: Iterable[KnightCard]) -> list[tuple[int, str]]:
     return [(knight.number, knight.name) for knight in knights]
 
 
-def offer(form: forms.Form, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
+def offer(form: forms.BaseForm, name: str, choices: Iterable[tuple[Any, Any]]) -> None:
     field = form.fields[name]
     assert isinstance(field, forms.ChoiceField)
     field.choices = list(choices)

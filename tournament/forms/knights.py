@@ -3,9 +3,12 @@
 from django import forms
 from django.http import QueryDict
 
+from jousting.fields import Stats
+from jousting.refusal import Refusal
+from jousting.rulesets import Ruleset
 from jousting.rulesets.base import ARRIVAL_STATS
 from tournament.actions.knights import Particulars
-from tournament.forms.base import DeclaredForm, Form, NameField, NoteField
+from tournament.forms.base import DeclaredForm, Form, NameField, NoteField, PlayerField
 from tournament.limits import MOST_KNIGHTS
 from tournament.progress import roster
 from tournament.progress.state import State
@@ -14,9 +17,22 @@ from tournament.rosters.generator import STRENGTH, STYLE
 USUAL_FLAVOUR = {field.key: str(field.default) for field in (STRENGTH, STYLE)}
 
 
+def chosen_stats(ruleset: Ruleset, stats: Stats) -> Stats:
+    """Without those that follow from the rest. Left blank in a form, they go on following."""
+
+    def follows(key: str) -> bool:
+        try:
+            return ruleset.complete({k: v for k, v in stats.items() if k != key})[key] == stats[key]
+        except Refusal:
+            return False
+
+    derived = {stat.key for stat in ruleset.stats if stat.default is None and follows(stat.key)}
+    return {key: value for key, value in stats.items() if key not in derived}
+
+
 class KnightForm(Form):
     name = NameField(label="Name")
-    player = NameField(
+    player = PlayerField(
         label="Player",
         help_text="Leave it blank for a non-player knight. Each player gets a link to roll from.",
         required=False,
@@ -35,11 +51,16 @@ class KnightForm(Form):
         self.sheet = state.sheets[knight].stats if knight else None
         has_history = knight and roster.has_history(state, knight)
         self.shown = [s for s in ruleset.stats if not (has_history and s.key in ARRIVAL_STATS)]
-        values = dict(self.sheet or {})
-        if values and values.get("luck") == ruleset.full_luck(values):
-            # Left blank, full luck stays full when the stats that set it are changed.
-            del values["luck"]
+        values = chosen_stats(ruleset, self.sheet) if self.sheet else {}
         self.stats = DeclaredForm(data, self.shown, ruleset.read_stats, values=values)
+        if self.initial.get("player"):
+            self.fields["player"].help_text = (
+                "Another name hands the knight to another player. "
+                "To correct this one’s, use Rename under Players’ links."
+            )
+        if knight:
+            self.keep_untouched()
+            self.stats.keep_untouched()
 
     @property
     def has_secrets(self) -> bool:
@@ -56,6 +77,14 @@ class KnightForm(Form):
             stats = self.sheet
         named = ("name", "player", "alias", "character", "notes")
         return Particulars(stats=stats, **{key: self.cleaned_data[key] for key in named})
+
+
+class RenameForm(Form):
+    name = PlayerField(
+        label="Name",
+        help_text="The player keeps the same link, knights and bets.",
+        error_messages={"required": "Give a player’s name. To free a knight, edit the knight."},
+    )
 
 
 class GenerateForm(Form):

@@ -6,10 +6,10 @@ from decimal import Decimal
 from django import forms
 from django.http import QueryDict
 
-from tournament.forms.base import Form
+from tournament.forms.base import Form, ModelForm
 from tournament.models import Purse
 from tournament.purse.betting import Pick
-from tournament.purse.prices import LONGEST_PRICE
+from tournament.purse.prices import LONGEST_PRICE, in_words
 from tournament.reports.markets import Market
 
 MOST_COINS = 1_000_000
@@ -25,14 +25,7 @@ def coins(
     )
 
 
-class PurseForm(Form):
-    coin = forms.CharField(label="Coin", help_text="In the plural.", max_length=30)
-    prizes = forms.CharField(
-        label="Prizes",
-        help_text="First place first, such as 100, 50, 20, 20. Tied knights split theirs.",
-        max_length=200,
-        required=False,
-    )
+class PurseForm(ModelForm):
     entry_fee = coins("Entry fee", "Each knight pays it to the treasury.")
     ransom = coins("Ransom", "A beaten knight pays it to the winner, for horse and armour.")
     limit = coins("Betting limit", "For one player on one bout. 0 for no betting.")
@@ -43,10 +36,18 @@ class PurseForm(Form):
         required=False,
     )
 
+    class Meta:
+        model = Purse
+        fields = ("coin", "prizes", "entry_fee", "ransom", "limit", "cut")
+        help_texts = {
+            "coin": "In the plural.",
+            "prizes": "First place first, such as 100, 50, 20, 20. Tied knights split theirs.",
+        }
+
     def __init__(self, data: QueryDict | None, purse: Purse) -> None:
-        is_new = purse.pk is None
-        initial = {**vars(purse), "shows_odds": is_new or purse.tournament.shows_odds}
-        super().__init__(data, initial=initial)
+        shows_odds = purse.pk is None or purse.tournament.shows_odds
+        super().__init__(data, instance=purse, initial={"shows_odds": shows_odds})
+        self.keep_untouched()
 
     def clean_prizes(self) -> str:
         typed = self.cleaned_data["prizes"]
@@ -76,9 +77,9 @@ class PricesForm(MarketForm):
         for runner in market.runners:
             self.fields[str(runner.knight.number)] = forms.DecimalField(
                 label=runner.knight.name,
-                help_text=""
-                if runner.set_price or not runner.price
-                else f"The herald says {runner.price}.",
+                help_text=f"The herald says {in_words(runner.heralds_price)}."
+                if runner.heralds_price and runner.heralds_price != runner.set_price
+                else "",
                 initial=runner.set_price and Decimal(runner.set_price) / 100,
                 min_value=Decimal("0.01"),
                 max_value=LONGEST_PRICE // 100,
@@ -86,6 +87,7 @@ class PricesForm(MarketForm):
                 required=False,
                 widget=forms.NumberInput({"class": "number"}),
             )
+        self.keep_untouched()
 
     def named(self) -> dict[Pick, int]:
         typed = {r.pick: self.cleaned_data[str(r.knight.number)] for r in self.market.runners}

@@ -11,10 +11,10 @@ from django_htmx.http import replace_url
 
 from jousting.refusal import Refusal
 from tournament.actions.journal import Repeated
-from tournament.forms.base import Form
+from tournament.forms.base import BaseForm
 
 
-def submitted(form: Form, act: Callable[[], object]) -> bool:
+def submitted(form: BaseForm, act: Callable[[], object]) -> bool:
     """Act on a form that is valid. A refusal goes back on it, with all that was typed."""
     if not form.is_valid():
         return False
