@@ -8,6 +8,7 @@ from math import inf
 from tournament.brackets.base import Format
 from tournament.brackets.board import Board, Listed, Standing, share_ranks
 from tournament.brackets.pairing import Pairing, Source, Stage, seed, winner_of
+from tournament.brackets.tables import tally
 
 THIRD = "third"
 DID_NOT_RIDE = "Did not ride"
@@ -123,5 +124,8 @@ def rank_by_progress(
     rows = [(knight, *progress(knight)) for knight in by_seed]
     rows.sort(key=lambda row: row[1], reverse=True)
     still_in = [Standing(knight, None, why) for knight, reached, why in rows if reached == STILL_IN]
+    tallies = tally(bouts)
+    records = {knight: (-own.wins, own.losses, own.byes) for knight, own in tallies.items()}
+    still_in.sort(key=lambda row: records.get(row.knight, (0, 0, 0)))
     unranked = [*still_in, *still_qualifying]
     return unranked + share_ranks(rows[len(still_in) :], after=len(unranked))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from tournament.brackets.board import Board, Listed, Standing
+from tournament.brackets.pairing import Vacancy
 
 
 @dataclass(slots=True)
@@ -16,6 +17,8 @@ class Tally:
     damage: int = 0
     beaten: list[int] = field(default_factory=list)
     met: list[int] = field(default_factory=list)
+    byes: int = 0
+    """They are counted among the wins too."""
 
 
 def tally(bouts: Iterable[Listed]) -> defaultdict[int, Tally]:
@@ -29,6 +32,7 @@ def tally(bouts: Iterable[Listed]) -> defaultdict[int, Tally]:
                 continue
             record, won = tallies[knight], bout.winner == knight
             record.wins += won
+            record.byes += Vacancy.BYE in bout.knights
             record.losses += not won
             record.unhorsings += bout.falls[1 - side]
             record.damage += bout.damage[side]

@@ -62,6 +62,13 @@ def featured_bout(state: State) -> int | None:
     return next((bout for bout in order if bout not in state.results), order[-1] if order else None)
 
 
+def bout_of(state: State, knight: int | None) -> int | None:
+    """The knight's next bout for the title, or else the last."""
+    order = places.for_the_title(state) if knight else ()
+    own = [fixture.bout for fixture in order if knight in places.occupants(state, fixture.bout)]
+    return next((bout for bout in own if bout not in state.results), own[-1] if own else None)
+
+
 def controls(vantage: Vantage) -> Controls:
     state, actions = vantage.state, vantage.tournament.actions
     others = (bout for bout in riding.ridable(state) if not places.has_player(state, bout))

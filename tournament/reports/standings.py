@@ -7,6 +7,7 @@ from tournament.brackets.board import Listed, Standing
 from tournament.brackets.tables import tally
 from tournament.progress import honours, places
 from tournament.reports.vantage import KnightCard, Vantage
+from tournament.wording import counted
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,13 @@ class StandingRow:
     damage: int | None
     """Taken in the bouts that count. None where it is hidden from the reader."""
     reason: str
+    byes: int = 0
+    """They are counted among the wins too."""
+
+    @property
+    def record(self) -> str:
+        byes = f" and {counted(self.byes, 'bye')}" if self.byes else ""
+        return f"{self.wins - self.byes}–{self.losses}{byes}"
 
 
 def standings(vantage: Vantage) -> list[StandingRow]:
@@ -41,6 +49,7 @@ def rows(vantage: Vantage, order: Iterable[Standing], bouts: Sequence[Listed]) -
             unhorsings=tallies[row.knight].unhorsings,
             damage=tallies[row.knight].damage if vantage.sees_numbers(row.knight) else None,
             reason=row.reason,
+            byes=tallies[row.knight].byes,
         )
         for row in order
     ]

@@ -21,7 +21,8 @@ from tournament.views.visit import Visit
 def bracket(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
     if state.is_drawn:
-        return show_bracket(visit, agenda.featured_bout(state))
+        followed = agenda.bout_of(state, visit.wish("follow"))
+        return show_bracket(visit, followed or agenda.featured_bout(state))
     if visit.audience.is_game_master:
         return visit.go("knights")
     return visit.render("bracket/undrawn.html", {"knights": visit.vantage.knights()})
