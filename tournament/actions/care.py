@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from jousting.dice import Dice
 from tournament.actions.journal import Hand, changing
-from tournament.progress import care, rulings, settling
+from tournament.progress import care, ledger, rulings, settling
 from tournament.progress.facts import Leaving
 from tournament.progress.state import State
 
@@ -28,12 +28,19 @@ LABELS = {
 def treat(
     hand: Hand, knights: Sequence[int], treatment: Treatment, amount: Dice, cause: str
 ) -> dict[int, int]:
-    """The dice are rolled for each knight, and give at least 1. Returns the amounts by knight."""
+    """The dice are rolled for each knight, and offer at least 1.
+
+    Returns what each knight gained or lost, which is less where there was no room for it all.
+    """
     with changing(hand, LABELS[treatment]) as change:
         state = change.state
-        amounts = {knight: max(1, amount.roll(hand.rng).total) for knight in knights}
-        for knight, points in amounts.items():
-            _apply(state, knight, treatment, points, cause)
+        amounts = {}
+        for knight in dict.fromkeys(knights):
+            state.entrant(knight)
+            before = ledger.condition(state, knight)
+            _apply(state, knight, treatment, max(1, amount.roll(hand.rng).total), cause)
+            after = ledger.condition(state, knight)
+            amounts[knight] = abs(after.hp - before.hp) + abs(after.luck - before.luck)
         settling.settle(state)
         change.detail = f"{cause}: " + ", ".join(f"{state.name(k)} {n}" for k, n in amounts.items())
     return amounts

@@ -12,7 +12,8 @@ from django.db.models import F
 from tournament.actions import storing
 from tournament.models import Action, Knight, Tournament, states
 from tournament.models.tournament import version_raised
-from tournament.progress import honours
+from tournament.progress import honours, roster
+from tournament.progress.facts import Edit
 from tournament.progress.state import Stale, State
 from tournament.wording import counted
 
@@ -64,6 +65,7 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
             action = _add_action(hand, change, before)
             storing.store_facts(action, change.state)
         storing.store_entrants(tournament, action, before, change.state)
+        storing.clear_new_days(tournament, before, change.state)
 
 
 def is_repeated(hand: Hand) -> bool:
@@ -88,7 +90,11 @@ def _switch(change: Change, action: Action | None, number: int, status: Action.S
     action.status = status
     action.save(update_fields=["status"])
     change.tournament.spotlight = None
-    change.state = states.load_state(change.tournament)
+    earlier, loaded = change.state, states.load_state(change.tournament)
+    change.state = loaded.copy()
+    waiting = change.tournament.knights.filter(entered_by__status=Action.Status.UNDONE)
+    roster.follow_edits(earlier, change.state, waiting.values_list("name", flat=True))
+    storing.store_entrants(change.tournament, None, loaded, change.state)
     # A page that names the last serial was made from other facts than now stand.
     change.state.last_serial += 1
     return action
@@ -134,10 +140,11 @@ def _add_action(hand: Hand, change: Change, before: State) -> Action:
         abandoned = Action.Status.ABANDONED
         Knight.objects.filter(tournament=tournament, entered_by__status=abandoned).delete()
     tournament.spotlight = None
+    has_edits = any(isinstance(fact, Edit) for fact in change.state.recorded.values())
     return tournament.actions.create(
         number=tournament.version,
-        # Undo goes back as far as the draw. Before it, the roster is simply edited.
-        undoable=before.is_drawn or change.state.is_drawn,
+        # Undo goes back as far as the draw. Before it, only what overwrote a knight is undone.
+        undoable=before.is_drawn or change.state.is_drawn or has_edits,
         label=change.label,
         detail=change.detail,
         day=before.today,

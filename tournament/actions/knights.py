@@ -1,8 +1,7 @@
 """The roster: entering knights and editing them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from jousting.fields import Stats
 from jousting.questions import Habit
@@ -68,7 +67,7 @@ def reroll(hand: Hand, knight: int, *, strength: str, style: str) -> None:
             state.ruleset, 1, strength=strength, style=style, taken=taken, rng=hand.rng
         )
         (arms,) = heraldry.grant(1, roster.arms_borne(state), hand.rng)
-        _amend(state, knight, name=new.name, character=new.character, arms=arms.code)
+        roster.amend_undoably(state, knight, name=new.name, character=new.character, arms=arms.code)
         roster.change_stats(state, knight, new.stats)
 
 
@@ -80,10 +79,10 @@ def edit(hand: Hand, knight: int, particulars: Particulars) -> None:
         roster.check_names(taken, [particulars.name])
         if particulars.alias:
             roster.check_names(taken, [particulars.alias], field="alias")
-        player = _as_already_spelt(state, knight, particulars.player)
+        player = _as_already_spelt(change, particulars.player)
         same_hands = bool(player) == bool(old.player)
         habit = old.habit if same_hands else Habit.usual(has_player=bool(player))
-        _amend(state, knight, name=particulars.name, player=player, habit=habit)
+        roster.amend(state, knight, name=particulars.name, player=player, habit=habit)
         note_secrets(state, knight, particulars)
         if particulars.stats != state.sheets[knight].stats:
             roster.change_stats(state, knight, particulars.stats)
@@ -97,11 +96,11 @@ def remove(hand: Hand, knight: int) -> None:
 
 def set_habit(hand: Hand, knight: int, habit: Habit) -> None:
     with changing(hand) as change:
-        _amend(change.state, knight, habit=habit)
+        roster.amend(change.state, knight, habit=habit)
 
 
 def set_arms(hand: Hand, knight: int, arms: heraldry.Arms | None) -> None:
-    """With no arms chosen, new ones are granted by lot."""
+    """With no arms chosen, new ones are granted by lot, which can be undone."""
     with changing(hand) as change:
         state = change.state
         borne = roster.arms_borne(_with_undone(change))
@@ -109,20 +108,25 @@ def set_arms(hand: Hand, knight: int, arms: heraldry.Arms | None) -> None:
             raise Refusal("A plain white shield is kept for mystery knights.")
         if arms in borne and arms.code != state.entrant(knight).arms:
             raise Refusal("Another knight already bears those arms.")
-        _amend(state, knight, arms=(arms or heraldry.grant(1, borne, hand.rng)[0]).code)
+        if arms:
+            roster.amend(state, knight, arms=arms.code)
+        else:
+            change.label = f"rerolling {state.name(knight)}’s arms"
+            roster.amend_undoably(state, knight, arms=heraldry.grant(1, borne, hand.rng)[0].code)
 
 
 def unmask(hand: Hand, knight: int) -> None:
     with changing(hand) as change:
         if alias := change.state.entrant(knight).alias:
-            _amend(change.state, knight, alias="", former_alias=alias)
+            change.label = f"unmasking {change.state.name(knight)}"
+            roster.amend_undoably(change.state, knight, alias="", former_alias=alias)
 
 
 def note_secrets(state: State, knight: int, particulars: Particulars) -> None:
     if particulars.alias:
         taken = roster.names_taken(state, but=knight) | {particulars.name}
         roster.check_names(taken, [particulars.alias], field="alias")
-    _amend(
+    roster.amend(
         state,
         knight,
         character=particulars.character,
@@ -145,11 +149,7 @@ def _with_undone(change: Change) -> State:
     return State(change.state.ruleset, [*change.state.entrants.values(), *waiting])
 
 
-def _amend(state: State, knight: int, **changes: Any) -> None:
-    state.entrants[knight] = replace(state.entrant(knight), **changes)
-
-
-def _as_already_spelt(state: State, knight: int, player: str) -> str:
-    """ "ann" and "Ann" are one player, with one link."""
-    others = (entrant.player for entrant in state.entrants.values() if entrant.number != knight)
-    return next((name for name in others if name.casefold() == player.casefold()), player)
+def _as_already_spelt(change: Change, player: str) -> str:
+    """Names that differ only in case are one player, with one link."""
+    known = change.tournament.players.values_list("name", flat=True)
+    return next((name for name in known if name.casefold() == player.casefold()), player)

@@ -38,12 +38,14 @@ def set_prices(hand: Hand, bout: int | None, named: Mapping[Pick, int]) -> None:
 
 
 def fill_in_prices(hand: Hand, named: Mapping[Pick, int]) -> None:
-    """In any number of markets. A price that is already set stays."""
+    """Copy the herald's, in any number of markets. A price that was set by hand stays."""
     with changing(hand) as change:
         for bout in {pick.bout for pick in named}:
             _check_open(change.state, bout, [pick for pick in named if pick.bout == bout])
-        standing = SetPrice.by_pick(change.tournament)
-        _store_prices(change.tournament, {p: named[p] for p in named if p not in standing})
+        rows = SetPrice.rows_by_pick(change.tournament)
+        fresh = {p: price for p, price in named.items() if p not in rows or rows[p].is_copied}
+        SetPrice.objects.filter(pk__in=[rows[pick].pk for pick in fresh if pick in rows]).delete()
+        _store_prices(change.tournament, fresh, is_copied=True)
 
 
 def place_bet(hand: Hand, quote: str, stake: int) -> int:
@@ -65,6 +67,7 @@ def place_bet(hand: Hand, quote: str, stake: int) -> int:
             player=tournament.players.get(name=hand.name),
             stake=stake,
             price=price,
+            last_serial=change.state.last_serial,
             stamp=hand.stamp,
             **_columns(tournament, pick, {knight.number: knight for knight in backed}),
         )
@@ -81,10 +84,12 @@ def _check_open(state: State, bout: int | None, picks: Iterable[Pick]) -> None:
         raise Stale("The betting on that has closed.")
 
 
-def _store_prices(tournament: Tournament, named: Mapping[Pick, int]) -> None:
+def _store_prices(
+    tournament: Tournament, named: Mapping[Pick, int], *, is_copied: bool = False
+) -> None:
     knights = {knight.number: knight for knight in tournament.knights.all()}
     SetPrice.objects.bulk_create(
-        SetPrice(price=price, **_columns(tournament, pick, knights))
+        SetPrice(price=price, is_copied=is_copied, **_columns(tournament, pick, knights))
         for pick, price in named.items()
     )
 
@@ -95,7 +100,7 @@ def _check_stake(hand: Hand, quotes: Quotes, pick: Pick, stake: int) -> None:
         bet.stake
         for bet in PlacedBet.by_id(hand.tournament).values()
         if bet.player == hand.name and bet.pick.bout == pick.bout
-        if judge.fortune(bet.pick) is Fortune.OPEN
+        if judge.settle(bet) is Fortune.OPEN
     )
     if staked + stake > purse.limit:
         already = f", and you have {staked:,} on it already" if staked else ""

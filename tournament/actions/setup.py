@@ -1,6 +1,6 @@
 """A tournament as a whole: making it, its settings, its links and the bin."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
@@ -63,6 +63,15 @@ def change_settings(hand: Hand, settings: Settings) -> None:
         days = settings.days if settings.days and not state.is_drawn else state.days
         if (days, settings.rules) != (state.days, state.rules):
             state.set_terms(days, settings.rules)
+
+
+def copy_settings(hand: Hand, source: Tournament) -> None:
+    """Take the house rules and the ways of playing from a tournament with the same ruleset."""
+    with changing(replace(hand, stamp=""), "changing the house rules") as change:
+        for switch in "hides_numbers", "players_type_dice", "rolls_for_others", "shows_odds":
+            setattr(change.tournament, switch, getattr(source, switch))
+        if (rules := states.current_state(source).rules) != change.state.rules:
+            change.state.set_terms(change.state.days, rules)
 
 
 def replace_spectators_link(hand: Hand) -> None:

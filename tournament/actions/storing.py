@@ -43,6 +43,12 @@ def store_entrants(
     Knight.objects.bulk_create(entered)
 
 
+def clear_new_days(tournament: Tournament, before: State, after: State) -> None:
+    """A removed day keeps its name for undo to bring back, but not for a new day to find."""
+    if before.last_serial and after.days > before.days:
+        tournament.days.filter(number__gt=before.days).delete()
+
+
 def _by_table(facts: Iterable[Fact]) -> dict[type[FactRow], list[Fact]]:
     grouped = defaultdict(list)
     for fact in facts:

@@ -22,8 +22,8 @@ ARCHIVED: Mapping[type[Model], str] = {
     models.Player: "name",
     models.Knight: "number entered_by name arms habit player character notes alias former_alias",
     models.Purse: "coin entry_fee prizes ransom limit cut",
-    models.SetPrice: "bout knight foe price",
-    models.PlacedBet: "bout knight foe price player stake",
+    models.SetPrice: "bout knight foe price is_copied",
+    models.PlacedBet: "bout knight foe price player stake last_serial",
     **{t: " ".join(["made_by", "ended_by", *t.columns()]) for t in models.FACT_TABLES.values()},
 }
 

@@ -1,5 +1,6 @@
 """A new tournament, its settings and its draw."""
 
+from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,9 +12,11 @@ from jousting.refusal import FieldRefusal, Refusal
 from jousting.rulesets import RULESETS, Ruleset
 from tournament.actions.setup import Settings
 from tournament.brackets import DEFAULT_FORMAT, FORMATS, Format
-from tournament.forms.base import DeclaredForm, Form, NameField, offer
+from tournament.brackets.swiss import MOST_ROUNDS, Swiss
+from tournament.forms.base import DeclaredForm, Form, ModelForm, NameField, offer
 from tournament.limits import MOST_DAYS
-from tournament.progress.draw import DrawOrder, Seeding
+from tournament.models import Tournament
+from tournament.progress.draw import DrawOrder, Seeding, to_be_drawn
 from tournament.progress.state import State
 from tournament.reports.vantage import Vantage
 from tournament.wording import counted
@@ -73,31 +76,39 @@ class NewTournamentForm(Form):
         return super().is_valid() and self.rules[self.cleaned_data["ruleset"]].is_valid()
 
 
-class SettingsForm(Form):
+class SettingsForm(ModelForm):
     name = NameField(label="Name")
     days = days_field()
-    hides_numbers = forms.BooleanField(
-        label="Hide the numbers of non-player knights",
-        help_text="Players and spectators see their condition in words, and none of their dice.",
-        required=False,
-    )
-    players_type_dice = forms.BooleanField(
-        label="Players may type in real dice",
-        help_text="Otherwise they can only tap to roll.",
-        required=False,
-    )
-    rolls_for_others = forms.BooleanField(
-        label="Non-player knights’ dice roll by themselves",
-        help_text="When they ride against a player. Switch this off to type them from the table.",
-        required=False,
-    )
+
+    field_order = ("name", "days")
+
+    class Meta:
+        model = Tournament
+        fields = ("name", "hides_numbers", "players_type_dice", "rolls_for_others")
+        labels = {
+            "hides_numbers": "Hide the numbers of non-player knights",
+            "players_type_dice": "Players may type in real dice",
+            "rolls_for_others": "Non-player knights’ dice roll by themselves",
+        }
+        help_texts = {
+            "hides_numbers": (
+                "Players and spectators see their condition in words, and none of their dice."
+            ),
+            "players_type_dice": "Otherwise they can only tap to roll.",
+            "rolls_for_others": (
+                "When they ride against a player. Switch this off to type them from the table."
+            ),
+        }
 
     def __init__(self, data: QueryDict | None, vantage: Vantage) -> None:
         state = vantage.state
-        super().__init__(data, initial={**vars(vantage.tournament), "days": state.days})
+        # A copy, so that the page round a refused form keeps the name that is stored.
+        super().__init__(data, instance=copy(vantage.tournament), initial={"days": state.days})
         self.rules = rules_form(data, state.ruleset, state.rules)
         if state.is_drawn:
             del self.fields["days"]
+        self.keep_untouched()
+        self.rules.keep_untouched()
 
     def is_valid(self) -> bool:
         return super().is_valid() and self.rules.is_valid()
@@ -122,17 +133,27 @@ class DrawForm(Form):
     )
     format = forms.ChoiceField(label="Format", initial=DEFAULT_FORMAT)
 
-    def __init__(self, data: QueryDict | None, state: State) -> None:
+    def __init__(self, data: QueryDict | None, state: State, hides_numbers: bool = False) -> None:
         draw = state.draws.get()
-        super().__init__(data, initial={"format": draw.format_key} if draw else {})
+        super().__init__(data, initial={**vars(draw), "format": draw.format_key} if draw else {})
+        if hides_numbers:
+            self.fields["seeding"].help_text = (
+                "The top seeds get any byes. Numbers are hidden, but everyone sees the seeds: "
+                "seeding by skill gives away who is better than whom."
+            )
         offer(self, "format", ((key, kind.title) for key, kind in FORMATS.items()))
         if sum(bool(entrant.player) for entrant in state.entrants.values()) < 2:
             del self.fields["players_apart"]
-        self.size = len(state.entrants)
+        self.size = len(to_be_drawn(state))
         values: dict[str, Any] = {draw.format_key: draw.options} if draw else {}
         self.formats = {
             key: self._alternative(data, kind, values.get(key)) for key, kind in FORMATS.items()
         }
+        # With an odd number, each knight also has a bye to take.
+        self.fresh_rounds = self.size - 1 + self.size % 2
+        if self.fresh_rounds < MOST_ROUNDS:
+            rounds = self.formats[Swiss.key].form.fields["rounds"]
+            rounds.help_text = f"{rounds.help_text} More than {self.fresh_rounds} means rematches."
 
     def _alternative(self, data: QueryDict | None, kind: type[Format], values: Any) -> Alternative:
         options = DeclaredForm(data, kind.fields, kind.read_options, values=values, prefix=kind.key)
@@ -163,6 +184,16 @@ class DrawForm(Form):
             self.options.refuse(refusal)
         else:
             super().refuse(refusal)
+
+    @property
+    def warning(self) -> str:
+        rounds = self.options.value.get("rounds", 0)
+        if rounds <= self.fresh_rounds:
+            return ""
+        return (
+            f"{self.size} knights have only {counted(self.fresh_rounds, 'round')} in them "
+            f"without rematches, and this draw has {rounds}. Redraw if that is not what you meant."
+        )
 
     def order(self) -> DrawOrder:
         return DrawOrder(

@@ -77,11 +77,21 @@ class Sheet(FactRow):
     stats = models.JSONField()
 
 
+class Edit(FactRow):
+    kind = facts.Edit
+    knight = models.PositiveIntegerField()
+    field = models.CharField(max_length=20)
+    before = models.TextField(blank=True)
+    after = models.TextField(blank=True)
+
+
 class Draw(FactRow):
     kind = facts.Draw
     format_key = models.CharField(max_length=40)
     size = models.PositiveSmallIntegerField()
     options = models.JSONField()
+    seeding = models.CharField(max_length=20, default=facts.Seeding.LOT.value)
+    players_apart = models.BooleanField(default=False)
 
 
 class Seat(FactRow):

@@ -60,15 +60,23 @@ class Priced(models.Model):
 class SetPrice(Priced):
     """A price named by the game master, which is used instead of the herald's."""
 
+    # From the herald, whose own price moves on as the knights are wounded.
+    is_copied = models.BooleanField(default=False)
+
+    @classmethod
+    def rows_by_pick(cls, tournament: Tournament) -> dict[Pick, "SetPrice"]:
+        rows = cls.objects.filter(tournament=tournament).select_related("knight", "foe")
+        return {row.pick: row for row in rows}
+
     @classmethod
     def by_pick(cls, tournament: Tournament) -> dict[Pick, int]:
-        rows = cls.objects.filter(tournament=tournament).select_related("knight", "foe")
-        return {row.pick: row.price for row in rows}
+        return {pick: row.price for pick, row in cls.rows_by_pick(tournament).items()}
 
 
 class PlacedBet(Priced):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     stake = models.PositiveIntegerField()
+    last_serial = models.PositiveIntegerField(default=0)
     # Identifies the tap that placed it, so that a second tap does nothing.
     stamp = models.CharField(max_length=64, blank=True)
 
@@ -76,4 +84,7 @@ class PlacedBet(Priced):
     def by_id(cls, tournament: Tournament) -> dict[int, Bet]:
         """Oldest first."""
         rows = cls.objects.filter(tournament=tournament).select_related("knight", "foe", "player")
-        return {row.pk: Bet(row.player.name, row.pick, row.stake, row.price) for row in rows}
+        return {
+            row.pk: Bet(row.player.name, row.pick, row.stake, row.price, row.last_serial)
+            for row in rows
+        }

@@ -22,7 +22,9 @@ class Quotes:
     def __init__(self, tournament: Tournament, state: State) -> None:
         self.state = state
         self.purse = Purse.of(tournament)
-        self.set_prices = SetPrice.by_pick(tournament)
+        rows = SetPrice.rows_by_pick(tournament)
+        self.set_prices = {pick: row.price for pick, row in rows.items()}
+        self.copied = {pick for pick, row in rows.items() if row.is_copied}
         self._terms = tournament.pk, tournament.shows_odds, tournament.hides_numbers, self.purse.cut
         self._grounds: dict[int | None, object] = {}
 

@@ -35,10 +35,28 @@ class Sheet(Fact):
 
 
 @dataclass(frozen=True)
+class Edit(Fact):
+    """A change to one field of an `Entrant`, kept so that undo can put the old text back."""
+
+    knight: int
+    field: str
+    before: str
+    after: str
+
+
+class Seeding(StrEnum):
+    LOT = "lot"
+    SKILL = "skill"
+    ROSTER = "roster"
+
+
+@dataclass(frozen=True)
 class Draw(Fact):
     format_key: str
     size: int
     options: Rules
+    seeding: str = Seeding.LOT
+    players_apart: bool = False
 
     @cached_property
     def format(self) -> Format:

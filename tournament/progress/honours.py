@@ -3,7 +3,7 @@
 from jousting.refusal import Refusal
 from tournament.brackets.board import Board, Standing, share_ranks
 from tournament.progress import places, settling, timetable
-from tournament.progress.facts import Crown
+from tournament.progress.facts import Crown, Leaving
 from tournament.progress.state import State
 
 
@@ -15,19 +15,25 @@ def is_over(state: State) -> bool:
 
 
 def champion(state: State) -> int | None:
+    crown = state.crowns.get()
+    return crown.knight if crown and is_over(state) else earned_champion(state)
+
+
+def earned_champion(state: State) -> int | None:
+    """By the results alone, whoever the game master has named."""
     if not is_over(state):
         return None
-    if crown := state.crowns.get():
-        return crown.knight
     board = places.board(state)
     winner = state.format.champion(board)
     return None if winner in board.disqualified else winner
 
 
 def name_champion(state: State, knight: int) -> None:
-    state.entrant(knight)
+    name, absence = state.name(knight), state.absences.get(knight)
     if not is_over(state):
         raise Refusal("A champion can be named once every bout is decided.")
+    if absence and absence.reason is Leaving.DISQUALIFIED:
+        raise Refusal(f"{name} is disqualified, and must be reinstated to be champion.")
     state.strike(state.crowns)
     state.record(Crown(knight))
 

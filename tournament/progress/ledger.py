@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent
 from jousting.recovery import Condition
-from tournament.progress.facts import Call, Casualty, LedgerLine, LuckPoint, Wound
+from jousting.tilt import Entry
+from tournament.progress.facts import Call, Casualty, LedgerLine, LuckPoint, Occasion, Wound
 from tournament.progress.state import State
 
 
@@ -20,6 +21,30 @@ def _add_up(state: State, knight: int) -> Condition:
     hp = _moved(full_hp, state.wounds.of(knight), ruleset.lowest_hp, full_hp)
     luck = _moved(full_luck, state.luck.of(knight), 0, full_luck)
     return Condition(stats, hp, luck, knight in state.casualties or ruleset.is_spent(stats, hp))
+
+
+def around(state: State, call: Call, side: int) -> tuple[Entry, Entry]:
+    """A knight's figures when a bout was called, and after the last line that it added.
+
+    A ruling can add one long afterwards, so the second need not be the first less the bout's harm.
+    """
+    knight, entry = _knight(call, side), call.entries[side]
+    assert entry is not None
+    sheet, wounds, luck = state.sheets[knight], state.wounds.of(knight), state.luck.of(knight)
+
+    def up_to(serial: int) -> Entry:
+        stats = sheet.stats if sheet.serial < serial else entry.stats
+        full_hp, full_luck = stats["hp"], state.ruleset.full_luck(stats)
+        hp = _moved(full_hp, _up_to(serial, wounds), state.ruleset.lowest_hp, full_hp)
+        return Entry(stats, hp, _moved(full_luck, _up_to(serial, luck), 0, full_luck))
+
+    own = [line.serial for line in (*wounds, *luck) if line.bout == call.bout]
+    return up_to(call.serial), up_to(max(own, default=call.serial))
+
+
+def _up_to(serial: int, lines: Iterable[LedgerLine]) -> Iterator[LedgerLine]:
+    # Editing a knight's stats records the arrival afresh.
+    return (line for line in lines if line.serial <= serial or line.cause == Occasion.ARRIVAL)
 
 
 def is_fit(state: State, knight: int) -> bool:

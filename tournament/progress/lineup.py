@@ -4,8 +4,17 @@ from dataclasses import replace
 from random import Random
 
 from jousting.refusal import Refusal
-from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Source
-from tournament.progress import calendar, calling, honours, places, roster, settling, timetable
+from tournament.brackets.pairing import CHALLENGE, Origin, Source
+from tournament.progress import (
+    calendar,
+    calling,
+    draw,
+    honours,
+    places,
+    roster,
+    settling,
+    timetable,
+)
 from tournament.progress.facts import Absence, Leaving, Seat
 from tournament.progress.state import Stale, State
 from tournament.rosters.recruit import Recruit
@@ -92,7 +101,6 @@ def admit_latecomer(state: State, seed: int, recruit: Recruit, rng: Random) -> N
 
 def challenge(state: State, first: int, second: int, day: int) -> int:
     """Add a bout outside the standings, and return its number."""
-    last_stage = len(state.format.stages)
     if places.stand_in(state, first) == places.stand_in(state, second):
         raise Refusal("Choose two different knights.")
     for knight in (first, second):
@@ -101,9 +109,7 @@ def challenge(state: State, first: int, second: int, day: int) -> int:
         state.entrant(knight)
     calendar.check_day(state, day)
     sources = Source(Origin.KNIGHT, first), Source(Origin.KNIGHT, second)
-    (bout,) = settling.add_fixtures(state, [Pairing(CHALLENGE, 1, last_stage + 1, sources)])
-    timetable.plan_bout(state, bout, day)
-    return bout
+    return draw.add_challenge(state, sources, day)
 
 
 def call_off(state: State, bout: int) -> None:

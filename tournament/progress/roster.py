@@ -1,7 +1,9 @@
 """Entering knights, changing their stats and taking them off the roster."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
+from typing import Any
 
 from jousting.fields import Stats
 from jousting.questions import Habit
@@ -9,7 +11,7 @@ from jousting.refusal import FieldRefusal, Refusal
 from tournament import heraldry
 from tournament.limits import MOST_KNIGHTS
 from tournament.progress import calling, settling
-from tournament.progress.facts import LuckPoint, Occasion, Sheet, Wound
+from tournament.progress.facts import Casualty, Edit, LuckPoint, Occasion, Sheet, Wound
 from tournament.progress.state import Entrant, Stale, State
 from tournament.rosters.recruit import Recruit
 
@@ -19,7 +21,7 @@ def enter(state: State, recruits: Sequence[Recruit], rng: Random) -> list[int]:
     total = len(state.entrants) + len(recruits)
     if total > MOST_KNIGHTS:
         raise Refusal(f"A tournament takes {MOST_KNIGHTS:,} knights at most; that makes {total:,}.")
-    check_names(names_taken(state), (recruit.name for recruit in recruits))
+    check_names(names_taken(state), (name for r in recruits for name in (r.name, r.alias) if name))
     players = {entrant.player.casefold(): entrant.player for entrant in state.entrants.values()}
     first = max(state.entrants, default=0) + 1
     numbers = list(range(first, first + len(recruits)))
@@ -27,9 +29,18 @@ def enter(state: State, recruits: Sequence[Recruit], rng: Random) -> list[int]:
         player = players.setdefault(recruit.player.casefold(), recruit.player)
         habit = Habit.usual(has_player=bool(player))
         state.entrants[number] = Entrant(
-            number, recruit.name, arms, habit, player, recruit.character
+            number,
+            recruit.name,
+            arms,
+            habit,
+            player,
+            recruit.character,
+            recruit.notes,
+            recruit.alias,
         )
         _record_arrival(state, number, recruit.stats)
+        if recruit.out and state.ruleset.stays_out:
+            state.record(Casualty(number))
     return numbers
 
 
@@ -59,9 +70,34 @@ def check_open(state: State) -> None:
 def remove(state: State, knight: int) -> None:
     check_open(state)
     state.entrant(knight)
-    registers = state.sheets, state.wounds, state.luck, state.casualties, state.absences
+    registers = state.sheets, state.edits, state.wounds, state.luck, state.casualties
     state.strike(*(register.of(knight) for register in registers))
+    # Whoever gave way to this knight has the place back.
+    state.strike(left for left in state.absences if knight in (left.knight, left.substitute))
     del state.entrants[knight]
+
+
+def amend(state: State, knight: int, **changes: Any) -> None:
+    state.entrants[knight] = replace(state.entrant(knight), **changes)
+
+
+def amend_undoably(state: State, knight: int, **changes: str) -> None:
+    for field, text in changes.items():
+        state.record(Edit(knight, field, getattr(state.entrant(knight), field), text))
+    amend(state, knight, **changes)
+
+
+def follow_edits(earlier: State, state: State, reserved: Iterable[str]) -> None:
+    """Bring the knights into line with an undo or a redo. What has been typed since stays."""
+    before, after = set(earlier.edits), set(state.edits)
+    steps = [(edit, edit.after, edit.before) for edit in before - after]
+    steps += [(edit, edit.before, edit.after) for edit in after - before]
+    for edit, old, new in steps:
+        if edit.field in ("name", "alias") and new:
+            check_names(names_taken(state, but=edit.knight) | set(reserved), [new])
+        is_borne = edit.field == "arms" and heraldry.Arms.from_code(new) in arms_borne(state)
+        if getattr(state.entrants[edit.knight], edit.field) == old and not is_borne:
+            amend(state, edit.knight, **{edit.field: new})
 
 
 def has_history(state: State, knight: int) -> bool:

@@ -1,18 +1,18 @@
 """The game master's word: results, modifiers, and who may no longer ride."""
 
 from jousting.endings import Ending, enter_verdict
-from jousting.events import Cause, Event, Told
+from jousting.events import Befell, Cause, Event, Fate, Told
 from jousting.questions import Verdict
-from jousting.refusal import Refusal
+from jousting.refusal import FieldRefusal, Refusal
 from jousting.tilt import Tilt
-from tournament.progress import calling, ledger, places, reopening, riding, settling
+from tournament.progress import calling, honours, ledger, places, reopening, riding, settling
 from tournament.progress.facts import Absence, Call, Leaving, Modifier, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Stale, State
 
 
 def declare(state: State, bout: int, verdict: Verdict, note: str) -> None:
-    """Enter a result. Passes already ridden, and their wounds, are kept."""
+    """Enter a result. Passes already ridden are kept, with their wounds and any earlier note."""
     if len(places.knights_in(state, bout)) < 2:
         raise Refusal(f"Bout {bout} does not have two knights to rule between.")
     if bout not in state.calls:
@@ -26,7 +26,12 @@ def declare(state: State, bout: int, verdict: Verdict, note: str) -> None:
             reopening.clear_fed_by(state, bout)
         _check_free_to_be_hurt(state, call, verdict)
         state.strike([earlier])
+        if not note.startswith(earlier.note):
+            note = f"{earlier.note}\n{note}".strip()
     added = _harm(state, call, verdict)
+    if winner and verdict.winner is not None and Befell(verdict.winner, Fate.OUT) in added:
+        problem = f"That would put {state.name(winner)} out, and a knight who is out cannot win."
+        raise FieldRefusal({f"damage_{verdict.winner}": problem})
     ledger.post(state, call, added)
     state.record(Result(bout, winner, Ending.RULING, (*events, *added), note))
     settling.settle(state)
@@ -60,6 +65,8 @@ def excuse(state: State, knight: int, reason: Leaving) -> None:
         raise Stale(f"{state.name(knight)} has already left the tournament.")
     state.entrant(knight)
     state.record(Absence(knight, reason))
+    if reason is Leaving.DISQUALIFIED:
+        state.strike(crown for crown in state.crowns if crown.knight == knight)
     for call in places.in_progress(state):
         if knight in call.knights:
             yield_bout(state, call.bout, knight)
@@ -70,10 +77,13 @@ def reinstate(state: State, knight: int) -> None:
     absence = state.absences.get(knight)
     if not absence:
         raise Stale(f"{state.name(knight)} has not left the tournament.")
-    if absence.substitute:
+    if absence.substitute and state.is_drawn:
         raise Refusal(f"{state.name(absence.substitute)} has taken {state.name(knight)}’s place.")
+    earned = honours.earned_champion(state)
     state.strike([absence])
     settling.settle(state)
+    if honours.earned_champion(state) != earned:
+        state.strike(state.crowns)
 
 
 def _check_uncalled(state: State, bout: int) -> None:

@@ -17,6 +17,9 @@ def settle(state: State) -> None:
     _pass_byes(state)
     while _pair_next_stage(state):
         _pass_byes(state)
+    if state.crowns and not all_decided(state):
+        # The title is to be ridden for after all.
+        state.strike(state.crowns)
 
 
 def add_fixtures(state: State, pairings: Sequence[Pairing]) -> range:

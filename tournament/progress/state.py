@@ -28,7 +28,7 @@ class Stale(Refusal):
 
 @dataclass(frozen=True)
 class Entrant:
-    """Who a knight is. None of this is a fact of play, so undo leaves it alone."""
+    """Who a knight is. Undo leaves this alone, but for a change recorded as an `Edit`."""
 
     number: int
     name: str
@@ -125,6 +125,7 @@ class State:
         self.replies = self._register(facts.Reply, "bout")
         self.results = self._register(facts.Result, "bout")
         self.sheets = self._register(facts.Sheet, "knight")
+        self.edits = self._register(facts.Edit, "knight")
         self.wounds = self._register(facts.Wound, "knight")
         self.luck = self._register(facts.LuckPoint, "knight")
         self.casualties = self._register(facts.Casualty, "knight")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
 
-from tournament.progress import honours, places
+from tournament.progress import draw, honours, places
 from tournament.progress.facts import Leaving
 from tournament.progress.state import State
 from tournament.purse.betting import Bet, Fortune, Judge
@@ -53,8 +53,7 @@ def balances(state: State, tariff: Tariff, bets: Iterable[Bet]) -> dict[Account,
 
 def _fees(state: State, tariff: Tariff) -> Iterator[Payment]:
     """One for each place in the field, so a substitute rides on the fee already paid."""
-    substitutes = {absence.substitute for absence in state.absences}
-    for knight in state.entrants.keys() - substitutes:
+    for knight in draw.to_be_drawn(state):
         yield Payment(knight, TREASURY, tariff.entry_fee, Heading.FEES)
 
 
@@ -82,7 +81,7 @@ def _prizes(state: State, tariff: Tariff) -> Iterator[Payment]:
 def _bets(state: State, bets: Iterable[Bet]) -> Iterator[Payment]:
     judge = Judge(state)
     for bet in bets:
-        match judge.fortune(bet.pick):
+        match judge.settle(bet):
             case Fortune.WON:
                 yield Payment(TREASURY, bet.player, bet.winnings, Heading.BETS)
             case Fortune.LOST:

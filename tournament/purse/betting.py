@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from math import inf
 
 from tournament.brackets.pairing import Vacancy
 from tournament.progress import calling, draw, honours, places, riding
+from tournament.progress.facts import Leaving
 from tournament.progress.state import State
 from tournament.purse import prices
 
@@ -27,6 +30,8 @@ class Bet:
     pick: Pick
     stake: int
     price: int
+    last_serial: int = 0
+    """The tournament's, when the bet was placed. Dice recorded by then may have been seen."""
 
     @property
     def winnings(self) -> int:
@@ -49,14 +54,42 @@ class Judge:
         # A champion named by the game master is a ruling, and returns the stakes.
         self.champion = None if state.crowns else honours.champion(state)
 
+    def settle(self, bet: Bet) -> Fortune:
+        """A bet placed between an undo and its redo was placed on what was known."""
+        first_roll = self._first_rolls.get(bet.pick.bout, inf)
+        return Fortune.RETURNED if first_roll <= bet.last_serial else self.fortune(bet.pick)
+
     def fortune(self, pick: Pick) -> Fortune:
-        if pick.knight not in self.state.entrants:
+        if pick.knight is None or pick.knight not in self.state.entrants:
             return Fortune.RETURNED
         if pick.bout is not None:
             return self._in_bout(pick.bout, pick)
-        if self.champion is None:
-            return Fortune.RETURNED if self.is_over else Fortune.OPEN
-        return Fortune.WON if self.champion == pick.knight else Fortune.LOST
+        return self._for_the_title(pick.knight)
+
+    @cached_property
+    def _first_rolls(self) -> dict[int | None, int]:
+        """The serial of each bout's first roll or ruling and, under None, the tournament's."""
+        first: dict[int | None, int] = {}
+        ridden = (result for result in self.state.results if result.ending.was_ridden)
+        for fact in sorted([*self.state.replies, *ridden], key=lambda fact: fact.serial):
+            first.setdefault(fact.bout, fact.serial)
+            first.setdefault(None, fact.serial)
+        return first
+
+    def _for_the_title(self, knight: int) -> Fortune:
+        if self.champion == knight:
+            return Fortune.WON
+        if self.champion is None and self.is_over:
+            return Fortune.RETURNED
+        absence = self.state.absences.get(knight)
+        if absence and not self._has_ridden(knight):
+            return Fortune.RETURNED
+        # A knight who withdraws from a table can still finish at the top of it.
+        is_barred = absence and absence.reason is not Leaving.WITHDRAWN
+        return Fortune.LOST if is_barred or self.is_over else Fortune.OPEN
+
+    def _has_ridden(self, knight: int) -> bool:
+        return any(knight in self.state.calls[bout].knights for bout in self._first_rolls if bout)
 
     def _in_bout(self, bout: int, pick: Pick) -> Fortune:
         if bout not in self.state.fixtures:

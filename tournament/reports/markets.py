@@ -25,6 +25,8 @@ class Runner:
     set_price: int | None
     heralds_price: int | None
     quote: str
+    is_stale: bool = False
+    """Copied from the herald, who now gives another."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,10 @@ class Market:
     @property
     def has_prices(self) -> bool:
         return any(runner.price for runner in self.runners)
+
+    @property
+    def is_stale(self) -> bool:
+        return any(runner.is_stale for runner in self.runners)
 
     @property
     def has_set_prices(self) -> bool:
@@ -80,6 +86,7 @@ def _market(vantage: Vantage, quotes: Quotes, bout: int | None, title: str) -> M
                 set_price=set_price,
                 heralds_price=heralds_price,
                 quote=quotes.write(pick, price) if price else "",
+                is_stale=pick in quotes.copied and heralds_price not in (None, set_price),
             )
         )
     is_hidden = not sees_odds(Vantage(vantage.tournament, SPECTATOR, vantage.state), bout)

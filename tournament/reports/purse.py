@@ -61,7 +61,11 @@ def purse_report(vantage: Vantage) -> PurseReport | None:
     terms, bets = Purse.of(tournament), PlacedBet.by_id(tournament)
     found = balances(vantage.state, terms.tariff, bets.values())
     treasury = _account(vantage, TREASURY, found.pop(TREASURY, Counter()))
+    strangers = [found.pop(player) for player in list(found) if _is_unseen(vantage, player)]
     accounts = [_account(vantage, account, amounts) for account, amounts in found.items()]
+    if strangers:
+        pooled = [sum(amounts[heading] for amounts in strangers) for heading in Heading]
+        accounts.append(AccountRow("Other bets", pooled, is_mine=False))
     judge = Judge(vantage.state)
     return PurseReport(
         terms=terms,
@@ -69,13 +73,19 @@ def purse_report(vantage: Vantage) -> PurseReport | None:
         accounts=sorted(accounts, key=lambda account: (-account.total, account.name)),
         treasury=treasury,
         bets=[
-            BetRow(
-                pk, bet, _backing(vantage, bet), prices.in_words(bet.price), judge.fortune(bet.pick)
-            )
+            BetRow(pk, bet, _backing(vantage, bet), prices.in_words(bet.price), judge.settle(bet))
             for pk, bet in reversed(bets.items())
             if audience.is_game_master or bet.player == audience.player
         ],
     )
+
+
+def _is_unseen(vantage: Vantage, account: Account) -> bool:
+    """To name a player who seems to have no knight would hint at who is masked."""
+    if not isinstance(account, str) or vantage.audience.is_game_master:
+        return False
+    seen = (knight.player for knight in vantage.knights())
+    return account != vantage.audience.player and account not in seen
 
 
 def _account(vantage: Vantage, account: Account, amounts: Counter[Heading]) -> AccountRow:

@@ -110,6 +110,7 @@ for_game_master = [
     path("redo/", journal.redo, name="redo"),
     path("players/", players.cards, name="players"),
     path("players/replace-link/", players.replace_link, name="replace-players-link"),
+    path("players/<int:player>/rename/", players.rename, name="rename-player"),
     path("screen/", screen.remote, name="remote"),
     path("replace-link/", share.replace_link, name="replace-link"),
     path("export/<slug:kind>/", share.download, name="export"),

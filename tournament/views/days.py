@@ -70,7 +70,11 @@ def add(visit: Visit) -> HttpResponse:
 
 @button
 def remove(visit: Visit) -> HttpResponse:
-    days.remove_day(visit.hand, visit.number("day"))
+    day = visit.number("day")
+    name = visit.vantage.day_names.get(day)
+    days.remove_day(visit.hand, day)
+    if name:
+        visit.say(f"Day {day}, {name}, is removed. Undo, in the Journal, brings it back.")
     return visit.go("programme")
 
 

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from jousting.refusal import Refusal
 from tournament.actions import purse
 from tournament.brackets import DEFAULT_FORMAT, FORMATS
-from tournament.progress.draw import DrawOrder
+from tournament.progress.draw import DrawOrder, to_be_drawn
 from tournament.reports.odds import forecast_report, sees_odds
 from tournament.views.access import button, page
 from tournament.views.visit import Visit
@@ -30,7 +30,7 @@ def forecast(visit: Visit) -> HttpResponse:
     else:
         try:
             if not state.is_drawn:
-                kind(len(state.entrants), kind.read_options({}))
+                kind(len(to_be_drawn(state)), kind.read_options({}))
             context["report"] = forecast_report(vantage, DrawOrder(format_key=kind.key))
         except Refusal as refusal:
             context["obstacle"] = str(refusal)

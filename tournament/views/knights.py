@@ -1,10 +1,12 @@
 """The roster, and each knight's own pages."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
+from django.utils.http import urlencode
 
 from jousting.questions import Habit
 from tournament import heraldry
@@ -18,7 +20,7 @@ from tournament.progress import roster
 from tournament.reports import agenda
 from tournament.reports.knights import knight_report, roster_lines
 from tournament.views.access import button, form_page, game_master_of, page
-from tournament.views.answers import submitted
+from tournament.views.answers import see_other, submitted
 from tournament.views.visit import Visit
 
 
@@ -36,7 +38,7 @@ def show_roster(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
         "import_form": ImportForm(None, None, state.ruleset),
         "generate_form": GenerateForm(None, len(state.entrants), remembered_flavour(visit)),
         "earlier_form": EarlierForm(None, visit.tournament, game_master_of(visit.request)),
-        "draw_form": DrawForm(None, state),
+        "draw_form": DrawForm(None, state, visit.tournament.hides_numbers),
         "controls": agenda.controls(visit.vantage),
     }
     return visit.render("knights/roster.html", {**context, **extra})
@@ -49,6 +51,8 @@ def knight(visit: Visit, knight: int) -> HttpResponse:
 
 def show_knight(visit: Visit, knight: int, restore_form: RestoreForm) -> HttpResponse:
     context = {"report": knight_report(visit.vantage, knight), "restore_form": restore_form}
+    if visit.audience.is_game_master:
+        context["controls"] = agenda.controls(visit.vantage)
     return visit.render("knights/knight.html", context)
 
 
@@ -65,7 +69,13 @@ def add(visit: Visit) -> HttpResponse:
 @form_page
 def edit(visit: Visit, knight: int) -> HttpResponse:
     form = KnightForm(visit.data, visit.vantage.state, knight)
+    player = visit.vantage.knight(knight).player
     if submitted(form, lambda: actions.edit(visit.hand, knight, form.particulars())):
+        if player and all(each.player != player for each in visit.vantage.knights()):
+            visit.warn(
+                f"{player} has no knight now, but keeps the link and any bets. If you only meant "
+                "to correct the name, use Rename under Players’ links."
+            )
         return visit.go("knight", knight) if visit.vantage.state.is_drawn else visit.go("knights")
     return visit.render("knights/edit.html", {"form": form, "knight": visit.vantage.knight(knight)})
 
@@ -83,7 +93,10 @@ def generate(visit: Visit) -> HttpResponse:
 
 @button
 def reroll(visit: Visit) -> HttpResponse:
-    actions.reroll(visit.hand, visit.number("knight"), **remembered_flavour(visit))
+    knight = visit.number("knight")
+    old = visit.vantage.state.name(knight)
+    actions.reroll(visit.hand, knight, **remembered_flavour(visit))
+    visit.say(f"{visit.vantage.name(knight)} takes the place of {old}, whom Undo brings back.")
     return visit.go("knights")
 
 
@@ -122,6 +135,9 @@ def arms(visit: Visit, knight: int) -> HttpResponse:
     if "reroll" in visit.request.POST:
         actions.set_arms(visit.hand, knight, None)
         return visit.go("arms", knight)
+    if "by_lot" in visit.request.GET:
+        (new,) = heraldry.grant(1, {each.arms for each in visit.vantage.knights()}, Random())
+        return see_other(f"{visit.url('arms', knight)}?{urlencode(new.parts)}")
     typed = visit.data or visit.request.GET or None
     form = DeclaredForm(typed, heraldry.PARTS, heraldry.Arms.from_parts, values=card.arms.parts)
     if visit.data and submitted(form, lambda: actions.set_arms(visit.hand, knight, form.value)):

@@ -1,13 +1,16 @@
 """The draw, and who rides where after it."""
 
 from django.http import HttpResponse
+from django.utils.text import get_text_list
 
 from tournament.actions import journal
 from tournament.actions import lineup as actions
 from tournament.forms.lineup import ChallengeForm, NewcomerForm, SwapForm
 from tournament.forms.tournaments import DrawForm
 from tournament.progress import draw as drawing
+from tournament.progress.state import State
 from tournament.reports.cards import bout_card
+from tournament.reports.draws import lost_with_the_draw, pools
 from tournament.views.access import button, form_page
 from tournament.views.answers import submitted
 from tournament.views.visit import Visit
@@ -16,8 +19,11 @@ from tournament.views.visit import Visit
 @form_page
 def draw(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
-    form = DrawForm(visit.data, state)
+    form = DrawForm(visit.data, state, visit.tournament.hides_numbers)
     if submitted(form, lambda: actions.make_draw(visit.hand, form.order())):
+        if form.warning:
+            visit.warn(form.warning)
+        _warn_of_losses(visit, state)
         return visit.go("bracket")
     return visit.render(
         "lineup/draw.html", {"draw_form": form, "has_begun": drawing.has_begun(state)}
@@ -26,8 +32,15 @@ def draw(visit: Visit) -> HttpResponse:
 
 @button
 def return_to_roster(visit: Visit) -> HttpResponse:
+    earlier = visit.vantage.state
     actions.return_to_roster(visit.hand)
+    _warn_of_losses(visit, earlier)
     return visit.go("knights")
+
+
+def _warn_of_losses(visit: Visit, earlier: State) -> None:
+    if lost := lost_with_the_draw(earlier, visit.vantage.state):
+        visit.warn(f"Gone with the old draw: {get_text_list([*lost], 'and')}. Undo restores all.")
 
 
 @form_page
@@ -38,8 +51,10 @@ def swap(visit: Visit) -> HttpResponse:
     form = SwapForm(visit.data, vantage)
     if submitted(form, lambda: actions.swap(visit.hand, **form.cleaned_data)):
         return visit.go("swap")
-    opening = [bout_card(vantage, f.bout) for f in vantage.state.fixtures if f.pairing.stage == 1]
-    return visit.render("lineup/swap.html", {"form": form, "opening": opening})
+    groups = pools(vantage)
+    first_round = (f.bout for f in vantage.state.fixtures if f.pairing.stage == 1)
+    opening = [] if groups else [bout_card(vantage, bout) for bout in first_round]
+    return visit.render("lineup/swap.html", {"form": form, "pools": groups, "opening": opening})
 
 
 @form_page

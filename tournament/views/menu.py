@@ -51,6 +51,7 @@ BELONGS_UNDER = {
     **dict.fromkeys(("knight", "add-knight", "edit-knight", "arms", "import"), "knights"),
     **dict.fromkeys(("challenge", "swap", "newcomer"), "knights"),
     "preview": "share",
+    "rename-player": "players",
     "purse-terms": "purse",
 }
 

@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 
 from tournament.actions import purse as actions
+from tournament.actions.journal import Repeated
 from tournament.forms.purse import BetForm, MarketForm, PricesForm, PurseForm
 from tournament.models import Purse
 from tournament.progress.state import Stale
@@ -44,8 +45,8 @@ def set_prices(visit: Visit) -> HttpResponse:
 
 @button
 def copy_prices(visit: Visit) -> HttpResponse:
-    """The herald's, wherever players cannot see them and the game master has set none."""
-    hidden = [market for market in markets(visit.vantage) if market.is_hidden]
+    """The herald's, wherever players cannot see them or an earlier copy is out of date."""
+    hidden = [market for market in markets(visit.vantage) if market.is_hidden or market.is_stale]
     runners = (runner for market in hidden for runner in market.runners)
     actions.fill_in_prices(
         visit.hand,
@@ -54,7 +55,7 @@ def copy_prices(visit: Visit) -> HttpResponse:
     if any(market.is_pending for market in hidden):
         visit.say("Prices set, but for those still being reckoned. Press again when they are in.")
     else:
-        visit.say("Prices set, where you had set none.")
+        visit.say("Prices set, where you had set none by hand.")
     return visit.go("purse")
 
 
@@ -63,8 +64,11 @@ def bet(visit: Visit) -> HttpResponse:
     form = BetForm(visit.data, _market(visit))
 
     def place() -> None:
-        winnings = actions.place_bet(visit.hand, **form.cleaned_data)
-        visit.say(f"Your bet is placed. It stands to win {winnings:,}.")
+        try:
+            winnings = actions.place_bet(visit.hand, **form.cleaned_data)
+            visit.say(f"Your bet is placed. It stands to win {winnings:,}.")
+        except Repeated as repeated:
+            visit.say(str(repeated))
 
     return visit.go("purse") if submitted(form, place) else _show(visit, faulty=form)
 
@@ -97,6 +101,7 @@ def _show(visit: Visit, faulty: MarketForm | None = None) -> HttpResponse:
         "purse": report,
         "forms": forms,
         "hides_prices": any(form.market.is_hidden for form in forms),
+        "stale": [form.market for form in forms if form.market.is_stale],
         "shows_prices": bool(faulty) or any(form.market.has_set_prices for form in forms),
     }
     return visit.render("purse/purse.html", context)

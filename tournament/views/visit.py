@@ -112,6 +112,9 @@ class Visit:
     def say(self, message: str) -> None:
         messages.success(self.request, message)
 
+    def warn(self, message: str) -> None:
+        messages.warning(self.request, message)
+
 
 @lru_cache(maxsize=8192)
 def _address(door: str, name: str, *args: object) -> str:

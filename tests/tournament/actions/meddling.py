@@ -7,7 +7,7 @@ from jousting.dice import Dice
 from jousting.questions import Habit, Verdict
 from tests import factories
 from tests.factories import state_of
-from tournament.actions import care, corrections, days, knights, lineup, riding, setup
+from tournament.actions import care, corrections, days, knights, lineup, players, riding, setup
 from tournament.actions.knights import Particulars
 from tournament.brackets import FORMATS
 from tournament.progress import ledger, places
@@ -177,6 +177,10 @@ class GameMaster:
 
     def unmask(self):
         knights.unmask(self.hand, self._knight())
+
+    def rename_player(self):
+        player = self._one(self.tournament.players.values_list("pk", flat=True))
+        players.rename(self.hand, player, self._one(["Ann", "BOB", "Cy"]))
 
     def show_on_screen(self):
         setup.show_on_screen(self.hand, self._bout("decided"))

@@ -1,0 +1,36 @@
+"""What the game master is told about a draw, when arranging it or making it again."""
+
+from collections import defaultdict
+
+from tournament.brackets.base import Shape
+from tournament.progress import draw, places
+from tournament.progress.state import State
+from tournament.reports.vantage import KnightCard, Vantage
+from tournament.wording import counted
+
+
+def pools(vantage: Vantage) -> dict[str, list[KnightCard]]:
+    """Each pool's knights. Empty for a format that has no pools."""
+    state = vantage.state
+    tables = [panel for panel in state.format.panels() if panel.shape is Shape.CROSS_TABLE]
+    titles = {section: panel.title for panel in tables for section in panel.sections if panel.title}
+    members: dict[str, set[int]] = defaultdict(set)
+    for fixture in state.fixtures:
+        if title := titles.get(fixture.pairing.section):
+            members[title].update(places.knights_in(state, fixture.bout))
+    return {title: [vantage.knight(k) for k in sorted(members[title])] for title in titles.values()}
+
+
+def lost_with_the_draw(earlier: State, state: State) -> list[str]:
+    """What the game master had arranged in the `earlier` draw, and the present one lacks."""
+    if not earlier.is_drawn:
+        return []
+    counts = {
+        "challenge": len(draw.challenges(earlier)) - len(draw.challenges(state)),
+        "modifier": len(list(earlier.modifiers)),
+        "walkover": sum(places.is_begun(earlier, result.bout) for result in earlier.results),
+    }
+    lost = [counted(count, noun) for noun, count in counts.items() if count]
+    if draw.is_rearranged(earlier) and not draw.is_rearranged(state):
+        lost.append("your changes to the programme")
+    return lost
