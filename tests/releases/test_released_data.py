@@ -61,7 +61,7 @@ def rows_of(file):
         database.row_factory = sqlite3.Row
         names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'tournament%'"
         return {
-            name: [dict(row) for row in database.execute(f"SELECT * FROM {name} ORDER BY id")]
+            name: [dict(row) for row in database.execute(f"SELECT * FROM {name} ORDER BY rowid")]
             for (name,) in database.execute(names).fetchall()
         }
 
