@@ -8,7 +8,7 @@ PASSWORD_HELP = "At least 8 characters, and nothing easy to guess."
 
 
 class SignInForm(auth.AuthenticationForm):
-    error_messages = {  # noqa: RUF012
+    error_messages = {
         **auth.AuthenticationForm.error_messages,
         "invalid_login": "That username and password do not match. Capital letters count.",
     }

@@ -41,7 +41,7 @@ def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
 @signed_in
 def remove(request: HttpRequest, pk: int, user: int) -> HttpResponse:
     tournament = owned_by(request, pk, binned=False)
-    seat = tournament.co_game_masters.filter(user=user).first()
+    seat = tournament.co_game_masters.filter(user__pk=user).first()
     if seat:
         invitations.remove_co_game_master(tournament, seat.user_id)
         messages.success(request, f"{seat} is removed, but may still know the players’ links.")
@@ -51,6 +51,6 @@ def remove(request: HttpRequest, pk: int, user: int) -> HttpResponse:
 @require_POST
 @signed_in
 def leave(request: HttpRequest, pk: int) -> HttpResponse:
-    seat = get_object_or_404(CoGameMaster, tournament=pk, user=game_master_of(request))
+    seat = get_object_or_404(CoGameMaster, tournament__pk=pk, user=game_master_of(request))
     invitations.remove_co_game_master(seat.tournament, seat.user_id)
     return see_other(reverse("home"))

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 
 from jousting import events
 from jousting.fields import Field, Rules, Stats, read_fields
+from jousting.knight_line import clean_name
 from jousting.narration import BEATS
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
+from tournament import heraldry
 from tournament.archive.checking.shapes import is_well_formed
 from tournament.archive.envelope import Unsound, reason_for, require
 from tournament.archive.reading import Row
 from tournament.brackets import FORMATS
-from tournament.limits import MOST_DAYS
+from tournament.limits import LONGEST_NOTE, MOST_DAYS
 from tournament.models import FactRow
 from tournament.progress import facts
 
@@ -44,6 +46,9 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
             require(format_key in FORMATS, "its format is not known here")
             _check_rules(FORMATS[format_key].fields, options)
             require(FORMATS[format_key](size, options).stages, "its format has no rounds")
+            require(fact.seeding in set(facts.Seeding), "its seeding is not known here")
+        case facts.Edit():
+            _check_edit(fact)
         case facts.Call():
             _check_call(ruleset, fact)
         case facts.Result():
@@ -55,6 +60,20 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
             require(fact.cause in CAUSES, "its cause is not known here")
         case facts.LedgerLine(bout=None):
             require(fact.cause in OCCASIONS, "its cause is not known here")
+
+
+def _check_edit(edit: facts.Edit) -> None:
+    for text in edit.before, edit.after:
+        match edit.field:
+            case "arms":
+                heraldry.Arms.from_code(text)
+            case "character":
+                require(len(text) <= LONGEST_NOTE, "its text is too long")
+            case "alias" | "former_alias" | "name":
+                is_blank = not text and edit.field != "name"
+                require(is_blank or clean_name(text) == text, "its name is impossible")
+            case _:
+                raise Refusal("it edits what cannot be edited")
 
 
 def _check_rules(declared: Iterable[Field], rules: Rules) -> None:

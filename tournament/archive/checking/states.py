@@ -86,7 +86,10 @@ def _check_seats(state: State) -> None:
         is_replaced = absence.reason is facts.Leaving.REPLACED
         require(is_replaced == (absence.substitute is not None), "a substitute is missing")
         if absence.substitute is not None:
-            require(absence.knight in placed, "a knight with no place has a substitute")
+            has_place = absence.knight in placed or not state.is_drawn
+            require(has_place, "a knight with no place has a substitute")
+            is_later = absence.substitute > absence.knight and absence.substitute in state.entrants
+            require(is_later, "a substitute is missing")
             placed.append(absence.substitute)
     if state.is_drawn:
         require(sorted(placed) == sorted(state.entrants), "the knights do not have a place each")
