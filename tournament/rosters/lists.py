@@ -90,9 +90,8 @@ def _doubt_sub_headings(items: Sequence[Item]) -> None:
     mostly_bulleted = 2 * sum(item.bulleted for item in items) > len(items)
     for item, below in pairwise(items):
         # Among lines such as "Bo: lance=14", "Odo:" is only a knight with no stats.
-        by_colon = item.ends_in_colon and (
-            below.bulleted or not (below.ends_in_colon or below.typed)
-        )
+        is_alike = (below.ends_in_colon or below.typed) and not below.bulleted
+        by_colon = item.ends_in_colon and not is_alike
         by_bullets = mostly_bulleted and below.bulleted and not item.bulleted
         if (by_colon or by_bullets) and not item.typed and not item.doubt:
             item.doubt = "This may be a heading. If so, remove it."
