@@ -1,5 +1,6 @@
 """Reading the roster files that a command was given."""
 
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -14,13 +15,22 @@ from tournament.rosters.vocabulary import vocabulary_of
 MOST_PROBLEMS_SHOWN = 20
 
 
+def add_encoding_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding",
+        default="",
+        metavar="NAME",
+        help="for text files that are not Unicode or Windows-1252, such as cp1251",
+    )
+
+
 def read_rosters(
-    paths: Iterable[str | Path], ruleset: Ruleset, warn: Callable[[str], None]
+    paths: Iterable[str | Path], ruleset: Ruleset, warn: Callable[[str], None], encoding: str = ""
 ) -> list[Recruit]:
     """The knights of all the files, in order, or one Refusal that lists what is wrong."""
     drafts: list[Draft] = []
     for path in paths:
-        reading = read_file(str(path), read_up_to(LARGEST_ROSTER, Path(path)), ruleset)
+        reading = read_file(str(path), read_up_to(LARGEST_ROSTER, Path(path)), ruleset, encoding)
         for note in reading.notes:
             warn(note)
         drafts += reading.drafts

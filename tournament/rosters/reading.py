@@ -13,7 +13,7 @@ from tournament.rosters.characters.files import (
     read_xml_characters,
 )
 from tournament.rosters.characters.stat_blocks import has_stat_blocks, read_stat_blocks
-from tournament.rosters.decoding import decode
+from tournament.rosters.decoding import NOT_TEXT, decode
 from tournament.rosters.draft import Reading, gather
 from tournament.rosters.lists import read_list
 from tournament.rosters.tables.delimited import (
@@ -29,9 +29,18 @@ MOST_LINES = 50 * MOST_KNIGHTS
 LONGEST_LINE = 20_000
 MOST_NOTES = 20
 ZIP_START = (b"PK\x03\x04", b"PK\x05\x06")
+OTHER_KINDS = {
+    b"%PDF": "a PDF. Copy the text from it and paste that",
+    b"{\\rtf": "a rich text document. Copy the text from it and paste that",
+    b"\x89PNG": "a picture, not a roster",
+    b"\xff\xd8\xff": "a picture, not a roster",
+    b"GIF8": "a picture, not a roster",
+    b"\x1f\x8b": "a compressed file. Unpack it first",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as plain xlsx or CSV",
+}
+CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 CODE_FENCE = re.compile(r"^ {0,3}(?:```|~~~)\w* *$", re.MULTILINE)
-DECLARED_ENCODING = re.compile(rb"<\?xml[^>]{0,40}encoding=.(?!utf)", re.IGNORECASE)
 
 
 def read_text(text: str, ruleset: Ruleset) -> Reading:
@@ -43,11 +52,11 @@ def read_text(text: str, ruleset: Ruleset) -> Reading:
         raise Refusal(f"The pasted text: {refusal}") from refusal
 
 
-def read_file(name: str, content: bytes, ruleset: Ruleset) -> Reading:
-    """The knights in a file, or a Refusal that names it."""
+def read_file(name: str, content: bytes, ruleset: Ruleset, encoding: str = "") -> Reading:
+    """The knights in a file, or a Refusal that names it. Only text has an `encoding`."""
     try:
         _refuse_oversize(len(content))
-        return _finished(_read_bytes(content, ruleset, PurePath(name))).within(name)
+        return _finished(_read_bytes(content, ruleset, PurePath(name), encoding)).within(name)
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from refusal
 
@@ -66,18 +75,20 @@ def _finished(reading: Reading) -> Reading:
     return Reading(gather(reading.drafts), notes)
 
 
-def _read_bytes(content: bytes, ruleset: Ruleset, file: PurePath) -> Reading:
+def _read_bytes(content: bytes, ruleset: Ruleset, file: PurePath, encoding: str) -> Reading:
     if content.startswith(ZIP_START):
         return read_workbook(content, ruleset)
-    # Exporters write UTF-8 under a declaration of Latin-1, so it counts only if that fails.
-    if DECLARED_ENCODING.match(content) and not _is_utf8(content):
-        return read_xml_characters(content, ruleset, file.stem)
-    decoded = decode(content)
-    return decoded.qualify(_read_text(decoded.text, ruleset, file))
-
-
-def _is_utf8(content: bytes) -> bool:
-    return content.decode(errors="ignore").encode() == content
+    for signature, kind in OTHER_KINDS.items():
+        if content.startswith(signature):
+            raise Refusal(f"It is {kind}.")
+    decoded = decode(content, encoding)
+    sample = decoded.text[:LONGEST_LINE]
+    if len(CONTROLS.findall(sample)) > max(2, len(sample) / 50):
+        raise Refusal(NOT_TEXT)
+    try:
+        return decoded.qualify(_read_text(decoded.text, ruleset, file))
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} {decoded.note}".rstrip()) from refusal
 
 
 def _read_text(text: str, ruleset: Ruleset, file: PurePath | None) -> Reading:

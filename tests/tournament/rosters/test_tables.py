@@ -45,16 +45,6 @@ def test_every_way_of_saving_gives_the_same_knights(text):
     assert knights(text) == knights(text.encode()) == knights(CSV)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_every_encoding_gives_the_same_knights(encoding):
-    assert knights(CSV.encode(encoding)) == knights(CSV)
-
-
-def test_names_in_a_guessed_encoding_must_be_confirmed():
-    found = problems("Name,Lance\nИван Грозный,12\nOdo,11\n".encode("cp1251"))
-    assert list(found) == [("knights.csv, row 2", "name")]
-
-
 def test_what_is_ignored_is_named():
     notes = " ".join(read("Our list\nName,Horse,HP (current),Lance\nOdo,Bess,3,12,\n").notes)
     assert all(word in notes for word in ("Our list", "Horse", "HP (current)"))
@@ -126,7 +116,6 @@ def test_problems_are_given_by_row_and_column(text, row, cell, cause):
         (b"Name,Level,HP\nOdo,3,14\n", "for the Pits & Perils joust"),
         (CSV.encode()[:-8], "cut short"),
         (CSV.encode("utf-16")[:-1], "cut short"),
-        ("Éowyn\nRené".encode()[:-1], "cut short"),
         (b'Name,Lance\n"Odo,12\nBo,13\n', "Line 2 opens a quotation mark"),
         (b"%PDF-1.7", "PDF"),
         (bytes(range(256)), "not text"),

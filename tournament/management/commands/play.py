@@ -17,7 +17,7 @@ from tournament.brackets import DEFAULT_FORMAT, FORMATS
 from tournament.exports import export
 from tournament.limits import MOST_DAYS, MOST_KNIGHTS
 from tournament.management.database import prepare_database
-from tournament.management.roster_files import read_rosters
+from tournament.management.roster_files import add_encoding_argument, read_rosters
 from tournament.models import Tournament
 from tournament.progress import draw, nights, roster
 from tournament.progress.draw import DrawOrder, Seeding
@@ -44,6 +44,7 @@ class Command(PlainCommand):
         add("--days", type=int, default=3, metavar="N", help="how long it lasts (default: 3)")
         add_riding_arguments(parser)
         add("--save", action="store_true", help="keep it, for the local game master")
+        add_encoding_argument(parser)
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -52,7 +53,7 @@ class Command(PlainCommand):
         if not 1 <= days <= MOST_DAYS:
             raise Refusal(f"A tournament lasts from 1 to {MOST_DAYS} days, not {days}.")
         rules, order = _read_rules(ruleset, options["format"], split_rules(options["rule"]))
-        recruits = self._field(ruleset, options["roster"], options["generate"], rng)
+        recruits = self._field(ruleset, options, rng)
         # A field that the format cannot take is refused before a database is made for it.
         format_ = FORMATS[order.format_key]
         format_(len(recruits), format_.read_options(order.options))
@@ -69,12 +70,13 @@ class Command(PlainCommand):
         if options["save"] and not options["json"]:
             self.warn(f"Saved as tournament {vantage.tournament.pk}.")
 
-    def _field(self, ruleset: Ruleset, paths: list[str], more: int, rng: Random) -> list[Recruit]:
+    def _field(self, ruleset: Ruleset, options: dict[str, Any], rng: Random) -> list[Recruit]:
+        paths, more = options["roster"], options["generate"]
         if not 0 <= more <= MOST_KNIGHTS:
             raise Refusal(f"--generate takes from 0 to {MOST_KNIGHTS:,} knights, not {more:,}.")
         if not paths and not more:
             raise Refusal("Give a roster file, or --generate N for made-up knights.")
-        recruits = read_rosters(paths, ruleset, self.warn)
+        recruits = read_rosters(paths, ruleset, self.warn, options["encoding"])
         return recruits + generate(ruleset, more, taken={each.name for each in recruits}, rng=rng)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from jousting.management.base import PlainCommand, add_json_flag
 from jousting.rulesets import RULESETS, Ruleset
-from tournament.management.roster_files import read_rosters
+from tournament.management.roster_files import add_encoding_argument, read_rosters
 from tournament.rosters.recruit import Recruit
 
 
@@ -18,11 +18,12 @@ class Command(PlainCommand):
         parser.add_argument(
             "--ruleset", required=True, choices=RULESETS, help="the rules that they joust by"
         )
+        add_encoding_argument(parser)
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         ruleset = RULESETS[options["ruleset"]]
-        recruits = read_rosters(options["files"], ruleset, self.warn)
+        recruits = read_rosters(options["files"], ruleset, self.warn, options["encoding"])
         if options["json"]:
             self.print_json({"knights": [_as_json(recruit) for recruit in recruits]})
         else:
