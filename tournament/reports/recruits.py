@@ -1,9 +1,21 @@
 """A tournament's knights in the form in which another can take them. For the game master only."""
 
+from django.utils.text import get_text_list
+
+from tournament.models import Tournament
+from tournament.models.states import current_state
 from tournament.progress import ledger
 from tournament.progress.state import State
 from tournament.rosters import Draft
+from tournament.rosters.draft import WHOLE_ROW
 from tournament.rosters.recruit import Recruit
+
+SWITCHES = {
+    "hides_numbers": "Hidden numbers",
+    "players_type_dice": "Players type in real dice",
+    "rolls_for_others": "Non-player knights’ dice roll by themselves",
+    "shows_odds": "Odds shown to all",
+}
 
 
 def as_recruits(state: State) -> list[Recruit]:
@@ -15,7 +27,7 @@ def as_recruits(state: State) -> list[Recruit]:
 
 
 def as_drafts(state: State, origin: str, *, healed: bool) -> list[Draft]:
-    """As they are now, with their arms and players, and with their luck refilled."""
+    """As they are now, with their arms, players, notes and masks, and their luck refilled."""
     drafts = []
     for number, entrant in sorted(state.entrants.items()):
         now = ledger.condition(state, number)
@@ -26,9 +38,30 @@ def as_drafts(state: State, origin: str, *, healed: bool) -> list[Draft]:
             "luck": "",
             "arms": entrant.arms,
             "character": entrant.character,
+            "notes": entrant.notes,
+            "alias": entrant.alias,
+            "out": "yes" if now.out and not healed else "",
         }
-        doubt = {
-            "": f"{entrant.name} ended that tournament dead. Add the knight anyway, or untick."
-        }
+        doubt = {WHOLE_ROW: f"{entrant.name} ended that tournament dead."}
         drafts.append(Draft(cells, origin=origin, doubts=doubt if now.is_dead(state.rules) else {}))
     return drafts
+
+
+def notes_on_healing(state: State) -> list[str]:
+    out = [state.name(knight) for knight in state.entrants if ledger.condition(state, knight).out]
+    return [f"Out in that tournament, and now fit: {get_text_list([*out], 'and')}."] if out else []
+
+
+def other_settings(earlier: Tournament, tournament: Tournament) -> list[str]:
+    """Each setting in which the earlier tournament differs, as a sentence that gives its own."""
+    theirs, ours = current_state(earlier).rules, current_state(tournament).rules
+    switches = [
+        f"{label}: {'yes' if getattr(earlier, switch) else 'no'}."
+        for switch, label in SWITCHES.items()
+        if getattr(earlier, switch) != getattr(tournament, switch)
+    ]
+    return switches + [
+        f"{rule.label}: {rule.show(theirs[rule.key]).rstrip('.')}."
+        for rule in tournament.ruleset.house_rules
+        if theirs[rule.key] != ours[rule.key]
+    ]

@@ -30,6 +30,14 @@ class Draft:
     doubts: Mapping[str, str] = field(default_factory=dict)
     """What the reader found ambiguous or could not place, by cell."""
 
+    def corrected(self, typed: Mapping[str, str]) -> "Draft":
+        """Changing a cell settles its guess and its doubt, and any doubt about the whole row."""
+        changed = {key for key, text in typed.items() if text.strip() != self.cells.get(key)}
+        settled = {WHOLE_ROW, *changed} if changed else changed
+        guessed = tuple(key for key in self.guessed if key not in changed)
+        doubts = {key: doubt for key, doubt in self.doubts.items() if key not in settled}
+        return Draft({**self.cells, **typed}, guessed, self.origin, doubts)
+
 
 @dataclass(frozen=True)
 class Reading:

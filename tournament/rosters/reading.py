@@ -61,6 +61,16 @@ def read_file(name: str, content: bytes, ruleset: Ruleset, encoding: str = "") -
         raise Refusal(f"{name}: {refusal}") from refusal
 
 
+def has_unsure_encoding(content: bytes) -> bool:
+    """Whether it may be text that would read better in an encoding of the user's choosing."""
+    if len(content) > LARGEST_ROSTER or content.startswith((*ZIP_START, *OTHER_KINDS)):
+        return False
+    try:
+        return bool(decode(content).note)
+    except Refusal:
+        return True
+
+
 def _refuse_oversize(size: int) -> None:
     if size > LARGEST_ROSTER:
         raise Refusal(f"It is larger than {LARGEST_ROSTER // 2**20} MB, the limit for a roster.")
