@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import groupby
 from operator import attrgetter
 
-from jousting.bout import Ending
+from jousting.endings import Ending
 from tournament.brackets.board import Board, Listed
 from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Source, Vacancy
 from tournament.progress import ledger
@@ -221,4 +221,5 @@ def _listed(state: State, fixture: Fixture) -> Listed:
 
 
 def was_ridden(ending: Ending) -> bool:
-    return ending not in (Ending.BYE, Ending.WALKOVER)
+    """Released before an ending could say so itself."""
+    return ending.was_ridden
