@@ -9,7 +9,7 @@ from jousting.fields import read_fields
 from jousting.refusal import FieldRefusal, Refusal, quoted
 from tournament.heraldry.blazon import blazon
 from tournament.heraldry.faults import faults
-from tournament.heraldry.parts import NONE, PARTS
+from tournament.heraldry.parts import NONE, PARTS, Bearings
 
 DEPENDS_ON = {
     "second_tincture": "division",
@@ -32,18 +32,7 @@ CODE = re.compile(
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arms:
-    """Each part is an option's key, or empty where it does not apply."""
-
-    division: str = ""
-    field: str
-    second_tincture: str = ""
-    ordinary: str = ""
-    ordinary_tincture: str = ""
-    placing: str = ""
-    charge: str = ""
-    charge_tincture: str = ""
-
+class Arms(Bearings):
     @staticmethod
     @lru_cache(maxsize=4096)
     def from_code(code: str) -> "Arms":

@@ -1,15 +1,11 @@
 """Arms in the words of a herald."""
 
-from typing import TYPE_CHECKING
-
 from tournament.heraldry.charges import CHARGES
 from tournament.heraldry.charges.signs import ROUNDEL
 from tournament.heraldry.divisions import DIVISIONS
 from tournament.heraldry.ordinaries import ON, ORDINARIES, room_beside
+from tournament.heraldry.parts import Bearings
 from tournament.heraldry.tinctures import COUNTERCHANGED, TINCTURES
-
-if TYPE_CHECKING:
-    from tournament.heraldry.arms import Arms
 
 NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
@@ -17,20 +13,20 @@ Figure = tuple[str, str]
 """What is borne, and the word for its tincture, which is empty where the name implies it."""
 
 
-def blazon(arms: "Arms") -> str:
+def blazon(arms: Bearings) -> str:
     if arms.ordinary or arms.charge:
         return f"{_field(arms)}, {_figures(arms)}"
     return _field(arms) if arms.division else f"{_field(arms)} plain"
 
 
-def _field(arms: "Arms") -> str:
+def _field(arms: Bearings) -> str:
     first = _tincture(arms.field)
     if not arms.division:
         return first
     return f"{DIVISIONS[arms.division].name} {first} and {_tincture(arms.second_tincture)}"
 
 
-def _figures(arms: "Arms") -> str:
+def _figures(arms: Bearings) -> str:
     if not arms.ordinary:
         return _phrase(*_charges(arms))
     ordinary = ORDINARIES[arms.ordinary]
@@ -44,7 +40,7 @@ def _figures(arms: "Arms") -> str:
     return _linked(band, "between", _charges(arms))
 
 
-def _charges(arms: "Arms") -> Figure:
+def _charges(arms: Bearings) -> Figure:
     charge = CHARGES[arms.charge]
     name, plural, tincture = charge.name, charge.plural, _tincture(arms.charge_tincture)
     if arms.charge == ROUNDEL and (named := TINCTURES.get(arms.charge_tincture)):

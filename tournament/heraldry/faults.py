@@ -1,18 +1,14 @@
 """The rule of tincture, and what there is no room to draw."""
 
-from typing import TYPE_CHECKING
-
 from tournament.heraldry.divisions import DIVISIONS
 from tournament.heraldry.ordinaries import MANY, ON, ONE, ORDINARIES, room_beside
+from tournament.heraldry.parts import Bearings
 from tournament.heraldry.tinctures import COUNTERCHANGED, METALS, TINCTURES, contrast
-
-if TYPE_CHECKING:
-    from tournament.heraldry.arms import Arms
 
 PLACINGS = {ONE: "one large emblem", MANY: "several on the field", ON: "emblems on the band"}
 
 
-def faults(arms: "Arms") -> dict[str, str]:
+def faults(arms: Bearings) -> dict[str, str]:
     """What is wrong with these arms, under the key of the part to change."""
     found = {}
     if arms.division:
@@ -24,7 +20,7 @@ def faults(arms: "Arms") -> dict[str, str]:
     return {key: fault for key, fault in found.items() if fault}
 
 
-def _division_fault(arms: "Arms") -> str:
+def _division_fault(arms: Bearings) -> str:
     if arms.field == arms.second_tincture:
         return "A divided field needs two different colours."
     if DIVISIONS[arms.division].is_pattern and not contrast(arms.field, arms.second_tincture):
@@ -32,7 +28,7 @@ def _division_fault(arms: "Arms") -> str:
     return ""
 
 
-def _charge_faults(arms: "Arms") -> dict[str, str]:
+def _charge_faults(arms: Bearings) -> dict[str, str]:
     if arms.placing not in room_beside(arms.ordinary):
         return _room_fault(arms)
     if arms.placing != ON:
@@ -44,7 +40,7 @@ def _charge_faults(arms: "Arms") -> dict[str, str]:
     return {"charge_tincture": _fault_on(arms.ordinary_tincture, arms.charge_tincture)}
 
 
-def _room_fault(arms: "Arms") -> dict[str, str]:
+def _room_fault(arms: Bearings) -> dict[str, str]:
     if not arms.ordinary:
         return {"placing": "There is no band to put the emblems on. Choose one first."}
     ordinary = ORDINARIES[arms.ordinary]
@@ -57,7 +53,7 @@ def _room_fault(arms: "Arms") -> dict[str, str]:
     }
 
 
-def _fault_on_field(tincture: str, arms: "Arms") -> str:
+def _fault_on_field(tincture: str, arms: Bearings) -> str:
     # A field of a metal and a colour is neutral: it may bear any tincture but its own two.
     is_neutral = bool(arms.division) and contrast(arms.field, arms.second_tincture)
     if tincture == COUNTERCHANGED:

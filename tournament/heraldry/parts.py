@@ -1,6 +1,7 @@
 """The choices that make up a coat of arms, worded for people who are not heralds."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from jousting.fields import OneOf
 from tournament.heraldry.charges import CHARGES
@@ -10,6 +11,20 @@ from tournament.heraldry.ordinaries import MANY, ON, ONE, ORDINARIES, Ordinary
 from tournament.heraldry.tinctures import COUNTERCHANGED, TINCTURES, Tincture
 
 NONE = "none"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bearings:
+    """What a shield shows. Each part is an option's key, or empty where it does not apply."""
+
+    division: str = ""
+    field: str
+    second_tincture: str = ""
+    ordinary: str = ""
+    ordinary_tincture: str = ""
+    placing: str = ""
+    charge: str = ""
+    charge_tincture: str = ""
 
 
 def _labels(named: Mapping[str, Tincture | Division | Ordinary | Charge]) -> dict[str, str]:
