@@ -1,6 +1,5 @@
 """CSV and Excel files."""
 
-import csv
 import io
 from typing import Any
 
@@ -9,7 +8,7 @@ from tournament.exports.pictures import ink
 from tournament.exports.tables import Cell, Table
 from tournament.reports.chronicle import Scope
 from tournament.reports.vantage import Vantage
-from tournament.rosters import guard_formula
+from tournament.rosters.export import guard_formula, spreadsheet_csv
 
 WIDEST_COLUMN = 60
 SHEETS = (
@@ -22,12 +21,8 @@ SHEETS = (
 
 
 def write_csv(vantage: Vantage, scope: Scope) -> bytes:
-    table, output = tables.bouts_table(vantage, scope), io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(table.header)
-    writer.writerows(map(_guarded, row) for row in table.rows)
-    # Without the mark, Excel takes UTF-8 for the local code page and garbles accents.
-    return output.getvalue().encode("utf-8-sig")
+    table = tables.bouts_table(vantage, scope)
+    return spreadsheet_csv([table.header, *(map(_guarded, row) for row in table.rows)])
 
 
 def write_xlsx(vantage: Vantage, scope: Scope) -> bytes:

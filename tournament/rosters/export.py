@@ -21,13 +21,17 @@ def unguard_formula(text: str) -> str:
     return text.removeprefix("'") if FORMULA_START.match(text) else text
 
 
-def write_csv(recruits: Iterable[Recruit], ruleset: Ruleset) -> bytes:
-    """The roster; with no recruits, the blank template."""
+def spreadsheet_csv(rows: Iterable[Iterable[object]]) -> bytes:
     output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(["Name", "Player", *(stat.label for stat in ruleset.stats)])
-    for recruit in recruits:
-        names = guard_formula(recruit.name), guard_formula(recruit.player)
-        writer.writerow([*names, *ruleset.write_stats(recruit.stats).values()])
+    csv.writer(output).writerows(rows)
     # Without the mark, Excel takes UTF-8 for the local code page and garbles accents.
     return output.getvalue().encode("utf-8-sig")
+
+
+def write_csv(recruits: Iterable[Recruit], ruleset: Ruleset) -> bytes:
+    """The roster; with no recruits, the blank template."""
+    rows = [["Name", "Player", *(stat.label for stat in ruleset.stats)]]
+    for recruit in recruits:
+        names = guard_formula(recruit.name), guard_formula(recruit.player)
+        rows.append([*names, *ruleset.write_stats(recruit.stats).values()])
+    return spreadsheet_csv(rows)
