@@ -1,4 +1,4 @@
-"""What a format declares."""
+"""The base class of every tournament format, and the panels in which a format is drawn."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Pairing things off at the least total cost."""
+"""Minimum-cost matching, which pairs Swiss rounds and places the pools' qualifiers."""
 
 from collections.abc import Mapping
 

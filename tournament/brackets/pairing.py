@@ -1,4 +1,4 @@
-"""A bout as a format plans it: two places, each naming where its knight comes from."""
+"""Planned bouts and rounds. A bout's two places each name where their knight comes from."""
 
 from dataclasses import dataclass
 from enum import StrEnum

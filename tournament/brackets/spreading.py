@@ -1,4 +1,4 @@
-"""Spreading the rounds over the days."""
+"""Choosing a day for each round, so that the rounds are spread over the tournament."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Coats of arms: choosing them, granting them, blazoning them and drawing them."""
+"""Coats of arms: choosing them, generating them, describing them and drawing them."""
 
 from tournament.heraldry.arms import PLAIN, Arms
 from tournament.heraldry.drawing import svg

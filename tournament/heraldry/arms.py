@@ -1,4 +1,4 @@
-"""A coat of arms, and its two written forms: a stored code and a picker's parts."""
+"""A coat of arms, read from and written as a stored code or the picker's fields."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Arms in the words of a herald."""
+"""Describing arms in heraldic language, such as "Azure, a chevron Or"."""
 
 from tournament.heraldry.charges import CHARGES
 from tournament.heraldry.charges.signs import ROUNDEL

@@ -1,4 +1,4 @@
-"""Arms made up at random, keeping to what reads well: always light against dark."""
+"""Generating random arms that are easy to make out: always light against dark."""
 
 from dataclasses import replace
 from random import Random

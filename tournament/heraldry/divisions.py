@@ -1,4 +1,4 @@
-"""Ways to divide the field between two tinctures."""
+"""The ways to divide a shield's background between two colours."""
 
 from dataclasses import dataclass
 

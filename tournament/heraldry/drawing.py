@@ -1,4 +1,4 @@
-"""Arms as a picture."""
+"""Drawing a coat of arms as SVG."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The rule of tincture, and what there is no room to draw."""
+"""Validating arms: light must lie on dark (the rule of tincture), and emblems need room."""
 
 from tournament.heraldry.divisions import DIVISIONS
 from tournament.heraldry.ordinaries import MANY, ON, ONE, ORDINARIES, room_beside

@@ -1,4 +1,4 @@
-"""Granting arms that nobody else in the field bears, or could be mistaken for."""
+"""Giving knights random arms that differ visibly from all others in the tournament."""
 
 from collections import Counter
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""The broad bands, and the room that each leaves for charges."""
+"""Ordinaries: the broad bands across a shield, and the room that each leaves for emblems."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

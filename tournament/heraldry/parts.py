@@ -1,4 +1,4 @@
-"""The choices that make up a coat of arms, worded for people who are not heralds."""
+"""The parts of a coat of arms and the options for each, labelled in plain words."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

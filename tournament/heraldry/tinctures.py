@@ -1,4 +1,4 @@
-"""The two metals and five colours."""
+"""Tinctures: heraldry's two light colours (the metals) and five dark ones."""
 
 from dataclasses import dataclass
 

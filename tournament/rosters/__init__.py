@@ -1,4 +1,4 @@
-"""Lists, tables and character files in, knights out; and the generator. Pure."""
+"""Reading knights from lists, tables and character files, and generating them. Pure."""
 
 from tournament.rosters.checking import Checked, check
 from tournament.rosters.draft import Draft, Reading

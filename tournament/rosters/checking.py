@@ -1,4 +1,4 @@
-"""From drafts to recruits, or to what is wrong with each cell."""
+"""Validating drafts: each gives a recruit, or a problem for each bad cell."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Our own roster file, which spreadsheets open safely and the readers take back."""
+"""Writing CSV that spreadsheets open safely, and the roster file that reads back."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""What chats, notes and word processors put round the words of a list."""
+"""Stripping bullets, numbering and Markdown emphasis from the lines of a list."""
 
 import re
 

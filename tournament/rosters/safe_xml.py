@@ -1,4 +1,4 @@
-"""Parsing XML from strangers: no entities, and bounded in depth and size."""
+"""Parsing untrusted XML: no entities, and bounded in depth and size."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

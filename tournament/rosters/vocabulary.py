@@ -1,4 +1,4 @@
-"""What people call each cell of a roster."""
+"""Matching the headings and labels that people write to the name, player and stats."""
 
 import re
 import unicodedata

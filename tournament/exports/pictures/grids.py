@@ -1,4 +1,4 @@
-"""Knights in rows: a cross-table, the standings, or the roll before the draw."""
+"""Drawing tables of knights: a cross-table, the standings, or the roster before the draw."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil, sqrt

@@ -1,4 +1,4 @@
-"""How wide text is, so that a picture can make room for it or shorten it."""
+"""Measuring text, and shrinking, shortening or wrapping it to fit a picture."""
 
 import unicodedata
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The bracket cut into plates, each small enough for where it is going."""
+"""Cutting the bracket into plates: pictures that each fit a poster, a window or a page."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Rounds of bouts as columns of cards, joined into a tree where they feed each other."""
+"""Drawing rounds as columns of bout cards, joined into a tree where they feed each other."""
 
 from tournament.brackets.base import Shape
 from tournament.exports.pictures import ink

@@ -1,4 +1,4 @@
-"""Arranging plates on a poster."""
+"""Laying out a poster's plates in rows."""
 
 from dataclasses import dataclass
 from itertools import accumulate

@@ -1,4 +1,4 @@
-"""The picture that a chat shows under the tournament's link."""
+"""The link preview (Open Graph image) that a chat shows for a tournament."""
 
 from tournament.exports import typesetting
 from tournament.exports.pictures import ink

@@ -1,4 +1,4 @@
-"""The emblems. A new one is an entry in one of these modules."""
+"""Charges: the emblems on a shield. A new one is an entry in one of these modules."""
 
 from tournament.heraldry.charges.beasts import BEASTS
 from tournament.heraldry.charges.gear import GEAR

@@ -1,4 +1,4 @@
-"""Beasts and birds. Those in profile face dexter, the viewer's left, as they must."""
+"""Emblems of beasts and birds. Those in profile face the viewer's left, as heraldry asks."""
 
 from tournament.heraldry.charges.charge import Charge
 from tournament.heraldry.shapes import circle, paired, symmetric

@@ -1,4 +1,4 @@
-"""What makes an emblem."""
+"""The names and the SVG paths of one emblem."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Things made by hand."""
+"""Emblems of weapons, buildings and other made things."""
 
 from tournament.heraldry.charges.charge import Charge
 from tournament.heraldry.shapes import around, circle, paired, symmetric

@@ -1,4 +1,4 @@
-"""Simple shapes, the lights of the sky, and flowers."""
+"""Emblems of simple shapes, heavenly bodies, plants and a shell."""
 
 from tournament.heraldry.charges.charge import Charge
 from tournament.heraldry.shapes import around, circle, joined, paired, symmetric

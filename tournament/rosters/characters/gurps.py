@@ -1,4 +1,4 @@
-"""What a GURPS character brings to the lists, however it was saved."""
+"""Taking a knight's stats from a GURPS character, whichever program saved it."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence

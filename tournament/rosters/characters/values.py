@@ -1,4 +1,4 @@
-"""Taking values from a document that may have anything at all in any place."""
+"""Reading values safely from JSON or XML whose shape cannot be trusted."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Non-player knights made to order: a name, stats and a line of character."""
+"""Generating non-player knights: a name, stats and a line of character."""
 
 from collections.abc import Collection
 from random import Random

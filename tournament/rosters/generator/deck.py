@@ -1,4 +1,4 @@
-"""Dealing from a list, so that a small field never sees the same entry twice."""
+"""Random choice without repeats, until a list has been used up."""
 
 from collections.abc import Callable, Iterable, Iterator
 from random import Random

@@ -1,4 +1,4 @@
-"""Naming knights so that no two are confused at the table."""
+"""Generating names that are hard to confuse with each other."""
 
 import re
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""How renown is spread through a field, from a green squire at 0 to a champion at 1."""
+"""How strong generated knights are, from a green squire at 0 to a champion at 1."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The knights under a table's header."""
+"""Reading the rows under a table's header as knights."""
 
 import re
 from collections.abc import Sequence

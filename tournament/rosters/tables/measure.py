@@ -1,4 +1,4 @@
-"""How much room a workbook's sheets would take, found without laying them out."""
+"""Measuring a workbook's XML, to refuse one that would take too much memory to open."""
 
 import re
 from collections.abc import Mapping
