@@ -8,7 +8,7 @@ LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 800}
 # The browser logs every failed request, a form's 422 and a stopped server included.
 EXPECTED_NOISE = re.compile(
-    r"status of (404|422)|net::ERR_|htmx:(sendError|afterRequest)|Error Code 404"
+    r"status of (404|422)|net::ERR_|htmx:(sendError|afterRequest|timeout)|Error Code 404"
 )
 
 
