@@ -103,6 +103,7 @@ def sound_bodies(tournament):
         "undo": {"action": last.number if last else 1},
         "redo": {"action": undone.number if undone else 1},
         "replace-players-link": {"player": getattr(tournament.players.first(), "pk", 1)},
+        "rename-player": {"name": "Anne"},
         "remote": {"bout": 2},
         "show-odds": {"shown": "on"},
         "purse-terms": {

@@ -93,6 +93,7 @@ IN_A_TOURNAMENT = {
     "redo": GAME_MASTER,
     "players": GAME_MASTER,
     "replace-players-link": GAME_MASTER,
+    "rename-player": GAME_MASTER,
     "remote": GAME_MASTER,
     "replace-link": GAME_MASTER,
 }
