@@ -1,7 +1,7 @@
 """The two knights at the tilt, as a ruleset sees and changes them."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -124,6 +124,13 @@ class Tilt:
                 sides=roll.dice.sides,
             )
         )
+
+    def reread(self, rider: Rider, reading: str) -> None:
+        """Change what the rider's latest roll is said to mean."""
+        for index, event in reversed(list(enumerate(self.events))):
+            if isinstance(event, Rolled) and event.side == rider.side:
+                self.events[index] = replace(event, reading=reading)
+                return
 
     def hurt(self, rider: Rider, damage: int, cause: Cause) -> None:
         lost = damage if self._lowest_hp is None else min(damage, rider.hp - self._lowest_hp)

@@ -153,6 +153,18 @@ class TestLuckOnAttacks:
         give(bout, "keep")
         assert (figures(bout, "damage"), figures(bout, "luck")) == ([0, 2], [0, 2])
 
+    @pytest.mark.parametrize(
+        ("answers", "readings"),
+        [
+            (("keep", "keep"), ["misses", "hits"]),
+            (("1:1", "keep"), ["luck makes it 9, hits", "luck makes it 8, misses"]),
+            (("1:0", "0:1"), ["luck makes it 8, misses", "hits"]),
+        ],
+    )
+    def test_the_log_says_what_each_attack_came_to_in_the_end(self, answers, readings):
+        logged = read_log(give(meet(PITS), 6, 7, *answers).events, ("Ann", "Bors"), 0)[0]
+        assert [rolled.reading for rolled in logged.rolls] == readings
+
     def test_nobody_is_asked_who_cannot_change_anything(self):
         assert give(meet(PITS), 3, 4).pass_number == 2
 

@@ -225,8 +225,10 @@ def _luck_on_attacks(tilt: Tilt, rider: Rider, own: Attack, foes: Attack) -> Scr
     foes.total -= down
     if up:
         tilt.spend_luck(rider, up, "to strike truer")
+        tilt.reread(rider, f"luck makes it {own.total}, {_reading(own)}")
     if down:
         tilt.spend_luck(rider, down, "to turn the blow")
+        tilt.reread(tilt.foe(rider), f"luck makes it {foes.total}, {_reading(foes)}")
 
 
 def _deals(attack: Attack) -> str:
