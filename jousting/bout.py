@@ -37,6 +37,8 @@ class Bout:
         self.ruleset = ruleset
         self.tilt = Tilt(rules, entries, ruleset.lowest_hp)
         self.pass_number = 0
+        self.judgement: Outcome | None = None
+        """It becomes the outcome once the knights have been tended."""
         self.outcome: Outcome | None = None
         self.answers = dict(answers or {})
         self._asked: dict[int, Question] = {}
@@ -82,6 +84,7 @@ class Bout:
             self.events.append(PassBegan(self.pass_number))
             yield from ride_pass(self.tilt)
             outcome = yield from self.ruleset.judge(self.tilt)
+        self.judgement = outcome
         yield from self.ruleset.tend(self.tilt)
         self.outcome = outcome
 

@@ -15,12 +15,12 @@ def odds(ruleset: Ruleset, rules: Rules, entries: tuple[Entry, Entry]) -> Odds:
 
 
 def odds_now(bout: Bout) -> Odds:
-    """From the start of the present pass. A finished bout's result is certain."""
+    """From the start of the present pass. A decided bout's result is certain."""
     ruleset, rules, riders = bout.ruleset, bout.tilt.rules, bout.tilt.riders
-    if bout.outcome:
+    if bout.judgement:
         # A knight who came to a walkover already out was not put out by it.
         first, second = (bool(bout.pass_number and rider.out) for rider in riders)
-        return Odds.certain(bout.outcome.winner, (first, second))
+        return Odds.certain(bout.judgement.winner, (first, second))
     first_entry, second_entry = (Entry(r.stats, r.hp, r.luck, r.modifier) for r in riders)
     entries = first_entry, second_entry
     # Imported late, as they bring in numpy.

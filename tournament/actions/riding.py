@@ -96,6 +96,7 @@ def answering(bout: int, submission: Submission) -> Move:
             change.label = f"{ride.asked(question).name}’s {what}"
         change.detail = f"Bout {bout}, pass {ride.bout.pass_number}: {question.title.lower()}."
         ride.answer(number, _answer(question, submission, rng))
+        _check_winner_can_stand(ride, question)
         if submission.player is None:
             _enter_typed(ride, submission.also_typed)
         _follow_through(change, bout, ride)
@@ -128,6 +129,14 @@ def _check_player(change: Change, ride: Ride, question: Question, submission: Su
         raise NotYours("That is not for your knight to answer.")
     if submission.dice and not change.tournament.players_type_dice:
         raise Refusal("In this tournament only the game master types dice. Tap to roll.")
+
+
+def _check_winner_can_stand(ride: Ride, question: Question) -> None:
+    """Here and not in the bout, which must still replay any such verdict that is stored."""
+    winner = ride.bout.judgement.winner if ride.bout.judgement else None
+    if isinstance(question, Afoot) and winner is not None and ride.bout.tilt.riders[winner].out:
+        name = ride.state.name(places.knights_in(ride.state, ride.call.bout)[winner])
+        raise Refusal(f"That would put {name} out, and a knight who is out cannot win.")
 
 
 def _answer(question: Question, submission: Submission, rng: Random) -> Answer:

@@ -33,8 +33,8 @@ def ready_odds(state: State, bout: int) -> Odds | None:
     """None until they have been reckoned, which asking sets in hand."""
     rules, entries = conditions(state, bout)
     answers = {reply.question: reply.answer for reply in state.replies.of(bout)}
-    position = Bout(state.ruleset, rules, entries, answers).position
-    key = state.ruleset, repr(rules), repr(entries), position
+    ridden = Bout(state.ruleset, rules, entries, answers)
+    key = state.ruleset, repr(rules), repr(entries), ridden.position, ridden.judgement
     with _lock:
         job = _jobs.get(key)
         if job is None or job.cancelled():
