@@ -1,7 +1,10 @@
 """The herald's prizes. One that rests on hidden numbers, or that many would share, is not given."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial, reduce
+from itertools import chain
+from typing import NamedTuple
 
 from jousting.events import Cause, Fate, HitPointsChanged, LuckSpent
 from tournament.reports.chronicle.annals import Annals, Meeting
@@ -11,14 +14,26 @@ from tournament.reports.chronicle.phrasing import condition, count, listed, say
 MOST_SHARING = 3
 
 
+class Feat(NamedTuple):
+    """A claim to an honour, from one bout."""
+
+    size: float
+    text: Callable[[], str]
+    """Few claims succeed, so it is worded only when needed."""
+    knights: list[int]
+
+
 def honours(annals: Annals) -> list[Honour]:
     ridden = annals.ridden
     if len(ridden) < 2:
         return []
-    found = [*_unhorsings(annals, ridden), *_upset(annals, ridden), *_longest(ridden)]
+    finders = {"Greatest upset": _upsets, "Longest bout": _long_bouts}
     if annals.sees_all_numbers:
-        found += [*_hardest_blow(ridden), *_stoutest(annals, ridden), *_tolls(annals, ridden)]
-    return found
+        finders |= {"Hardest blow": _blows, "Stoutest heart": _wins_while_hurt}
+    found = list(_unhorsings(annals, ridden))
+    for title, find in finders.items():
+        found += _greatest(title, [feat for meeting in ridden for feat in find(annals, meeting)])
+    return [*found, *(_tolls(annals, ridden) if annals.sees_all_numbers else ())]
 
 
 def _leaders(
@@ -41,60 +56,75 @@ def _unhorsings(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
     )
 
 
-def _upset(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
-    meeting = max(ridden, key=annals.surprise)
-    if annals.surprise(meeting) and (side := meeting.winning_side) is not None:
+def _greatest(title: str, feats: list[Feat]) -> Iterator[Honour]:
+    best = max((feat.size for feat in feats), default=0)
+    tied = {feat.text(): feat.knights for feat in feats if feat.size == best}
+    if 0 < len(tied) <= MOST_SHARING:
+        text = reduce(lambda told, more: say("{told}; and {more}", told=told, more=more), tied)
+        yield Honour(title, f"{text}.", list(dict.fromkeys(chain(*tied.values()))))
+
+
+def _upsets(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
+    if (gap := annals.surprise(meeting)) and (side := meeting.winning_side) is not None:
         winner, loser = meeting.riders[side], meeting.riders[1 - side]
-        text = say(
-            "{winner} ({low}), for beating {loser} ({high}) in bout {bout}.",
+        text = partial(
+            say,
+            "{winner} ({low}), for beating {loser} ({high}) in bout {bout}",
             winner=winner.knight.name,
             low=winner.skill,
             loser=loser.knight.name,
             high=loser.skill,
             bout=meeting.card.number,
         )
-        yield Honour("Greatest upset", text, [winner.knight.number])
+        # Equal gaps can differ in the last digit of a float.
+        yield Feat(round(gap, 9), text, [winner.knight.number])
 
 
-def _longest(ridden: list[Meeting]) -> Iterator[Honour]:
-    meeting = max(ridden, key=lambda meeting: meeting.passes)
-    as_long = sum(each.passes == meeting.passes for each in ridden)
-    if meeting.passes > 2 and as_long <= MOST_SHARING:
-        names = listed([rider.knight.name for rider in meeting.riders])
-        passes = count(meeting.passes, "pass", "passes")
-        text = f"{names}, who ran {passes} in bout {meeting.card.number}."
-        yield Honour("Longest bout", text, meeting.knights)
+def _long_bouts(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
+    if meeting.passes > 2:
+        text = partial(
+            say,
+            "{first} and {second}, who ran {passes} in bout {bout}",
+            first=meeting.riders[0].knight.name,
+            second=meeting.riders[1].knight.name,
+            passes=count(meeting.passes, "pass", "passes"),
+            bout=meeting.card.number,
+        )
+        yield Feat(meeting.passes, text, meeting.knights)
 
 
-def _hardest_blow(ridden: list[Meeting]) -> Iterator[Honour]:
+def _blows(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
     blows = [
-        (-event.change, event.side, meeting)
-        for meeting in ridden
+        event
         for event in meeting.report.events
         if isinstance(event, HitPointsChanged) and event.cause == Cause.LANCE
     ]
-    most = max((damage for damage, *_ in blows), default=0)
-    hardest = [blow for blow in blows if blow[0] == most]
-    if 0 < len(hardest) <= MOST_SHARING:
-        damage, side, meeting = hardest[0]
+    most = max((-blow.change for blow in blows), default=0)
+    for side in sorted({blow.side for blow in blows if -blow.change == most}):
         striker = meeting.riders[1 - side].knight
-        text = say(
-            "{striker}, who dealt {struck} {damage} of damage with one lance in bout {bout}.",
+        text = partial(
+            say,
+            "{striker}, who dealt {struck} {damage} of damage with one lance in bout {bout}",
             striker=striker.name,
             struck=meeting.riders[side].knight.name,
-            damage=count(damage, "point"),
+            damage=count(most, "point"),
             bout=meeting.card.number,
         )
-        yield Honour("Hardest blow", text, [striker.number])
+        yield Feat(most, text, [striker.number])
 
 
-def _stoutest(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
-    winners = [(m.riders[m.winning_side], m) for m in ridden if m.winning_side is not None]
-    if hurt := [(rider, m) for rider, m in winners if m.passes and rider.before.band != "sound"]:
-        rider, meeting = min(hurt, key=lambda won: won[0].before.hp or 0)
-        start = condition(rider.before, annals.vantage.hp_label)
-        text = f"{rider.knight.name}, who began bout {meeting.card.number} at {start} and won it."
-        yield Honour("Stoutest heart", text, [rider.knight.number])
+def _wins_while_hurt(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
+    for rider in meeting.riders:
+        knight, before = rider.knight, rider.before
+        if knight.number == meeting.winner and meeting.passes and before.band != "sound":
+            text = partial(
+                say,
+                "{knight}, who began bout {bout} at {start} and won it",
+                knight=knight.name,
+                bout=meeting.card.number,
+                start=condition(before, annals.vantage.hp_label),
+            )
+            yield Feat(-(before.hp or 0), text, [knight.number])
 
 
 def _tolls(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:

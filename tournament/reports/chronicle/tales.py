@@ -116,14 +116,11 @@ class Teller:
             return wordings.BOTH_LOST if meeting.told("both_lose") else wordings.BOTH_SPENT
         if meeting.ending is Ending.POINTS:
             return wordings.ON_POINTS
+        if meeting.ending is Ending.COLLAPSED:
+            return wordings.BATTERED if meeting.riders[1 - side].after.out else wordings.COLLAPSED
         if meeting.told("less_hurt"):
             return wordings.LESS_HURT
-        # A fall that was not followed by a remount is the one that ended it.
-        remounts = len(meeting.told("remount"))
-        fell = [meeting.befell(Fate.UNHORSED).count(each) > remounts for each in (side, 1 - side)]
-        if fell != [False, True]:
-            return wordings.BATTERED if meeting.riders[1 - side].after.out else wordings.COLLAPSED
-        if 1 - side in meeting.told("blunders") and not remounts:
+        if 1 - side in meeting.told("blunders") and not meeting.told("remount"):
             return wordings.BLUNDERED
         if meeting.passes >= LONG_CONTEST:
             return wordings.AFTER_LONG_CONTEST
