@@ -7,6 +7,7 @@ from jousting.questions import Habit
 from jousting.rulesets import Ruleset
 from tournament.actions.quick_joust import QuickJoust
 from tournament.forms.base import DeclaredForm, Form, NameField
+from tournament.forms.knights import chosen_stats
 from tournament.forms.tournaments import rules_form
 
 USUAL_NAMES = ("The Challenger", "The Defender")
@@ -26,7 +27,7 @@ class RiderForm(Form):
         super().__init__(data, prefix=prefix, initial={"name": USUAL_NAMES[side], **initial})
         if not ruleset.has_luck:
             del self.fields["habit"]
-        values = last.stats[side] if last else None
+        values = chosen_stats(ruleset, last.stats[side]) if last else None
         self.stats = DeclaredForm(
             data, ruleset.stats, ruleset.read_stats, values=values, prefix=prefix
         )

@@ -81,6 +81,23 @@ def test_a_bad_knight_is_explained_and_stays(client, key, value, message):
     assert form_on(page, SETUP)[key] == [value]
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "first", "then", "figures"),
+    [
+        ("gurps", {}, {"first-ht": 14}, (14, 0)),
+        ("gurps", {"first-hp": 20}, {"first-ht": 14}, (20, 0)),
+        (PITS, {}, {"first-level": 5}, (18, 5)),
+        (PITS, {}, {"first-level": 1}, (10, 1)),
+    ],
+)
+def test_changing_a_knight_changes_what_followed_and_keeps_what_was_typed(
+    client, ruleset, first, then, figures
+):
+    set_up(client, ruleset, **first)
+    health = set_up(client, ruleset, **then).context["report"].riders[0].before
+    assert (health.hp, health.luck) == figures
+
+
 def test_a_knight_who_arrives_out_gives_a_walkover(client):
     assert "Walkover" in text(set_up(client, PITS, **{"first-wounds": 12}))
 
