@@ -1,7 +1,7 @@
 """Riding bouts: a roll, a pass, a bout or a day at a time."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
 
@@ -45,7 +45,7 @@ class Submission:
     player: str | None = None
     """Who is answering, unless it is the game master."""
     also_typed: Mapping[str, str] = field(default_factory=dict)
-    """Dice that the game master has typed for the other open questions, by their keys."""
+    """Dice typed for the other open questions, by their keys."""
 
 
 Move = Callable[[Change, Random], None]
@@ -97,11 +97,18 @@ def answering(bout: int, submission: Submission) -> Move:
         change.detail = f"Bout {bout}, pass {ride.bout.pass_number}: {question.title.lower()}."
         ride.answer(number, _answer(question, submission, rng))
         _check_winner_can_stand(ride, question)
-        if submission.player is None:
-            _enter_typed(ride, submission.also_typed)
+        _enter_typed(ride, _may_type(change, ride, submission))
         _follow_through(change, bout, ride)
 
     return move
+
+
+def hold_roll(hand: Hand, question: str) -> None:
+    """The game master has begun to type dice for this question, so it must not roll itself."""
+    with changing(hand) as change:
+        if question not in riding.open_keys(change.state):
+            raise Stale("That has already been rolled.")
+        change.tournament.held_roll = question
 
 
 def ride_day(hand: Hand, day: int, *, with_players: bool) -> int:
@@ -119,7 +126,8 @@ def ride_day(hand: Hand, day: int, *, with_players: bool) -> int:
 
 def _follow_through(change: Change, bout: int, ride: Ride | None) -> None:
     if ride:
-        ride.carry_on(rolls_for_others=change.tournament.rolls_for_others)
+        tournament = change.tournament
+        ride.carry_on(rolls_for_others=tournament.rolls_for_others, held=tournament.held_roll)
     if bout in change.state.results:
         settling.settle(change.state)
 
@@ -129,6 +137,15 @@ def _check_player(change: Change, ride: Ride, question: Question, submission: Su
         raise NotYours("That is not for your knight to answer.")
     if submission.dice and not change.tournament.players_type_dice:
         raise Refusal("In this tournament only the game master types dice. Tap to roll.")
+
+
+def _may_type(change: Change, ride: Ride, submission: Submission) -> Mapping[str, str]:
+    """The other dice that were typed, once it is known that they are the sender's to type."""
+    for number, question in ride.bout.questions.items():
+        dice = submission.also_typed.get(riding.question_key(ride.call, number, question))
+        if dice and submission.player is not None:
+            _check_player(change, ride, question, replace(submission, dice=dice))
+    return submission.also_typed
 
 
 def _check_winner_can_stand(ride: Ride, question: Question) -> None:

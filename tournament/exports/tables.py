@@ -9,6 +9,7 @@ from tournament.progress import places
 from tournament.reports import results
 from tournament.reports.bouts import bout_report
 from tournament.reports.chronicle import Scope
+from tournament.reports.knights import LedgerEntry
 from tournament.reports.purse import purse_report
 from tournament.reports.standings import standings
 from tournament.reports.vantage import Vantage
@@ -49,7 +50,7 @@ def passes_table(vantage: Vantage, scope: Scope) -> Table:
 
 def wounds_table(vantage: Vantage, scope: Scope) -> Table:
     rows: Iterator[Row] = (
-        [entry.knight.name, entry.day, entry.bout, entry.change, entry.cause]
+        [entry.knight.name, entry.day, entry.bout, _change(entry), entry.cause]
         for entry in wounds_in(vantage, scope)
     )
     return Table("Wounds", ["Knight", "Day", "Bout", "Change", "Cause"], rows)
@@ -121,6 +122,11 @@ def _passes(vantage: Vantage, scope: Scope) -> Iterator[Row]:
                 logged.account,
                 "; ".join(logged.rolls_in_words),
             ]
+
+
+def _change(entry: LedgerEntry) -> Cell:
+    """In a word, where the figure is hidden."""
+    return entry.change or ("healed" if entry.is_gain else "hurt")
 
 
 def _charge(logged: LoggedPass, side: int) -> int | None:

@@ -34,6 +34,8 @@ class Tournament(models.Model):
     has_purse = models.BooleanField(default=False)
     # A decided bout that the game master has put on the big screen.
     spotlight = models.PositiveIntegerField(null=True, blank=True)
+    # The key of a roll that would be automatic, had the game master not begun to type its dice.
+    held_roll = models.TextField(blank=True, default="")
 
     version = models.PositiveIntegerField(default=0)
     last_serial = models.PositiveIntegerField(default=0)

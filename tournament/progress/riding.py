@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from jousting.bout import Bout
-from jousting.events import Told
+from jousting.events import Rolled, Told
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, answer_unasked
 from tournament.progress import calling, ledger, places, settling, timetable
 from tournament.progress.facts import Call, Reply, Result
@@ -63,6 +63,22 @@ def question_key(call: Call, number: int, question: Question) -> str:
     return f"{call.serial}-{number}-{question.side}-{question.title.lower().replace(' ', '-')}"
 
 
+def open_keys(state: State) -> Iterator[str]:
+    for call in places.in_progress(state):
+        for number, question in replay(state, call).questions.items():
+            yield question_key(call, number, question)
+
+
+def waits_for_table_dice(call: Call, bout: Bout, number: int, held: str) -> bool:
+    """Whether dice are being typed for this roll, whose key is `held`, or were for the last."""
+    question = bout.questions[number]
+    rolled = [e for e in bout.events if isinstance(e, Rolled) and e.side == question.side]
+    was_typed = bool(rolled) and rolled[-1].at_table
+    return isinstance(question, Roll) and (
+        was_typed or question_key(call, number, question) == held
+    )
+
+
 class Ride:
     """A called bout, whose answers, wounds and result are recorded as they come."""
 
@@ -92,15 +108,18 @@ class Ride:
         ledger.post(self.state, self.call, self.bout.events[told:])
         record_result(self.state, self.call, self.bout)
 
-    def carry_on(self, *, rolls_for_others: bool) -> None:
+    def carry_on(self, *, rolls_for_others: bool, held: str = "") -> None:
         """Answer what needs nobody: luck habits and, against a player, the other knight's dice.
 
-        Those dice wait until nothing else is open, which leaves the game master time to type them.
+        Those dice wait until nothing else is open, and longer if the table is throwing them.
         """
         rolls_for_others = rolls_for_others and places.has_player(self.state, self.call.bout)
         while open_now := self._open():
             unasked = {n: q for n, q in open_now.items() if self._has_habit(q)}
-            if rolls_for_others and all(self._is_others(q) for q in open_now.values()):
+            if rolls_for_others and all(
+                self._is_others(q) and not waits_for_table_dice(self.call, self.bout, n, held)
+                for n, q in open_now.items()
+            ):
                 unasked = open_now
             if not unasked:
                 return

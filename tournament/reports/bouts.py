@@ -44,6 +44,8 @@ class OpenQuestion:
     options: tuple[Option, ...] = ()
     throw: Throw | None = None
     sides: int = 6
+    is_automatic: bool = False
+    """Whether the reader can tell that it will roll itself once the player has rolled."""
 
     @property
     def is_readers_own(self) -> bool:
@@ -69,6 +71,8 @@ class BoutReport:
     names_the_loser: bool
     """Whether the card's status is something that befell the loser."""
     words: Words = field(default_factory=dict)
+    hidden: list[KnightCard] = field(default_factory=list)
+    """Those whose dice the reader is not shown."""
 
     @cached_property
     def log(self) -> list[LoggedPass]:
@@ -82,6 +86,10 @@ class BoutReport:
     @property
     def has_choice(self) -> bool:
         return any(question.kind == "choice" for question in self.questions)
+
+    @property
+    def is_between_readers_own(self) -> bool:
+        return all(knight.is_mine for knight in self.card.knights)
 
     @property
     def awaited_players(self) -> list[str]:
@@ -115,6 +123,7 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         names_the_loser=bool(result and result.ending.settles_bets),
         has_player=any(knight.player for knight in card.knights),
         words=state.ruleset.words,
+        hidden=[k for k in card.knights if events and not vantage.sees_numbers(k.number)],
     )
 
 
@@ -174,9 +183,23 @@ def _after(vantage: Vantage, entry: Entry, side: int, events: Sequence[Event]) -
 
 def _questions(vantage: Vantage, card: BoutCard, call: Call, ridden: Bout) -> list[OpenQuestion]:
     return [
-        _question(vantage, card, riding.question_key(call, number, question), question)
+        replace(
+            _question(vantage, card, riding.question_key(call, number, question), question),
+            is_automatic=_is_automatic(vantage, card, call, ridden, number),
+        )
         for number, question in ridden.questions.items()
     ]
+
+
+def _is_automatic(vantage: Vantage, card: BoutCard, call: Call, ridden: Bout, number: int) -> bool:
+    question, tournament = ridden.questions[number], vantage.tournament
+    if not isinstance(question, Roll) or not tournament.rolls_for_others:
+        return False
+    knight, foe = card.knights[question.side], card.knights[1 - question.side]
+    # Every masked knight is waited for, or it would show which of them are players'.
+    if knight.player or vantage.is_masked(knight.number) or not foe.player:
+        return False
+    return not riding.waits_for_table_dice(call, ridden, number, tournament.held_roll)
 
 
 def _question(vantage: Vantage, card: BoutCard, key: str, question: Question) -> OpenQuestion:

@@ -32,6 +32,13 @@ def answer(visit: Visit, bout: int) -> HttpResponse:
 
 
 @button
+def hold(visit: Visit) -> HttpResponse:
+    """The page is left as it is, since the game master is in the middle of typing."""
+    riding.hold_roll(visit.hand, visit.request.POST.get("question", ""))
+    return HttpResponse(status=204)
+
+
+@button
 def afoot(visit: Visit, bout: int) -> HttpResponse:
     report = bout_report(visit.vantage, bout)
     if not report.is_afoot:

@@ -15,29 +15,31 @@ from tournament.reports.vantage import Vantage
 
 LONGEST_ROLL = 64
 """Names that are read out before the draw."""
+HIDDEN_DICE = "The game master keeps some knights’ dice hidden, so not every roll is told."
 
 
 def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
     scope.check(vantage.state)
     annals, title = Annals(vantage), vantage.tournament.name
+    caveats = [HIDDEN_DICE] if scope.full and not annals.sees_all_numbers else []
     if scope.bout is not None:
         card = bout_card(vantage, scope.bout)
         told = Round(card.title, [], [tale(annals, scope.bout, full=scope.full)])
         chapter = Chapter(day_heading(vantage, card.day), [], [told])
-        return Chronicle(title, f"Bout {scope.bout}", [], [chapter])
+        return Chronicle(title, f"Bout {scope.bout}", caveats, [chapter])
     chapters = Diary(annals, scope).chapters()
     knight = vantage.knight(scope.knight) if scope.knight else None
     subtitle = say("The deeds of {knight}", knight=knight.name) if knight else ""
     if scope.day is not None:
         return Chronicle(
-            title, subtitle or f"Day {scope.day} of {vantage.state.days}", [], chapters
+            title, subtitle or f"Day {scope.day} of {vantage.state.days}", caveats, chapters
         )
     if not knight:
         chapters += careers.conclusion(annals) + coins.reckoning(vantage)
     return Chronicle(
         title=title,
         subtitle=subtitle or billing(vantage),
-        opening=careers.portrait(annals, knight) if knight else _proclamation(annals),
+        opening=(careers.portrait(annals, knight) if knight else _proclamation(annals)) + caveats,
         chapters=chapters,
         honours=[honour for honour in honours(annals) if scope.concerns(honour.knights)],
         standings_heading="Final standings" if vantage.is_over else "Standings so far",
