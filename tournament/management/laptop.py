@@ -4,8 +4,7 @@ from datetime import timedelta
 
 from django.conf import settings
 
-from jousting.refusal import Refusal
-from tournament import addresses, folders
+from tournament import addresses
 from tournament.actions import accounts
 from tournament.live.lan import allow
 
@@ -19,10 +18,7 @@ def make_sign_in_link(port: int) -> str:
 
 def prepare(*, lan: bool) -> None:
     """Before serving, so that a folder that cannot be written is reported at once."""
-    try:
-        settings.SECRET_KEY = str(settings.SECRET_KEY)
-    except OSError as error:
-        raise Refusal(f"{folders.data_folder()} cannot be written: {error.strerror}.") from error
+    settings.SECRET_KEY = str(settings.SECRET_KEY)
     allow(lan=lan)
 
 

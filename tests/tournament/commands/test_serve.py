@@ -10,7 +10,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests.tournament.hosting.visitors import Visitor, proclaim, sign_in
-from tournament import addresses
+from tournament import addresses, folders
 from tournament.management.commands import serve
 
 TUNNEL = "https://lists.tunnel.example"
@@ -125,6 +125,28 @@ def test_a_file_that_cannot_be_written_gets_a_plain_message(server, name):
     assert refused.returncode == 1
     assert str(server.home) in refused.stderr
     assert len(refused.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize("damage", [b"\xff\xfe" * 40, bytes(67), b"cut short"])
+def test_a_damaged_secret_key_is_replaced_once_with_a_warning(
+    monkeypatch, tmp_path, caplog, damage
+):
+    monkeypatch.setenv("TILTYARD_HOME", str(tmp_path))
+    (tmp_path / "secret-key").write_bytes(damage)
+    first, second = (folders.secret_key.__wrapped__() for _ in range(2))
+    assert first == second
+    assert len(first) >= 50
+    assert caplog.text.count("secret-key was damaged") == 1
+
+
+@pytest.mark.slow
+def test_after_a_damaged_secret_key_the_printed_link_leads_to_everything(server):
+    before = sign_in(server.start("--demo"))
+    server.stop()
+    (server.home / "secret-key").write_bytes(bytes(range(256)))
+    assert "Sample: " in sign_in(server.start()).get("/").text
+    assert "You are not signed in" in before.get("/").text
+    assert "Traceback" not in server.log.read_text()
 
 
 @pytest.mark.parametrize(
