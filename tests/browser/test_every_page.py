@@ -27,7 +27,7 @@ TO_READ = (
 )
 TO_FILL_IN = (
     "settings/ infirmary/ night/ challenge/ draw/ draw/swap/ draw/newcomer/ knights/1/edit/ "
-    "knights/1/arms/ bouts/2/ruling/ bouts/2/reopen/ purse/terms/"
+    "knights/1/arms/ bouts/2/ruling/ bouts/3/ruling/ bouts/2/reopen/ purse/terms/"
 )
 OUTSIDE = "/ /tournaments/new/ /tournaments/restore/ /quick-joust/ /rules/gurps/ /nowhere/"
 

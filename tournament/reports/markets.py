@@ -14,6 +14,7 @@ from tournament.reports.odds import forecast_of, sees_odds
 from tournament.reports.vantage import SPECTATOR, KnightCard, Vantage
 
 MOST_BOUTS = 16
+MOST_RUNNERS_IN_VIEW = 8
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,10 @@ class Market:
     @property
     def has_prices(self) -> bool:
         return any(runner.price for runner in self.runners)
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.runners) > MOST_RUNNERS_IN_VIEW
 
     @property
     def is_stale(self) -> bool:

@@ -25,9 +25,13 @@ class StandingRow:
     """They are counted among the wins too."""
 
     @property
+    def wins_ridden(self) -> int:
+        return self.wins - self.byes
+
+    @property
     def record(self) -> str:
         byes = f" and {counted(self.byes, 'bye')}" if self.byes else ""
-        return f"{self.wins - self.byes}–{self.losses}{byes}"
+        return f"{self.wins_ridden}–{self.losses}{byes}"
 
 
 def standings(vantage: Vantage) -> list[StandingRow]:

@@ -143,7 +143,7 @@ def test_those_still_in_a_knock_out_are_in_order_of_record():
 
 def test_the_standings_tell_a_bye_from_a_win():
     tournament = TournamentFactory(knights=3, drawn=True)
-    assert "0–0 and 1 bye" in spectator(tournament).read("standings")
+    assert re.search(r"0–0\s+<p[^>]*>\+1 bye<", spectator(tournament).read("standings"))
     assert spectator(tournament).get("results").json()["knights"][0]["wins"] == 1
 
 
