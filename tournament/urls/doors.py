@@ -86,6 +86,7 @@ for_game_master = [
     path("challenge/", lineup.challenge, name="challenge"),
     path("bouts/<int:bout>/ride/", riding.step, name="step"),
     path("bouts/<int:bout>/afoot/", riding.afoot, name="afoot"),
+    path("hold-roll/", riding.hold, name="hold-roll"),
     path("bouts/<int:bout>/ruling/", rulings.ruling, name="ruling"),
     path("bouts/<int:bout>/modifier/", rulings.modifier, name="modifier"),
     path("bouts/<int:bout>/yield/", rulings.yield_bout, name="yield"),
