@@ -14,7 +14,7 @@ from jousting.questions import Afoot, Choice, Option, Question, Roll
 from jousting.recovery import Condition
 from jousting.rulesets.base import Words
 from jousting.tilt import Entry
-from tournament.progress import calling, places, riding
+from tournament.progress import calling, ledger, places, riding
 from tournament.progress.facts import Call, Modifier
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.vantage import Health, KnightCard, Vantage
@@ -152,33 +152,25 @@ def _rider(
     modifiers = [
         given for given in state.modifiers.of(card.number) if given.knight == knight.number
     ]
-    before = (
-        vantage.health(knight.number, _after(vantage, entry, side, ())) if call else knight.health
-    )
+    before = after = knight.health
+    if call:
+        start, end = ledger.around(state, call, side)
+        before = _health(vantage, knight.number, start, was_put_out=False)
+        after = _health(vantage, knight.number, end, was_put_out=Befell(side, Fate.OUT) in events)
     return RiderReport(
         knight=knight,
         skill=state.ruleset.describe(entry.stats, call.rules if call else state.rules)
         if seen
         else "",
         before=before,
-        after=vantage.health(knight.number, _after(vantage, entry, side, events))
-        if call
-        else before,
+        after=after,
         modifiers=modifiers if seen else [],
     )
 
 
-def _after(vantage: Vantage, entry: Entry, side: int, events: Sequence[Event]) -> Condition:
-    hp, luck, out = entry.hp, entry.luck, vantage.state.ruleset.is_spent(entry.stats, entry.hp)
-    for event in events:
-        match event:
-            case HitPointsChanged(whose, change, _) if whose == side:
-                hp += change
-            case LuckSpent(whose, points, _) if whose == side:
-                luck -= points
-            case Befell(whose, Fate.OUT) if whose == side:
-                out = True
-    return Condition(entry.stats, hp, luck, out)
+def _health(vantage: Vantage, knight: int, figures: Entry, *, was_put_out: bool) -> Health:
+    out = was_put_out or vantage.state.ruleset.is_spent(figures.stats, figures.hp)
+    return vantage.health(knight, Condition(figures.stats, figures.hp, figures.luck, out))
 
 
 def _questions(vantage: Vantage, card: BoutCard, call: Call, ridden: Bout) -> list[OpenQuestion]:
