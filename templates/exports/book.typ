@@ -51,7 +51,7 @@
   if row.rank == none [–] else { str(row.rank) },
   shield(row.knight),
   if row.rank == 1 { strong(row.name) } else { row.name },
-  str(row.wins),
+  row.won,
   str(row.losses),
   row.condition,
   aside(row.reason),

@@ -80,7 +80,7 @@ def _blocks(told: Chronicle) -> Iterator[Block]:
 def _placing(row: Placing) -> str:
     # Discord would renumber a list, and knights can share a rank.
     rank = f"**{row.rank}** · " if row.rank else ""
-    return f"{rank}{escape(row.name)} · won {row.wins}, lost {row.losses} · {row.condition}"
+    return f"{rank}{escape(row.name)} · won {row.won}, lost {row.losses} · {row.condition}"
 
 
 def _bout(tale: Tale) -> Block:

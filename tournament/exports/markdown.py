@@ -55,5 +55,5 @@ def _standings(told: Chronicle) -> Iterator[str]:
     yield "| Rank | Knight | Won | Lost | Condition | Placed by |"
     yield "|---:|---|---:|---:|---|---|"
     for row in told.standings:
-        cells = row.rank or "–", row.name, row.wins, row.losses, row.condition, row.reason
+        cells = row.rank or "–", row.name, row.won, row.losses, row.condition, row.reason
         yield f"| {' | '.join(escape(str(cell)) for cell in cells)} |"

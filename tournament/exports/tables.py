@@ -31,7 +31,7 @@ class Table:
 def standings_table(vantage: Vantage, scope: Scope) -> Table:
     hp = vantage.hp_label
     header = ["Rank", "Knight", "Player", "Seed", "Won", "Lost", "Unhorsings", "Damage taken"]
-    header += [hp, f"Full {hp}", "Condition", "Placed by"]
+    header += [hp, f"Full {hp}", "Condition", "Placed by", "Byes among the wins"]
     return Table("Standings", header, _standings(vantage, scope))
 
 
@@ -81,6 +81,7 @@ def _standings(vantage: Vantage, scope: Scope) -> Iterator[Row]:
         yield [
             *(row.rank if row else None, card.name, card.player, *record),
             *(health.hp, health.max_hp, card.status or health.words, row.reason if row else None),
+            row.byes if row else None,
         ]
 
 

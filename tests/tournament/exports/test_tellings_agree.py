@@ -3,7 +3,7 @@
 import pytest
 
 from tests import tourneys
-from tests.tournament.exports.occasions import finished, seen
+from tests.tournament.exports.occasions import finished, seen, text_of
 from tests.tournament.exports.test_chronicle import ride, says, story
 from tournament.progress import care, roster
 from tournament.reports.cards import bout_card
@@ -45,3 +45,8 @@ def test_an_honour_that_two_bouts_earn_alike_names_both(title):
     assert "bout 1" in honour.text
     assert "bout 2" in honour.text
     assert {3, 4} <= set(honour.knights)
+
+
+@pytest.mark.parametrize("kind", ["markdown", "discord", "html", "pdf"])
+def test_the_standings_tell_byes_from_wins(kind):
+    assert "and 1 bye" in " ".join(text_of(seen(finished(3)), kind).split())

@@ -61,6 +61,9 @@ class Placing:
     losses: int
     condition: str
     reason: str
+    won: str = ""
+    """The wins with any byes told apart: “2 and 1 bye”."""
+    record: str = ""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from tournament.reports.chronicle.scope import Scope
 from tournament.reports.chronicle.tales import tale
 from tournament.reports.standings import standings
 from tournament.reports.vantage import Vantage
+from tournament.wording import counted
 
 LONGEST_ROLL = 64
 """Names that are read out before the draw."""
@@ -109,6 +110,10 @@ def _placings(vantage: Vantage) -> list[Placing]:
             losses=row.losses,
             condition=condition(row.knight.health, label),
             reason=row.reason,
+            won=f"{row.wins - row.byes} and {counted(row.byes, 'bye')}"
+            if row.byes
+            else str(row.wins),
+            record=row.record,
         )
         for row in standings(vantage)
     ]
