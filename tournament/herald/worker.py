@@ -10,6 +10,7 @@ import os
 import pickle
 import signal
 import sys
+import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -33,7 +34,10 @@ class Worker:
         atexit.register(self._stop)
 
     def offer(self, work: Callable[..., T], *arguments: object) -> Future[T] | None:
-        """None if it has its hands full. The job is cancelled if the process dies on it."""
+        """None if it has its hands full.
+
+        The job is cancelled if the process dies on it, and holds the exception if it raises.
+        """
         job: Future[T] = Future()
         try:
             self._jobs.put_nowait((job, (work, arguments)))
@@ -45,14 +49,17 @@ class Worker:
         while True:
             job, task = self._jobs.get()
             try:
-                job.set_result(self._ask(task))
-            except (OSError, EOFError, pickle.PickleError):
+                job.set_result(self._ask(pickle.dumps(task)))
+            except (OSError, EOFError, pickle.UnpicklingError):
                 if self._process:
                     logger.warning("The herald's process stopped, and will be started again.")
                 self._stop()
                 job.cancel()
+            except Exception as error:
+                logger.exception("The herald could not do a job.")
+                job.set_exception(error)
 
-    def _ask(self, task: object) -> Any:
+    def _ask(self, task: bytes) -> Any:
         if self._process is None:
             environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
             command = [sys.executable, "-P", "-m", __name__]
@@ -61,7 +68,10 @@ class Worker:
         assert self._process.stdout
         pickle.dump(task, self._process.stdin)
         self._process.stdin.flush()
-        return pickle.load(self._process.stdout)
+        result, failure = pickle.load(self._process.stdout)
+        if failure:
+            raise RuntimeError(failure)
+        return result
 
     def _stop(self) -> None:
         process, self._process = self._process, None
@@ -77,9 +87,17 @@ def _work() -> None:
         os.nice(5)
     with suppress(EOFError, BrokenPipeError):
         while True:
-            work, arguments = pickle.load(sys.stdin.buffer)
-            pickle.dump(work(*arguments), sys.stdout.buffer)
+            sys.stdout.buffer.write(_answer(pickle.load(sys.stdin.buffer)))
             sys.stdout.buffer.flush()
+
+
+def _answer(task: bytes) -> bytes:
+    """The result, or else the traceback."""
+    try:
+        work, arguments = pickle.loads(task)
+        return pickle.dumps((work(*arguments), ""))
+    except Exception:
+        return pickle.dumps((None, traceback.format_exc()))
 
 
 if __name__ == "__main__":

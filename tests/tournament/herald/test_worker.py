@@ -2,6 +2,8 @@ import os
 import sys
 import time
 
+import pytest
+
 from tests.herald import once_ready
 from tournament.herald.worker import Worker
 
@@ -22,3 +24,13 @@ def test_a_process_that_dies_is_replaced():
     once_ready(lambda: fatal.cancelled() or None)
 
     assert worker.offer(sum, [1, 2]).result(timeout=60) == 3
+
+
+@pytest.mark.parametrize("work", [(int, "no number"), (lambda: "cannot be pickled",)])
+def test_a_job_that_raises_is_logged_and_leaves_the_process_running(work, caplog):
+    worker = Worker(most_waiting=1)
+    process = worker.offer(os.getpid).result(timeout=60)
+
+    assert worker.offer(*work).exception(timeout=60)
+    assert "could not do a job" in caplog.text
+    assert worker.offer(os.getpid).result(timeout=60) == process
