@@ -6,16 +6,15 @@ from typing import Any
 from tournament.archive import envelope
 from tournament.archive.tables import columns, refers_to, tables
 from tournament.models import Tournament
+from tournament.models._snapshots import snapshot
 
 
 def write_archive(tournament: Tournament) -> bytes:
     stored = Tournament.objects.filter(pk=tournament.pk)
-    while True:
+    with snapshot(tournament):
         own = stored.values(*(column.name for column in columns(Tournament))).get()
         rows = _read_tables(tournament)
-        # Several queries saw one version only if no write came between the first and the last.
-        if stored.filter(version=own["version"]).exists():
-            return envelope.seal({"tournament": own, "tables": rows})
+    return envelope.seal({"tournament": own, "tables": rows})
 
 
 def _read_tables(tournament: Tournament) -> dict[str, list[dict[str, Any]]]:

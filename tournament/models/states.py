@@ -6,6 +6,7 @@ from threading import Lock
 
 from cachetools import LRUCache
 
+from tournament.models._snapshots import snapshot
 from tournament.models.facts import FACT_TABLES
 from tournament.models.journal import Action
 from tournament.models.tournament import Tournament
@@ -28,17 +29,17 @@ def load_state(tournament: Tournament) -> State:
 def current_state(tournament: Tournament) -> State:
     """The state to read from. It is shared between threads, so it must not be changed.
 
-    If a write lands meanwhile, `tournament` is refreshed to match.
+    If a write has landed since `tournament` was read, it is refreshed to match.
     """
-    if recall(tournament) is None:
+    if state := recall(tournament):
+        return state
+    with snapshot(tournament):
         # A write in this process may have just left a newer state to use.
         tournament.refresh_from_db()
-    while (state := recall(tournament)) is None:
-        version, loaded = tournament.version, load_state(tournament)
-        tournament.refresh_from_db()
-        # Several queries saw one version only if no write came between the first and the last.
-        if tournament.version == version:
-            remember(tournament, loaded)
+        state = recall(tournament) or load_state(tournament)
+    # One that has been overtaken would push out the newer state.
+    if Tournament.objects.filter(pk=tournament.pk, version=tournament.version).exists():
+        remember(tournament, state)
     return state
 
 
