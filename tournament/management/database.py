@@ -8,11 +8,10 @@ from pathlib import Path
 from django.core.management import call_command
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 
 from jousting.refusal import Refusal
 from tournament import folders
-from tournament.management.files import replacing
+from tournament.management import _backups as backups
 
 MIGRATION_LOCK = 8458
 """Any number, so long as every process asks PostgreSQL for the same one."""
@@ -26,6 +25,8 @@ def prepare_database() -> None:
             _migrate()
     except (OSError, Error, sqlite3.Error) as error:
         cause = " ".join(str(error).split())
+        if backups.is_damage(error):
+            raise Refusal(backups.report(embedded_file(), cause)) from error
         raise Refusal(f"{_description()} cannot be opened: {cause}") from error
 
 
@@ -38,15 +39,9 @@ def embedded_file() -> Path:
 
 
 def copy_embedded_database(target: Path) -> None:
-    """As it stood at one moment, whatever is being written. `target` is whole or untouched."""
-    with (
-        replacing(target, is_private=True) as unfinished,
-        closing(sqlite3.connect(embedded_file(), timeout=20)) as source,
-        closing(sqlite3.connect(unfinished)) as copy,
-    ):
-        source.backup(copy)
-        # So that the copy is one file, wherever it is opened.
-        copy.execute("PRAGMA journal_mode=DELETE")
+    """As it stood at one moment, whatever is being written. `target` is sound or untouched."""
+    with closing(backups.open_existing(embedded_file())) as source:
+        backups.copy(source, target)
 
 
 def _migrate() -> None:
@@ -59,8 +54,11 @@ def _migrate() -> None:
         )
     if executor.migration_plan(graph.leaf_nodes()):
         if applied and is_embedded():
-            name = f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
-            copy_embedded_database(folders.data_folder() / name)
+            backups.keep_a_copy(embedded_file(), folders.data_folder(), "before-upgrade")
+        elif is_embedded() and (backup := backups.newest_good()):
+            advice = backups.how_to_restore(backup, embedded_file())
+            afresh = "To start afresh instead, move the whole folder away."
+            raise Refusal(f"The database is missing or empty. {advice} {afresh}")
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
 
 

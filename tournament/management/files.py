@@ -27,6 +27,8 @@ def replacing(target: Path, *, is_private: bool = False) -> Iterator[Path]:
     unfinished = target.with_name(f"{target.name}.unfinished")
     usual_mode = target.stat().st_mode if target.exists() else 0o666
     try:
+        # A process that was killed may have left one.
+        unfinished.unlink(missing_ok=True)
         unfinished.touch(mode=0o600 if is_private else usual_mode)
         yield unfinished
         unfinished.replace(target)

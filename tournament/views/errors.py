@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views import defaults
 
-from tournament.outages import is_outage
+from tournament.outages import Outage, is_outage
 
 EXPIRED = (
     "That form has expired, or this browser is refusing cookies. Go back, reload and try again."
@@ -20,7 +20,8 @@ def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Outages are told apart here, as this is reached from middleware as well as from views."""
-    if not is_outage(sys.exception()):
+    if not is_outage(error := sys.exception()):
         return defaults.server_error(request)
-    page = render_to_string("503.html", {"is_outage": True})
+    explanation = str(error) if isinstance(error, Outage) else ""
+    page = render_to_string("503.html", {"is_outage": True, "explanation": explanation})
     return HttpResponse(page, status=503, headers={"Retry-After": "2"})

@@ -5,6 +5,7 @@ from typing import Any
 
 from jousting.management.base import PlainCommand
 from jousting.refusal import Refusal
+from tournament.management import _backups as backups
 from tournament.management.database import copy_embedded_database, embedded_file, is_embedded
 
 
@@ -27,6 +28,9 @@ class Command(PlainCommand):
         try:
             copy_embedded_database(target)
         except (OSError, sqlite3.Error) as error:
+            if backups.is_damage(error):
+                damage = backups.report(source, error)
+                raise Refusal(f"Nothing was written to {target}. {damage}") from error
             cause = error.strerror if isinstance(error, OSError) else error
             raise Refusal(f"The backup could not be written to {target}: {cause}.") from error
         self.stdout.write(f"Backed up to {target}")
