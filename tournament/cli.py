@@ -8,9 +8,11 @@ from io import TextIOWrapper
 from typing import NoReturn
 
 from django.core.management import execute_from_command_line
+from django.db import connection
 
 from jousting.refusal import Refusal
-from tournament.outages import is_outage
+from tournament.management._backups import is_damage, report
+from tournament.outages import Outage, is_outage
 
 HELP = """\
 Jousting tournaments for tabletop role-playing games.
@@ -46,7 +48,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            # Windows would otherwise add a carriage return to each that a CSV has already.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     program, *arguments = sys.argv
     if arguments in (["-h"], ["--help"]):
         sys.stdout.write(HELP)
@@ -62,13 +65,15 @@ def _run(command_line: list[str]) -> None:
     try:
         execute_from_command_line(command_line)
         sys.stdout.flush()
-    except Refusal as refusal:
-        # From the settings, before any command can word it.
-        sys.exit(str(refusal))
+    except (Refusal, Outage) as error:
+        # A refusal here is from the settings, before any command can word it.
+        sys.exit(str(error))
     except BrokenPipeError:
         # Whatever was reading, such as `head`, has all that it wants.
         _give_up(1)
     except Exception as error:
+        if is_damage(error):
+            _give_up(report(connection.settings_dict["NAME"], error))
         if not is_outage(error):
             raise
         cause = " ".join(str(error).split())

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tournament.exports.fonts import PRINT_FONTS
 from tournament.folders import ASSETS
+from tournament.outages import Outage
 
 SOURCES = ASSETS / "templates" / "exports"
 TYPESETTER = Path(__file__).with_name("typesetter.py")
@@ -31,6 +32,12 @@ def _typeset(source: str, format_: str, content: object) -> bytes:
         env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         capture_output=True,
     )
+    # A signal shows as a negative status. Windows has none, but a killed process says nothing.
+    if finished.returncode < 0 or (finished.returncode and not finished.stderr):
+        raise Outage(
+            "The typesetter was stopped before it had finished, perhaps for want of memory. "
+            "Try again, or export the SVG picture or the web page, which do without it."
+        )
     if finished.returncode:
         raise RuntimeError(f"Typst failed: {finished.stderr.decode(errors='replace')}")
     return finished.stdout
