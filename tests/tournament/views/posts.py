@@ -87,6 +87,7 @@ def sound_bodies(tournament):
         "step": {"cue": point, "step": "pass"},
         "answer": {"question": question, "dice": 9, "option": "keep"},
         "afoot": verdict | {"question": question},
+        "hold-roll": {"question": question},
         "ruling": verdict | {"cue": point, "note": "So be it"},
         "modifier": {"knight": 4, "amount": 1, "cause": "A favour"},
         "yield": {"knight": 4, "withdraws": "on"},

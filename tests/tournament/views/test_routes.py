@@ -69,6 +69,7 @@ IN_A_TOURNAMENT = {
     "challenge": GAME_MASTER,
     "step": GAME_MASTER,
     "afoot": GAME_MASTER,
+    "hold-roll": GAME_MASTER,
     "ruling": GAME_MASTER,
     "modifier": GAME_MASTER,
     "yield": GAME_MASTER,
