@@ -154,7 +154,7 @@
         refreshTimeout = Math.min(Math.max(TIMEOUT_MS, 2 * (Date.now() - sentAt)), 12 * TIMEOUT_MS);
       }
       clicksSentAt.delete(xhr);
-      failedAt = xhr.status === 200 || xhr.status === 422 ? 0 : Date.now();
+      failedAt = [200, 204, 422].includes(xhr.status) ? 0 : Date.now();
       catchUp();
       lookAgain();
     });

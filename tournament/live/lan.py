@@ -28,6 +28,8 @@ def switch(*, lan: bool) -> None:
             raise Refusal("This server cannot do that. Start the site with the tiltyard command.")
         allow(lan=lan)
         addresses.remember("lan-open", "yes" if lan else "")
+        # So that an address which was only tried is not given out for ever.
+        addresses.remember("lan-choice", "")
 
 
 def allow(*, lan: bool) -> None:

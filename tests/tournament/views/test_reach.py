@@ -127,6 +127,13 @@ def test_another_address_can_be_chosen_for_as_long_as_the_laptop_has_it(gm, lapt
         assert "changed</strong> from 10.0.0.7" in gm.read("share")
 
 
+def test_shutting_phones_out_forgets_the_chosen_address(gm):
+    press(gm, phones="in")
+    press(gm, "/lan/address/", address="10.0.0.7")
+    press(gm, phones="out")
+    assert "//192.168.1.7:8458/t/" in press(gm, phones="in")
+
+
 @pytest.mark.parametrize("name", ["lan-open", "lan-choice", "lan-address"])
 @pytest.mark.parametrize("damage", [b"\xff\xfe", b"\0\0\0"])
 def test_a_damaged_note_is_no_note(gm, tmp_path, name, damage):
