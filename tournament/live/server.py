@@ -1,4 +1,4 @@
-"""Runs the site on uvicorn."""
+"""Puts the layers in front of Django together, and runs them on uvicorn."""
 
 import asyncio
 import signal
@@ -11,15 +11,24 @@ from typing import Any
 import uvicorn
 from django.core.handlers.wsgi import WSGIHandler
 
-from tournament.live.application import in_front_of
+from tournament.live.bodies import WithWholeBodies
 from tournament.live.lan import allow_host, switching
+from tournament.live.lanes import Lanes
 from tournament.live.listener import THIS_MACHINE, Listener, listen
-from tournament.live.stream import MOST_STREAMS
+from tournament.live.sharing import WithSharedAnswers
+from tournament.live.stream import MOST_STREAMS, WithStreams
+from tournament.live.versions import Versions
+from tournament.live.watcher import Watcher
 
 FILES_A_STREAM = 3
 """Its own socket, another for its page's requests, and some to spare for the table."""
 WINDOWS_RESETS = (64, 10054)
 """ERROR_NETNAME_DELETED and WSAECONNRESET: a phone has gone away, which is no news."""
+
+
+def in_front_of(site: WSGIHandler) -> WithStreams:
+    versions = Versions()
+    return WithStreams(WithSharedAnswers(WithWholeBodies(Lanes(site)), versions), Watcher(versions))
 
 
 class Server(uvicorn.Server):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tournament.live import bodies, replies
+from tournament.live import bodies, replies, sharing
 from tournament.live.bodies import WithWholeBodies
 from tournament.live.replies import Reply
 from tournament.live.sharing import A_MOMENT, SECONDS_KEPT, SHARED, THIS_VERSION, WithSharedAnswers
@@ -92,6 +92,10 @@ def test_a_page_that_awaits_the_odds_is_soon_rendered_again():
         assert site.asked == 2
 
     asyncio.run(story())
+
+
+def test_the_first_releases_record_of_a_kept_page_is_still_there():
+    assert sharing.Kept(Site().reply, until=1.5).reply.body == b"a page"
 
 
 def test_one_tournament_gets_half_the_streams_and_those_that_end_make_room():
