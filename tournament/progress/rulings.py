@@ -41,6 +41,10 @@ def yield_bout(state: State, bout: int, knight: int) -> None:
     if places.phase(state, bout) is not Phase.CALLED or knight not in state.calls[bout].knights:
         raise Stale(f"That knight is not riding bout {bout} now.")
     call = state.calls[bout]
+    if riding.replay(state, call).judgement:
+        raise Refusal(
+            f"Bout {bout} is decided, and has only its last rolls left. Make those first."
+        )
     side = call.knights.index(knight)
     events = (*_events_so_far(state, call), Told(side, "yields"))
     state.record(Result(bout, places.knights_in(state, bout)[1 - side], Ending.RULING, events))
