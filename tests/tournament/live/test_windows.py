@@ -92,9 +92,10 @@ def reset_a_connection(port):
 def status_of_a_shield(port):
     connection = HTTPConnection("127.0.0.1", port, timeout=60)
     connection.request("GET", "/arms/azure-chevron-or.svg", headers={"Host": "localhost"})
-    status = connection.getresponse().status
+    answer = connection.getresponse()
+    answer.read()
     connection.close()
-    return status
+    return answer.status
 
 
 def test_the_stand_in_shows_the_fault_in_asyncios_own_server():
