@@ -16,6 +16,7 @@ from tournament.actions import accounts, samples
 from tournament.live.lan import is_remembered
 from tournament.live.listener import listen
 from tournament.management import laptop
+from tournament.management._keeper import look_after_database
 from tournament.management.database import prepare_database
 
 DEFAULT_PORT = 8458
@@ -42,6 +43,7 @@ class Command(PlainCommand):
         lan = options["lan"] or is_remembered()
         with _listen(options["port"], lan=lan) as listener:
             prepare_database()
+            look_after_database()
             port = listener.getsockname()[1]
             if settings.HOSTED:
                 announce = partial(self._say, f"Serving {settings.PUBLIC_URL} on port {port}")
