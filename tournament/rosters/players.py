@@ -26,6 +26,8 @@ PLAYER_CLAUSE = re.compile(
     r"(?:(?P<closes> ?[)\]])|(?(opens)[,;] ?|(?=[,;:]| ?[|(\[]| [-–—] |$)))",
     re.IGNORECASE,
 )
+LONGEST_SEARCHED = 1000
+"""Far more than a name, and little enough to search quickly."""
 QUOTATION_MARK = re.compile('["“”„]')
 
 
@@ -42,7 +44,7 @@ def read_player(text: str) -> str:
 
 def split_player(line: str) -> tuple[str, str]:
     """The line without "(played by Ann)", ", player: Ann" or "[NPC]", and the player if any."""
-    clause = PLAYER_CLAUSE.search(line)
+    clause = PLAYER_CLAUSE.search(line) if len(line) <= LONGEST_SEARCHED else None
     if not clause or not clause.start():
         return line, ""
     before, after = line[: clause.start()], line[clause.end() :]
