@@ -109,6 +109,7 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
     events = result.events if result else ridden.events if ridden else ()
     first, second = (_rider(vantage, card, side, events) for side in (0, 1))
     shown = [event for event in events if _is_shown(vantage, card, event)]
+    has_dice = any(isinstance(event, Rolled) for event in events)
     return BoutReport(
         card=card,
         riders=(first, second),
@@ -123,7 +124,7 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         names_the_loser=bool(result and result.ending.settles_bets),
         has_player=any(knight.player for knight in card.knights),
         words=state.ruleset.words,
-        hidden=[k for k in card.knights if events and not vantage.sees_numbers(k.number)],
+        hidden=[k for k in card.knights if has_dice and not vantage.sees_numbers(k.number)],
     )
 
 

@@ -16,7 +16,7 @@ from tournament.wording import counted
 
 LONGEST_ROLL = 64
 """Names that are read out before the draw."""
-HIDDEN_DICE = "The game master keeps some knights’ dice hidden, so not every roll is told."
+HIDDEN_DICE = "The game master keeps some knights’ numbers and dice hidden, so not all is told."
 
 
 def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
