@@ -1,4 +1,4 @@
-"""What a night does for a knight."""
+"""Overnight healing, and the refilling of luck."""
 
 from dataclasses import dataclass
 from enum import StrEnum

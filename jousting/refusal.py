@@ -1,4 +1,4 @@
-"""Telling a user's mistake from our bug."""
+"""The exceptions for a user's mistake, whose messages are shown to the user."""
 
 from collections.abc import Mapping
 

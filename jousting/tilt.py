@@ -1,4 +1,4 @@
-"""The two knights at the tilt, as a ruleset sees and changes them."""
+"""The two riders of a bout, as a ruleset sees and changes them."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace

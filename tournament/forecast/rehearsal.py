@@ -1,4 +1,4 @@
-"""Riding the rest of a tournament once, with nobody to ask."""
+"""One simulated run of the rest of a tournament."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""A forecast that sharpens for as long as somebody keeps asking for it."""
+"""Running a forecast in batches in a worker, for as long as a page keeps asking for it."""
 
 from collections.abc import Hashable
 from concurrent.futures import Future

@@ -1,4 +1,4 @@
-"""A bout's exact odds, if they are ready."""
+"""Asking a worker for a bout's exact odds, and keeping its answers."""
 
 from collections.abc import Hashable, Mapping
 from concurrent.futures import Future

@@ -1,4 +1,4 @@
-"""The herald's account of a tournament, as plain text for pages and exports to set."""
+"""The story of a tournament, as plain text for pages and exports to set."""
 
 from tournament.reports.chronicle.parts import Chronicle, Placing, Tale
 from tournament.reports.chronicle.scope import Scope

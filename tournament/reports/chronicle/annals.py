@@ -1,4 +1,4 @@
-"""What the herald has to go on: every bout that was called, as this reader saw it."""
+"""The chronicle's source: every bout that was called, as this reader may see it."""
 
 from bisect import bisect_left
 from collections import defaultdict

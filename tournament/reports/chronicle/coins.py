@@ -1,4 +1,4 @@
-"""The purse's totals, as the herald reads them out."""
+"""The chronicle's chapter on the purse."""
 
 from tournament.reports.chronicle.parts import Chapter
 from tournament.reports.purse import AccountRow, purse_report

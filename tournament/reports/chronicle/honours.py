@@ -1,4 +1,4 @@
-"""The herald's prizes. One that rests on hidden numbers, or that many would share, is not given."""
+"""Awards such as the longest bout. None rests on hidden numbers, or is shared by many."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping

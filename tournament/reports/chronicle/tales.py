@@ -1,4 +1,4 @@
-"""One bout, as the herald tells it."""
+"""The chronicle's paragraph on one bout."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The herald's turns of phrase. None assumes a gender, or claims more than its occasion shows."""
+"""The chronicle's sentences. None assumes a gender, or claims more than its occasion shows."""
 
 AT_FIRST_PASS = (
     "One pass was enough: {winner} swept {loser} out of the saddle.",
