@@ -6,7 +6,7 @@ Parsed whole, a true archive takes ten times its size in memory, and `[{},{},…
 import json
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 BATCH = 64 * 1024
@@ -14,8 +14,11 @@ LARGEST_PIECE = 4 * 1024 * 1024
 """Bytes that are parsed at once. The longest row is a bout's result, at about 500 a pass."""
 MOST_MARKS = 6_000_000
 """Of commas, or of one kind of bracket. A true archive of 64 MB has under five million."""
+MOST_LARGE_NUMBERS = 1_000_000
+"""In arrays, where each takes ten times its length in memory. True ones are knights' numbers."""
 TABLE_DEPTH = 2
 
+LARGE_NUMBER_IN_ARRAY = re.compile(rb",\s*(?:-|\d{3})")
 # The repeat is bounded because `re` keeps a record of every turn.
 UP_TO_A_BRACKET = re.compile(rb'(?:"[^"]*"?|[^"\[\]{}]+){0,100}(?:([\[{])|([\]}]))?')
 
@@ -49,7 +52,8 @@ def parse(content: bytes) -> Any:
     """As `json.loads`, but with `Rows` for the arrays at the depth of an archive's tables."""
     if not (encoding := json.detect_encoding(content)).startswith("utf-8"):
         content = content.decode(encoding).encode()
-    if max(map(content.count, b",[{")) > MOST_MARKS:
+    excess = islice(LARGE_NUMBER_IN_ARRAY.finditer(content), MOST_LARGE_NUMBERS, None)
+    if max(map(content.count, b",[{")) > MOST_MARKS or any(excess):
         raise TooDense
     tables, between, end = [], bytearray(), 0
     for cuts in _find_tables(content):

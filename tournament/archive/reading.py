@@ -101,7 +101,9 @@ def _suits(column: Column, value: Any, found: Mapping[str, Rows]) -> bool:
     if table := refers_to(column):
         return type(value) is int and 0 <= value < len(found.get(table, ()))
     if isinstance(column, models.JSONField):
-        return not NOT_STORABLE_IN_JSON.search(json.dumps(value, ensure_ascii=False))
+        # A list in the tournament's own row is taken for a table. No column there holds one.
+        text = None if isinstance(value, Rows) else json.dumps(value, ensure_ascii=False)
+        return text is not None and not NOT_STORABLE_IN_JSON.search(text)
     if isinstance(column, models.BooleanField):
         return isinstance(value, bool)
     if isinstance(column, models.IntegerField):
