@@ -66,8 +66,11 @@ def open_archive(content: bytes) -> tuple[Row, dict[str, Table]]:
     for name, rows in given.items():
         require(isinstance(rows, Rows), f"its {name} table is not a list")
         require(len(rows) <= MOST_ROWS, f"its {name} table has over {MOST_ROWS:,} rows")
-    own = _row(Tournament, document.get("tournament"), "the tournament", given)
-    return own, {name: Table(model, given) for name, model in tables().items()}
+    if isinstance(own := document.get("tournament"), dict):
+        # A warning to whoever opens the file, and no column.
+        own.pop("secrets", None)
+    found = {name: Table(model, given) for name, model in tables().items()}
+    return _row(Tournament, own, "the tournament", given), found
 
 
 def _refuse_unknown(what: str, names: set[str]) -> None:

@@ -9,12 +9,13 @@ from tournament.models import Tournament
 from tournament.models._snapshots import snapshot
 
 
-def write_archive(tournament: Tournament) -> bytes:
+def write_archive(tournament: Tournament, *, has_secrets: bool = False) -> bytes:
     stored = Tournament.objects.filter(pk=tournament.pk)
     with snapshot(tournament):
         own = stored.values(*(column.name for column in columns(Tournament))).get()
         rows = _read_tables(tournament)
-    return envelope.seal({"tournament": own, "tables": rows})
+    mark = {"secrets": True} if has_secrets else {}
+    return envelope.seal({"tournament": mark | own, "tables": rows})
 
 
 def _read_tables(tournament: Tournament) -> dict[str, list[dict[str, Any]]]:

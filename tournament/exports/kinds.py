@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 
 from jousting.refusal import Refusal, quoted
@@ -9,10 +10,13 @@ from tournament.archive.writing import write_archive
 from tournament.exports import discord, markdown, page, pdf, spreadsheets
 from tournament.exports.filenames import file_stem
 from tournament.exports.pictures import poster
+from tournament.reports._secrets import SECRETS_MARK, shows_secrets
 from tournament.reports.chronicle import Scope
 from tournament.reports.chronicle.scope import PARTS
 from tournament.reports.results import results
 from tournament.reports.vantage import Vantage
+
+Writer = Callable[[Vantage, Scope], bytes]
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,23 @@ class Kind:
     summary: str
     extension: str
     media_type: str
-    write: Callable[[Vantage, Scope], bytes]
+    write: Writer
     scopes: tuple[str, ...] = ()
     """The fields of a `Scope` that it honours. It ignores the others."""
     game_master_only: bool = False
+
+
+def _titled(write: Writer) -> Writer:
+    """For a kind that is headed by the tournament's name, which then warns of any secrets."""
+
+    def write_marked(vantage: Vantage, scope: Scope) -> bytes:
+        if shows_secrets(vantage):
+            marked = copy(vantage.tournament)
+            marked.name = f"{SECRETS_MARK}: {marked.name}"
+            vantage = Vantage(marked, vantage.audience, vantage.state)
+        return write(vantage, scope)
+
+    return write_marked
 
 
 def _write_json(vantage: Vantage, _: Scope) -> bytes:
@@ -44,7 +61,7 @@ def _write_json(vantage: Vantage, _: Scope) -> bytes:
 
 
 def _write_archive(vantage: Vantage, _: Scope) -> bytes:
-    return write_archive(vantage.tournament)
+    return write_archive(vantage.tournament, has_secrets=_holds_secrets(vantage, "archive"))
 
 
 KINDS: Mapping[str, Kind] = {
@@ -56,7 +73,7 @@ KINDS: Mapping[str, Kind] = {
             "The chronicle in messages that fit, ready to paste.",
             "txt",
             "text/plain; charset=utf-8",
-            discord.write,
+            _titled(discord.write),
             (*PARTS, "full"),
         ),
         Kind(
@@ -65,7 +82,7 @@ KINDS: Mapping[str, Kind] = {
             "The bracket with its arms, for a chat.",
             "png",
             "image/png",
-            poster.write_png,
+            _titled(poster.write_png),
         ),
         Kind(
             "pdf",
@@ -73,7 +90,7 @@ KINDS: Mapping[str, Kind] = {
             "Bracket, standings, chronicle and wounds, typeset for print.",
             "pdf",
             "application/pdf",
-            pdf.write,
+            _titled(pdf.write),
             (*PARTS, "full"),
         ),
         Kind(
@@ -82,7 +99,7 @@ KINDS: Mapping[str, Kind] = {
             "The whole tournament in one file that opens offline.",
             "html",
             "text/html; charset=utf-8",
-            page.write,
+            _titled(page.write),
         ),
         Kind(
             "markdown",
@@ -90,7 +107,7 @@ KINDS: Mapping[str, Kind] = {
             "The chronicle, for a wiki or your campaign notes.",
             "md",
             "text/markdown; charset=utf-8",
-            markdown.write,
+            _titled(markdown.write),
             (*PARTS, "full"),
         ),
         Kind(
@@ -99,7 +116,7 @@ KINDS: Mapping[str, Kind] = {
             "The bracket with its arms, sharp at any size.",
             "svg",
             "image/svg+xml",
-            poster.write_svg,
+            _titled(poster.write_svg),
         ),
         Kind(
             "xlsx",
@@ -148,5 +165,12 @@ def export(vantage: Vantage, kind_key: str, scope: Scope) -> File:
         raise Refusal(f"Only the game master can export the {kind.title.lower()}.")
     scope = replace(Scope(), **{name: getattr(scope, name) for name in kind.scopes})
     scope.check(vantage.state)
-    name = f"{file_stem(vantage, scope)}.{kind.extension}"
+    mark = "-with-secrets" if _holds_secrets(vantage, kind.key) else ""
+    name = f"{file_stem(vantage, scope)}{mark}.{kind.extension}"
     return File(name, kind.media_type, kind.write(vantage, scope))
+
+
+def _holds_secrets(vantage: Vantage, kind_key: str) -> bool:
+    """Only the archive has the game master's notes."""
+    has_notes = kind_key == "archive" and any(k.notes for k in vantage.state.entrants.values())
+    return has_notes or shows_secrets(vantage)
