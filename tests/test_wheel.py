@@ -3,12 +3,14 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
 CHECKOUT = Path(__file__).resolve().parent.parent
+UV = sys.executable, "-m", "uv"
 
 
 @pytest.mark.slow
@@ -16,10 +18,10 @@ def test_the_wheel_serves_a_page_and_typesets_from_outside_the_checkout(tmp_path
     inherited = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "PYTHONPATH", "VIRTUAL_ENV"}
     environment = {name: value for name, value in os.environ.items() if name not in inherited}
     outside = {"cwd": tmp_path, "env": environment | {"TILTYARD_HOME": str(tmp_path / "home")}}
-    subprocess.run(["uv", "build", "-q", CHECKOUT, "--out-dir", "dist"], check=True, **outside)
-    subprocess.run(["uv", "venv", "-q"], check=True, **outside)
+    subprocess.run([*UV, "build", "-q", CHECKOUT, "--out-dir", "dist"], check=True, **outside)
+    subprocess.run([*UV, "venv", "-q"], check=True, **outside)
     subprocess.run(
-        ["uv", "pip", "install", "-q", *tmp_path.glob("dist/*.whl")], check=True, **outside
+        [*UV, "pip", "install", "-q", *tmp_path.glob("dist/*.whl")], check=True, **outside
     )
     tiltyard = tmp_path / ".venv" / ("Scripts" if os.name == "nt" else "bin") / "tiltyard"
 
