@@ -93,9 +93,9 @@ def count_passes(events: Sequence[Event]) -> int:
     """The last pass may have been begun and never ridden."""
     passes = current = 0
     for event in events:
-        if isinstance(event, PassBegan):
+        if type(event) is PassBegan:
             current = event.number
-        elif isinstance(event, Charged) or (isinstance(event, Rolled) and event.is_charge):
+        elif type(event) is Charged or (type(event) is Rolled and event.is_charge):
             passes = current
     return passes
 

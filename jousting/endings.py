@@ -43,8 +43,10 @@ class Outcome:
 
 def walkover(tilt: Tilt) -> Outcome | None:
     """Before the first pass: a knight who is out cannot ride it."""
-    fit = [rider for rider in tilt.riders if not rider.out]
-    return None if len(fit) == 2 else Outcome(fit[0].side if fit else None, Ending.WALKOVER)
+    first, second = tilt.riders
+    if first.out != second.out:
+        return Outcome(int(first.out), Ending.WALKOVER)
+    return Outcome(None, Ending.WALKOVER) if first.out else None
 
 
 def by_falls(ruleset: "Ruleset", tilt: Tilt) -> Script[Outcome | None]:

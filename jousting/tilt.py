@@ -78,9 +78,10 @@ class Tilt:
 
     def __init__(self, rules: Rules, entries: tuple[Entry, Entry], lowest_hp: int | None) -> None:
         self.rules = rules
-        self.riders = tuple(
-            Rider(side, entry.stats, entry.hp, entry.luck, entry.modifier)
-            for side, entry in enumerate(entries)
+        first, second = entries
+        self.riders: tuple[Rider, ...] = (
+            Rider(0, first.stats, first.hp, first.luck, first.modifier),
+            Rider(1, second.stats, second.hp, second.luck, second.modifier),
         )
         self.events: list[Event] = []
         self._lowest_hp = lowest_hp

@@ -1,6 +1,7 @@
 """Riding a bout with nobody to ask, where only its result is wanted."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from jousting.bout import Bout
@@ -18,15 +19,8 @@ def sample_bout(
     rng: Random,
 ) -> Bout:
     """A finished bout. Its events add up to the right wounds, luck and falls, but tell no story."""
-    tables = ruleset.tables
-
-    def by_the_tables(tilt: Tilt) -> Script[None]:
-        assert tables is not None
-        spends_luck = habits[0] is not Habit.NEVER, habits[1] is not Habit.NEVER
-        tables.draw(tilt, tables.clash(rules, entries), ruleset.is_spent, spends_luck, rng)
-        yield from ()
-
-    bout = Bout(ruleset, rules, entries, ride_pass=by_the_tables if tables else None)
+    drawn = partial(_by_the_tables, ruleset, entries, habits, rng) if ruleset.tables else None
+    bout = Bout(ruleset, rules, entries, ride_pass=drawn)
     while not bout.outcome:
         for number, question in bout.questions.items():
             bout.answer(number, answer_by_chance(question, habits, rng))
@@ -37,3 +31,13 @@ def answer_by_chance(question: Question, habits: Sequence[Habit], rng: Random) -
     if isinstance(question, Afoot):
         return Verdict(rng.randrange(2))
     return answer_unasked(question, habits[question.side], rng)
+
+
+def _by_the_tables(
+    ruleset: Ruleset, entries: tuple[Entry, Entry], habits: Sequence[Habit], rng: Random, tilt: Tilt
+) -> Script[None]:
+    tables = ruleset.tables
+    assert tables is not None
+    spends_luck = habits[0] is not Habit.NEVER, habits[1] is not Habit.NEVER
+    tables.draw(tilt, tables.clash(tilt.rules, entries), ruleset.is_spent, spends_luck, rng)
+    yield from ()

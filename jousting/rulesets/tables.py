@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache, cached_property
 from itertools import accumulate
-from math import prod
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -108,7 +107,10 @@ class PassTables(ABC):
                 tilt.spend_luck(rider, spent, "to stay in the saddle")
 
     def _lasts(self, rules: Rules, stats: Stats, hp_left: int, damage: int) -> float:
-        return prod([self.survives(rules, stats, hp) for hp in range(hp_left, hp_left + damage)])
+        chance = 1.0
+        for hp in range(hp_left, hp_left + damage):
+            chance *= self.survives(rules, stats, hp)
+        return chance
 
     def _save(self, tilt: Tilt, rider: Rider, luck: int, drawn: float) -> int:
         """Unhorse a knight who fails, and return the luck spent."""

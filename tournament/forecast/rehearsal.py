@@ -43,10 +43,10 @@ def _ride_day(state: State, rng: Random) -> None:
 
 
 def _ride_what_is_ready(state: State, rng: Random) -> bool:
-    decided = len(state.results)
+    decided, today = len(state.results), state.today
     for fixture in places.running_order(state):
         bout = fixture.bout
-        if not timetable.is_due(state, bout):
+        if bout in state.results or timetable.day_of(state, bout) != today:
             continue
         knights = places.occupants(state, bout)
         if Vacancy.UNKNOWN in knights or places.decides_itself(knights):

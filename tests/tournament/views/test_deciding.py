@@ -31,6 +31,23 @@ def test_during_first_aid_the_odds_are_certain():
 
 
 @pytest.mark.parametrize(
+    ("route", "number", "posted"),
+    [
+        ("excuse", 1, {"reason": "withdrawn"}),
+        ("excuse", 1, {"reason": "disqualified"}),
+        ("yield", 1, {"knight": 1}),
+    ],
+)
+def test_during_first_aid_the_winner_cannot_give_the_bout_away(route, number, posted):
+    tournament = called(7, 12, rules={"first_aid": "yes"})
+    gm = game_master(tournament)
+    cue = gm.get("bout", 1).context["report"].cue
+    assert "Bout 1 is decided" in text(gm.post(route, number, cue=cue, **posted))
+    throw(tournament, 1, 4)
+    assert (state_of(tournament).results[1].winner, len(state_of(tournament).absences)) == (1, 0)
+
+
+@pytest.mark.parametrize(
     ("ruleset", "dice"), [("gurps", (18, 18, 1, 1)), ("pits-and-perils", (2, 2))]
 )
 def test_a_fight_on_foot_cannot_put_its_winner_out(ruleset, dice):
