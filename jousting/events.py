@@ -95,6 +95,8 @@ class Told:
 
     side: int
     beat: str
+    blow: str = ""
+    """A name that a game master gave, for a sentence that has `{blow}` in it."""
 
 
 Event = PassBegan | Charged | Chose | Rolled | HitPointsChanged | LuckSpent | Scored | Befell | Told

@@ -84,7 +84,8 @@ def tell(
     """Always the same sentence for the same pass, and never the same two passes running."""
     sentences = words.get(told.beat) or BEATS[told.beat]
     start = crc32(f"{bout_seed} {told.beat}".encode())
-    return with_names(sentences[(start + pass_number) % len(sentences)], names, told.side)
+    parts = sentences[(start + pass_number) % len(sentences)].split("{blow}")
+    return told.blow.join(with_names(part, names, told.side) for part in parts)
 
 
 def with_names(wording: str, names: tuple[str, str], side: int) -> str:

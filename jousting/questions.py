@@ -53,6 +53,8 @@ class Roll:
 class Option:
     key: str
     label: str
+    help: str = ""
+    """What taking it does, in a plain sentence."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,8 @@ class Authority(StrEnum):
     RULING = "Ruling"
 
 
-Point = tuple[Authority, str]
+Point = tuple[Authority | None, str]
+"""A recipe is all one hand's work, so its points have no authority."""
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,11 @@ class Topic:
 
 @dataclass(frozen=True)
 class Credit:
-    """A sentence or two that end in a link."""
+    """A sentence or two that may end in a link."""
 
     text: str
-    link_text: str
-    url: str
+    link_text: str = ""
+    url: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class Guide:
     """One pass, in order."""
     afterwards: tuple[Topic, ...]
     credits: tuple[Credit, ...]
+
+    @property
+    def has_authorities(self) -> bool:
+        topics = (*self.basics, *self.steps, *self.afterwards)
+        return any(authority for topic in topics for authority, _ in topic.points)
 
 
 def topic(title: str, *points: Point) -> Topic:

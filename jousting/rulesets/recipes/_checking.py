@@ -1,0 +1,134 @@
+"""From a recipe's TOML to a `Recipe`, finding every mistake that its keys' types do not show."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from jousting.dice import Dice
+from jousting.fields import Field, Number
+from jousting.refusal import Refusal
+from jousting.rulesets.base import SHARED_RULES
+from jousting.rulesets.recipes._definition import Definition, define
+from jousting.rulesets.recipes._formulas import Formula, read_dice
+from jousting.rulesets.recipes._recipe import MISS, Blow, Mistakes, Recipe, Seat, Stance, facing
+
+MODIFIER_REACH = 1000
+"""Far more than all of a knight's modifiers can come to."""
+
+Known = Mapping[str, int]
+
+
+def check(document: Mapping[str, Any]) -> Recipe:
+    checker = _Checker(define(document))
+    recipe = checker.recipe()
+    if checker.problems:
+        raise Mistakes(checker.problems)
+    return recipe
+
+
+class _Checker:
+    """It notes a mistake and goes on with a stand-in, so that all are reported at once."""
+
+    def __init__(self, given: Definition) -> None:
+        self.given = given
+        self.problems: dict[str, str] = {}
+        self.stances = tuple(
+            Stance(key, stance.label, stance.model_extra or {})
+            for key, stance in given.stances.items()
+        )
+        self.of_stats = {key: max(-stat.low, stat.high) for key, stat in given.stats.items()}
+        of_a_knight = {**self.of_stats, "modifier": MODIFIER_REACH}
+        for stance in self.stances:
+            for key, number in stance.numbers.items():
+                name = f"stance.{key}"
+                of_a_knight[name] = max(of_a_knight.get(name, 0), abs(number))
+        self.of_a_pass = facing(of_a_knight, of_a_knight)
+
+    def recipe(self) -> Recipe:
+        given = self.given
+        dice = self._dice("strike.dice", given.strike.dice)
+        roll = {"roll": dice.count * dice.sides}
+        total = self._formula("strike.total", given.strike.total, self.of_a_pass | roll)
+        strike = {**roll, "total": total.reach}
+        of_blows = self.of_a_pass | facing(strike, strike)
+        blows = tuple(self._blows(of_blows))
+        return Recipe(
+            title=given.title,
+            summary=given.summary,
+            credit=given.credit,
+            skill=self._formula("skill", given.skill, self.of_stats),
+            heal=self._formula("heal", given.heal, self.of_stats),
+            house_rules=tuple(map(self._house_rule, SHARED_RULES)),
+            stats=self._stats(),
+            usual={k: (s.usual[0], s.usual[1]) for k, s in given.stats.items() if s.usual},
+            stances=self.stances,
+            dice=dice,
+            total=total,
+            blows=blows,
+            seat=self._seat(blows, self.of_a_pass | facing({}, strike)),
+            fall=self._damage("fall.damage", given.fall and given.fall.damage, self.of_a_pass),
+            points=given.end.points,
+            passes=given.end.passes,
+        )
+
+    def _stats(self) -> tuple[Number, ...]:
+        stats = self.given.stats
+        if "hp" not in stats:
+            self.problems["stats"] = "A stat with the key “hp” is needed, for full hit points."
+        elif stats["hp"].low < 1:
+            self.problems["stats.hp.low"] = "A knight has at least 1 hit point."
+        return tuple(
+            Number(
+                key=key,
+                label=stat.label,
+                synonyms=tuple(stat.also),
+                default=stat.default,
+                low=stat.low,
+                high=stat.high,
+                essential=True,
+            )
+            for key, stat in stats.items()
+        )
+
+    def _house_rule(self, rule: Field) -> Field:
+        if (default := getattr(self.given.rules, rule.key)) is not None:
+            with self._noting(f"rules.{rule.key}"):
+                return replace(rule, default=rule.read(rule.write(default)))
+        return rule
+
+    def _blows(self, known: Known) -> Iterator[Blow]:
+        for number, blow in enumerate(self.given.blows, start=1):
+            when = self._formula(f"blows.{number}.when", blow.when, known)
+            damage = self._damage(f"blows.{number}.damage", blow.damage, known)
+            yield Blow(blow.name, when, blow.points, damage, blow.seat, blow.falls)
+
+    def _seat(self, blows: tuple[Blow, ...], known: Known) -> Seat | None:
+        if self.given.seat is None:
+            if any(blow.seat == "roll" for blow in blows):
+                self.problems["seat"] = "A blow calls for a seat roll, so say how that is made."
+            return None
+        dice = self._dice("seat.dice", self.given.seat.dice)
+        damage = max((blow.damage.reach for blow in blows if blow.damage), default=0)
+        known = {**known, "roll": dice.count * dice.sides, "damage": damage}
+        return Seat(dice, self._formula("seat.keeps", self.given.seat.keeps, known))
+
+    def _damage(self, key: str, text: str | None, known: Known) -> Formula | None:
+        return None if text is None else self._formula(key, text, known, may_roll=True)
+
+    def _formula(self, key: str, text: str, known: Known, *, may_roll: bool = False) -> Formula:
+        with self._noting(key):
+            return Formula.parse(text, known, may_roll=may_roll)
+        return MISS.when
+
+    def _dice(self, key: str, text: str) -> Dice:
+        with self._noting(key):
+            return read_dice(text)
+        return Dice(1)
+
+    @contextmanager
+    def _noting(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.problems[key] = str(refusal)

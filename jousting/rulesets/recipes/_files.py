@@ -1,0 +1,48 @@
+"""Reading TOML as people's editors save it."""
+
+import codecs
+import tomllib
+from contextlib import suppress
+from typing import Any
+
+from jousting.refusal import Refusal
+
+LARGEST = 64 * 1024
+"""Bytes."""
+MOST_DOTS = 200
+"""On a line. The time that tomllib takes grows with the square of a key's dots."""
+# Word processors and phones make these of what was typed.
+STRAIGHTENED = str.maketrans("“”„‘’\N{NO-BREAK SPACE}", '"""\'\' ')
+
+
+def decode(data: bytes) -> str:
+    _check_size(data)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", "replace")
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise Refusal("This is not a recipe: save it as plain text, in UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def load(source: str) -> dict[str, Any]:
+    _check_size(source.encode(errors="replace"))
+    if any(line.count(".") > MOST_DOTS for line in source.split("\n")):
+        raise Refusal(f"A line of a recipe can have at most {MOST_DOTS} full stops.")
+    try:
+        return tomllib.loads(source)
+    except tomllib.TOMLDecodeError as error:
+        with suppress(ValueError, RecursionError):
+            return tomllib.loads(source.translate(STRAIGHTENED))
+        raise Refusal(f"This is not TOML, which recipes are written in. {error}.") from error
+    except (ValueError, RecursionError) as error:
+        raise Refusal("A number in this file is too long, or its brackets too deep.") from error
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > LARGEST:
+        raise Refusal(f"A recipe can be at most {LARGEST // 1024} kB.")

@@ -1,0 +1,97 @@
+"""A recipe's rules page, written from the recipe."""
+
+from collections.abc import Iterator
+
+from jousting.endings import MOST_SCORED_PASSES
+from jousting.rulesets.guide import Credit, Guide, Topic
+from jousting.rulesets.recipes._phrasing import Phrases, what_it_does
+from jousting.rulesets.recipes._recipe import Blow, Recipe
+
+
+def guide_to(recipe: Recipe) -> Guide:
+    say = Phrases(recipe)
+    return Guide(
+        basics=(_topic("A knight", *_basics(recipe, say)),),
+        steps=tuple(_steps(recipe, say)),
+        afterwards=(
+            _topic("Who wins", *_ending(recipe)),
+            _topic(
+                "Wounds and rest",
+                "Hit points stop at 0. A knight at 0 is out, and gives up every bout until healed.",
+                f"A night’s natural recovery is {say.of(recipe.heal)}.",
+            ),
+        ),
+        credits=(Credit(recipe.credit),) if recipe.credit else (),
+    )
+
+
+def _topic(title: str, *sentences: str) -> Topic:
+    return Topic(title, tuple((None, sentence) for sentence in sentences))
+
+
+def _basics(recipe: Recipe, say: Phrases) -> Iterator[str]:
+    stats = (f"{s.label} ({f'{s.low} to {s.high}'.replace('-', '−')})" for s in recipe.stats)
+    yield f"Each has {_listed(list(stats))}."
+    if recipe.skill.names:
+        yield f"For seeding, skill is {say.of(recipe.skill)}."
+    if recipe.names & {"modifier", "foe.modifier"}:
+        yield "The modifier is the game master’s bonus or penalty, and 0 unless one is given."
+    if any("÷" in say.of(f) for f in (recipe.skill, recipe.heal, *recipe.formulas_of_a_pass())):
+        yield "Division rounds down."
+
+
+def _steps(recipe: Recipe, say: Phrases) -> Iterator[Topic]:
+    if recipe.stances:
+        yield _topic(
+            "Stances",
+            "Both choose one in secret, and then both are shown.",
+            *(f"{stance.label}. {what_it_does(recipe, stance)}" for stance in recipe.stances),
+        )
+    yield _topic("Strikes", f"Both roll {recipe.dice}. The total is {say.of(recipe.total)}.")
+    yield _topic(
+        "Blows",
+        "Each knight’s blow is the first of these that fits, or else a miss. Both blows land.",
+        *(f"{b.name}, if {say.of(b.when)}. {_effects(b, say)}" for b in recipe.blows),
+    )
+    if recipe.seat:
+        yield _topic(
+            "The seat roll",
+            f"A knight who must, and is not out, rolls {recipe.seat.dice} and stays in the saddle "
+            f"if {say.of(recipe.seat.keeps)}.",
+        )
+    if recipe.fall:
+        yield _topic("Falls", f"A knight who falls takes damage of {say.of(recipe.fall)}.")
+
+
+def _effects(blow: Blow, say: Phrases) -> str:
+    effects = []
+    if blow.points:
+        effects.append(f"{'scores' if blow.points > 0 else 'forfeits'} {_points(abs(blow.points))}")
+    if blow.damage:
+        effects.append(f"does damage of {say.of(blow.damage)}")
+    if blow.seat != "kept":
+        effects.append("unhorses the foe" if blow.seat == "lost" else "forces a seat roll")
+    if blow.falls:
+        effects.append("throws the striker")
+    return f"It {_listed(effects)}." if effects else "Nothing comes of it."
+
+
+def _ending(recipe: Recipe) -> Iterator[str]:
+    yield "A knight who is out loses, and so does one who alone has fallen, whatever the score."
+    yield "If both have fallen, a house rule decides."
+    goals = []
+    if recipe.points:
+        goals.append(f"on reaching {_points(recipe.points)}")
+    if recipe.passes:
+        goals.append(f"after {recipe.passes} pass{'es' if recipe.passes > 1 else ''}")
+    if goals:
+        yield f"Otherwise the leader wins {' or '.join(goals)}. While level, they ride on."
+    yield f"If {MOST_SCORED_PASSES} passes decide nothing, nobody wins."
+
+
+def _points(number: int) -> str:
+    return f"{number} point{'s' if number > 1 else ''}"
+
+
+def _listed(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

@@ -1,0 +1,112 @@
+"""One pass by a recipe: stances, strikes, blows, damage, seats and falls."""
+
+from collections.abc import Mapping, Sequence
+
+from jousting.events import Cause
+from jousting.questions import Choice, Option, Roll, Script, choose, roll
+from jousting.rulesets.recipes._formulas import DICE, Formula, Values
+from jousting.rulesets.recipes._phrasing import bonus_and_aim, what_it_does
+from jousting.rulesets.recipes._recipe import MISS, NO_STANCE, Blow, Recipe, Stance, facing
+from jousting.rulesets.recipes._words import tell_the_pass
+from jousting.tilt import Rider, Tilt
+
+
+class Pass:
+    values: Sequence[Values]
+    """What formulas know so far, from each knight's side."""
+
+    def __init__(self, recipe: Recipe, tilt: Tilt) -> None:
+        self.recipe, self.tilt = recipe, tilt
+
+    def ride(self) -> Script[None]:
+        tilt = self.tilt
+        blows = yield from self._strikes((yield from self._stances()))
+        lances = {side: blow.damage for side, blow in enumerate(blows) if blow.damage}
+        dealt = yield from self._damage("Damage", lances)
+        for side, damage in dealt.items():
+            tilt.hurt(tilt.riders[1 - side], damage, Cause.LANCE)
+        yield from self._seats(blows, dealt)
+        if fall := self.recipe.fall:
+            falls = {rider.side: fall for rider in tilt.riders if rider.down}
+            for side, damage in (yield from self._damage("Fall", falls)).items():
+                tilt.hurt(tilt.riders[side], damage, Cause.FALL)
+        tell_the_pass(tilt, blows)
+        for rider in tilt.riders:
+            if not rider.hp:
+                tilt.put_out(rider)
+
+    def _stances(self) -> Script[list[Stance]]:
+        stances = {stance.key: stance for stance in self.recipe.stances}
+        if not stances:
+            return [NO_STANCE, NO_STANCE]
+        options = tuple(
+            Option(key, stance.label, what_it_does(self.recipe, stance))
+            for key, stance in stances.items()
+        )
+        choices = [Choice(side, "Stance", "How does {knight} ride?", options) for side in (0, 1)]
+        keys = yield from choose(choices)
+        for choice, key in zip(choices, keys, strict=True):
+            self.tilt.show(choice, key)
+        return [stances[key] for key in keys]
+
+    def _strikes(self, stances: Sequence[Stance]) -> Script[list[Blow]]:
+        recipe, tilt = self.recipe, self.tilt
+        one, other = map(recipe.bearing, tilt.riders, stances)
+        self.values = facing(one, other), facing(other, one)
+        rolls = [
+            Roll(side, "Strike", recipe.dice, bonus=bonus_and_aim(recipe.total, "roll", values)[0])
+            for side, values in enumerate(self.values)
+        ]
+        throws = yield from roll(rolls)
+        self.values = recipe.strike(one, other, throws[0].total, throws[1].total)
+        blows = [recipe.blow(values) for values in self.values]
+        for asked, throw, blow in zip(rolls, throws, blows, strict=True):
+            tilt.log(asked, throw, "misses" if blow is MISS else blow.name, is_charge=True)
+        for rider, blow in zip(tilt.riders, blows, strict=True):
+            if blow.points:
+                tilt.score(rider, blow.points)
+        return blows
+
+    def _damage(self, title: str, formulas: Mapping[int, Formula]) -> Script[dict[int, int]]:
+        """What each side's formula comes to."""
+        rolls = [
+            Roll(
+                side, title, formula.dice, bonus=bonus_and_aim(formula, DICE, self.values[side])[0]
+            )
+            for side, formula in formulas.items()
+            if formula.dice
+        ]
+        throws = dict(zip(rolls, (yield from roll(rolls)), strict=True))
+        shown = {asked.side: throw.total for asked, throw in throws.items()}
+        damage = {
+            side: max(formula.value({**self.values[side], DICE: shown.get(side)}), 0)
+            for side, formula in formulas.items()
+        }
+        for asked, throw in throws.items():
+            self.tilt.log(asked, throw, "does harm" if damage[asked.side] else "does no harm")
+        return damage
+
+    def _seats(self, blows: Sequence[Blow], dealt: Mapping[int, int]) -> Script[None]:
+        shaken = []
+        for rider in self.tilt.riders:
+            own, foes = blows[rider.side], blows[1 - rider.side]
+            if rider.hp and (own.falls or foes.seat == "lost"):
+                self.tilt.unhorse(rider)
+            elif rider.hp and foes.seat == "roll":
+                shaken.append(rider)
+        if shaken:
+            yield from self._seat_rolls(shaken, dealt)
+
+    def _seat_rolls(self, shaken: Sequence[Rider], dealt: Mapping[int, int]) -> Script[None]:
+        seat = self.recipe.seat
+        assert seat is not None
+        known = [{**self.values[r.side], "damage": dealt.get(1 - r.side, 0)} for r in shaken]
+        rolls = []
+        for rider, values in zip(shaken, known, strict=True):
+            bonus, aim = bonus_and_aim(seat.keeps, "roll", values)
+            rolls.append(Roll(rider.side, "Seat", seat.dice, aim, bonus))
+        for asked, throw, values in zip(rolls, (yield from roll(rolls)), known, strict=True):
+            is_kept = seat.keeps.value({**values, "roll": throw.total})
+            self.tilt.log(asked, throw, "kept" if is_kept else "lost")
+            if not is_kept:
+                self.tilt.unhorse(self.tilt.riders[asked.side])
