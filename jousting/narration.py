@@ -4,6 +4,7 @@ import re
 from zlib import crc32
 
 from jousting.events import Told
+from jousting.rulesets import RULESETS
 from jousting.rulesets.base import Words
 from jousting.rulesets.gurps.words import WORDS as GURPS_WORDS
 from jousting.rulesets.pits_and_perils.words import WORDS as PITS_WORDS
@@ -82,10 +83,16 @@ def tell(
     told: Told, names: tuple[str, str], *, bout_seed: int, pass_number: int, words: Words = BEATS
 ) -> str:
     """Always the same sentence for the same pass, and never the same two passes running."""
-    sentences = words.get(told.beat) or BEATS[told.beat]
+    sentences = words.get(told.beat) or _usual_sentences(told.beat)
     start = crc32(f"{bout_seed} {told.beat}".encode())
     parts = sentences[(start + pass_number) % len(sentences)].split("{blow}")
     return told.blow.join(with_names(part, names, told.side) for part in parts)
+
+
+def _usual_sentences(beat: str) -> tuple[str, ...]:
+    """A caller need not pass the words of a listed ruleset."""
+    tables = (BEATS, *(ruleset.words for ruleset in RULESETS.values()))
+    return next(table[beat] for table in tables if beat in table)
 
 
 def with_names(wording: str, names: tuple[str, str], side: int) -> str:

@@ -9,6 +9,7 @@ from unittest.mock import Mock
 import pytest
 from django.core.management import CommandError, call_command
 
+from jousting.rulesets import RULESETS
 from tests.tournament.hosting.visitors import Visitor, proclaim, sign_in
 from tournament import addresses, folders
 from tournament.management.commands import serve
@@ -19,7 +20,7 @@ TUNNEL = "https://lists.tunnel.example"
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
 def test_ctrl_c_ends_open_streams_and_a_restart_keeps_everything(server):
     game_master = sign_in(server.start("--demo"))
-    assert game_master.get("/").text.count("Sample: ") == 2
+    assert game_master.get("/").text.count("Sample: ") == len(RULESETS)
     before = game_master.get("/tournaments/1/export/json/").text
     share = game_master.get("/tournaments/1/share/").text
     assert "Phones cannot reach this yet" in share
@@ -35,7 +36,7 @@ def test_ctrl_c_ends_open_streams_and_a_restart_keeps_everything(server):
     first_link = server.sign_in_link
     server.stop()
     assert server.start("--demo").sign_in_link != first_link
-    assert game_master.get("/").text.count("Sample: ") == 2
+    assert game_master.get("/").text.count("Sample: ") == len(RULESETS)
     assert game_master.get("/tournaments/1/export/json/").text == before
     assert Visitor(server).get(link).status == 200
 
