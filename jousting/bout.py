@@ -37,6 +37,7 @@ class Bout:
         self.ruleset = ruleset
         self.tilt = Tilt(rules, entries, ruleset.lowest_hp)
         self.pass_number = 0
+        self._entries = entries
         self.judgement: Outcome | None = None
         """It becomes the outcome once the knights have been tended."""
         self.outcome: Outcome | None = None
@@ -49,6 +50,15 @@ class Bout:
     @property
     def events(self) -> list[Event]:
         return self.tilt.events
+
+    @property
+    def entries_from_now(self) -> tuple[Entry, Entry]:
+        """The riders as they stand, with every modifier that the passes to come will have."""
+        first, second = (
+            Entry(r.stats, r.hp, r.luck, entry.modifier + sum(more for _, more in entry.later))
+            for r, entry in zip(self.tilt.riders, self._entries, strict=True)
+        )
+        return first, second
 
     @property
     def questions(self) -> dict[int, Question]:
@@ -80,6 +90,11 @@ class Bout:
         outcome = walkover(self.tilt)
         while outcome is None:
             self.pass_number += 1
+            for rider, entry in zip(self.tilt.riders, self._entries, strict=True):
+                if entry.later:
+                    rider.modifier += sum(
+                        n for first, n in entry.later if first == self.pass_number
+                    )
             self.position = self.tilt.position
             self.events.append(PassBegan(self.pass_number))
             yield from ride_pass(self.tilt)

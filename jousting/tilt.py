@@ -32,6 +32,8 @@ class Entry:
     luck: int = 0
     modifier: int = 0
     """The game master's bonus or penalty to the roll that each pass turns on."""
+    later: tuple[tuple[int, int], ...] = ()
+    """What is added to that in mid-bout: the first pass for which each counts, and how much."""
 
 
 class Snapshot(NamedTuple):

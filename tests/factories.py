@@ -11,7 +11,7 @@ from jousting.rulesets import RULESETS
 from tournament.actions import corrections, days, knights, lineup, riding, setup
 from tournament.actions.journal import Hand
 from tournament.actions.knights import Particulars
-from tournament.models import FACT_TABLES, Action, Day, Knight, Player, Tournament
+from tournament.models import FACT_TABLES, Action, Attendant, Day, Knight, Player, Scene, Tournament
 from tournament.models.states import current_state
 from tournament.progress import honours, ledger
 from tournament.progress.draw import DrawOrder, Seeding
@@ -141,7 +141,7 @@ def condition(tournament, knight):
 
 def stored(tournament):
     """All that the database holds of a tournament, for telling whether anything was written."""
-    tables = Action, Day, Knight, Player, *FACT_TABLES.values()
+    tables = Action, Attendant, Day, Knight, Player, Scene, *FACT_TABLES.values()
     return [
         list(Tournament.objects.filter(pk=tournament.pk).values()),
         *(list(t.objects.filter(tournament=tournament).order_by("pk").values()) for t in tables),

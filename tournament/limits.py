@@ -6,3 +6,9 @@ MOST_DAYS = 60
 LONGEST_NOTE = 2000
 LARGEST_ROSTER = 8 * 1024 * 1024
 """Bytes in a roster or character file."""
+MOST_SCENES = 500
+LONGEST_SCENE = 10_000
+MOST_ATTENDANTS = 100
+MOST_MODIFIERS = 20
+"""On one knight at a time."""
+LARGEST_MODIFIER = 10

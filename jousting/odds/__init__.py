@@ -21,8 +21,7 @@ def odds_now(bout: Bout) -> Odds:
         # A knight who came to a walkover already out was not put out by it.
         first, second = (bool(bout.pass_number and rider.out) for rider in riders)
         return Odds.certain(bout.judgement.winner, (first, second))
-    first_entry, second_entry = (Entry(r.stats, r.hp, r.luck, r.modifier) for r in riders)
-    entries = first_entry, second_entry
+    entries = bout.entries_from_now
     # Imported late, as they bring in numpy.
     from jousting.odds.exploring import Passes, explore
     from jousting.odds.solving import solve

@@ -83,6 +83,8 @@ class Ruleset(ABC):
     """True if wounds and scores never change how a pass goes, so the odds need ride only one."""
     character_system: str | None = None
     """The game whose character files give this ruleset's stats."""
+    takes_modifiers: bool = True
+    """False if a pass never looks at `rider.modifier`, so that none is offered."""
     lowest_hp: int | None = None
     stays_out: bool = False
     """Whether a knight who is out stays out however healed."""

@@ -65,6 +65,7 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
             action = _add_action(hand, change, before)
             storing.store_facts(action, change.state)
         storing.store_entrants(tournament, action, before, change.state)
+        storing.store_story(tournament, before, change.state)
         storing.clear_new_days(tournament, before, change.state)
 
 

@@ -8,6 +8,7 @@ from jousting.questions import Habit
 from jousting.refusal import Refusal
 from tournament import heraldry
 from tournament.actions.journal import Change, Hand, changing
+from tournament.actions.players import as_already_spelt
 from tournament.models import Action
 from tournament.progress import roster
 from tournament.progress.state import State
@@ -79,7 +80,7 @@ def edit(hand: Hand, knight: int, particulars: Particulars) -> None:
         roster.check_names(taken, [particulars.name])
         if particulars.alias:
             roster.check_names(taken, [particulars.alias], field="alias")
-        player = _as_already_spelt(change, particulars.player)
+        player = as_already_spelt(change, particulars.player)
         same_hands = bool(player) == bool(old.player)
         habit = old.habit if same_hands else Habit.usual(has_player=bool(player))
         roster.amend(state, knight, name=particulars.name, player=player, habit=habit)
@@ -97,6 +98,11 @@ def remove(hand: Hand, knight: int) -> None:
 def set_habit(hand: Hand, knight: int, habit: Habit) -> None:
     with changing(hand) as change:
         roster.amend(change.state, knight, habit=habit)
+
+
+def feature(hand: Hand, knight: int, *, is_featured: bool) -> None:
+    with changing(hand) as change:
+        roster.amend(change.state, knight, is_featured=is_featured)
 
 
 def set_arms(hand: Hand, knight: int, arms: heraldry.Arms | None) -> None:
@@ -147,9 +153,3 @@ def _with_undone(change: Change) -> State:
     undone = change.tournament.knights.filter(entered_by__status=Action.Status.UNDONE)
     waiting = [row.as_entrant() for row in undone.select_related("player")]
     return State(change.state.ruleset, [*change.state.entrants.values(), *waiting])
-
-
-def _as_already_spelt(change: Change, player: str) -> str:
-    """Names that differ only in case are one player, with one link."""
-    known = change.tournament.players.values_list("name", flat=True)
-    return next((name for name in known if name.casefold() == player.casefold()), player)

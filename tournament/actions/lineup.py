@@ -4,6 +4,7 @@ from tournament.actions.journal import Hand, changing
 from tournament.actions.knights import Particulars, note_secrets
 from tournament.progress import draw, lineup
 from tournament.progress.draw import DrawOrder
+from tournament.progress.facts import Ransom
 
 
 def make_draw(hand: Hand, order: DrawOrder) -> None:
@@ -39,11 +40,15 @@ def admit_latecomer(hand: Hand, seed: int, newcomer: Particulars) -> None:
         note_secrets(change.state, max(change.state.entrants), newcomer)
 
 
-def challenge(hand: Hand, first: int, second: int, day: int) -> int:
+def challenge(hand: Hand, first: int, second: int, day: int, ransom: int | None = None) -> int:
+    """With no `ransom` named, it carries the usual one."""
     with changing(hand, "the challenge") as change:
         state = change.state
         change.detail = f"{state.name(first)} challenges {state.name(second)}, on day {day}."
-        return lineup.challenge(state, first, second, day)
+        bout = lineup.challenge(state, first, second, day)
+        if ransom is not None:
+            state.record(Ransom(bout, ransom))
+    return bout
 
 
 def call_off(hand: Hand, bout: int) -> None:

@@ -1,8 +1,10 @@
 """Players, who have a name, a link and bets apart from any knight."""
 
+from dataclasses import replace
+
 from jousting.refusal import FieldRefusal
-from tournament.actions.journal import Hand, changing
-from tournament.models import PlacedBet
+from tournament.actions.journal import Change, Hand, changing
+from tournament.models import Attendant, PlacedBet
 from tournament.progress import roster
 from tournament.progress.state import Stale
 
@@ -17,17 +19,29 @@ def rename(hand: Hand, player: int, name: str) -> None:
         renamed = players.filter(pk=player).first()
         if renamed is None:
             raise Stale("There is no such player now.")
-        names = {renamed.name}
+        state, names = change.state, {renamed.name}
+        with_a_part = {each.player for each in state.entrants.values()}
+        with_a_part |= {each.player for each in state.attendants.values()}
         for other in players.exclude(pk=player):
             if other.name.casefold() != name.casefold():
                 continue
-            if other.knights.exists() and renamed.knights.exists():
+            if {other.name, renamed.name} <= with_a_part:
                 raise FieldRefusal({"name": f"There is already a player called {other.name}."})
             names.add(other.name)
             other.knights.update(player=renamed)
+            Attendant.objects.filter(player=other).update(player=renamed)
             PlacedBet.objects.filter(player=other).update(player=renamed)
             other.delete()
         players.filter(pk=player).update(name=name)
-        for entrant in list(change.state.entrants.values()):
+        for entrant in list(state.entrants.values()):
             if entrant.player in names:
-                roster.amend(change.state, entrant.number, player=name)
+                roster.amend(state, entrant.number, player=name)
+        for number, attendant in state.attendants.items():
+            if attendant.player in names:
+                state.attendants[number] = replace(attendant, player=name)
+
+
+def as_already_spelt(change: Change, player: str) -> str:
+    """Names that differ only in case are one player, with one link."""
+    known = change.tournament.players.values_list("name", flat=True)
+    return next((name for name in known if name.casefold() == player.casefold()), player)

@@ -9,7 +9,7 @@ from jousting.dice import Throw
 from jousting.questions import Afoot, Answer, Question, Roll, Verdict
 from jousting.refusal import Refusal
 from tournament.actions.journal import Change, Hand, changing
-from tournament.progress import places, riding, settling
+from tournament.progress import places, riding, scenes, settling
 from tournament.progress.riding import Ride
 from tournament.progress.state import Stale
 
@@ -117,7 +117,8 @@ def ride_day(hand: Hand, day: int, *, with_players: bool) -> int:
     with changing(hand, label) as change:
         if day != change.state.today:
             raise Stale(f"It is now day {change.state.today}, so nothing was ridden.")
-        decided = riding.ride_day(change.state, hand.rng, with_players=with_players)
+        holds = scenes.holding(change.state, at_table=change.tournament.plays_at_table)
+        decided = riding.ride_day(change.state, hand.rng, with_players=with_players, holds=holds)
         if not change.state.recorded:
             raise Stale("There are no such bouts left to ride today.")
         change.detail = f"Bouts decided: {decided:,}."

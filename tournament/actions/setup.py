@@ -22,6 +22,8 @@ class Settings:
     rolls_for_others: bool
     days: int | None = None
     """Only before the draw. After it, the programme adds and removes days."""
+    plays_at_table: bool | None = None
+    """None leaves it as it is."""
 
 
 @all_or_nothing()
@@ -60,6 +62,8 @@ def change_settings(hand: Hand, settings: Settings) -> None:
         tournament.hides_numbers = settings.hides_numbers
         tournament.players_type_dice = settings.players_type_dice
         tournament.rolls_for_others = settings.rolls_for_others
+        if settings.plays_at_table is not None:
+            tournament.plays_at_table = settings.plays_at_table
         days = settings.days if settings.days and not state.is_drawn else state.days
         if (days, settings.rules) != (state.days, state.rules):
             state.set_terms(days, settings.rules)
@@ -79,6 +83,7 @@ def replace_spectators_link(hand: Hand) -> None:
         change.tournament.token = new_token()
         # A player with no knight has no card on which to replace a link that leads to this one.
         riding = {entrant.player for entrant in change.state.entrants.values()}
+        riding |= {attendant.player for attendant in change.state.attendants.values()}
         for player in change.tournament.players.exclude(name__in=riding):
             player.token = new_token()
             player.save(update_fields=["token"])

@@ -43,6 +43,22 @@ def store_entrants(
     Knight.objects.bulk_create(entered)
 
 
+def store_story(tournament: Tournament, before: State, after: State) -> None:
+    for number in _changed(before.scenes, after.scenes):
+        tournament.scenes.filter(number=number).delete()
+        if scene := after.scenes.get(number):
+            tournament.scenes.create(**vars(scene))
+    for number in _changed(before.attendants, after.attendants):
+        tournament.attendants.filter(number=number).delete()
+        if attendant := after.attendants.get(number):
+            player = _players(tournament, {attendant.player})[attendant.player]
+            tournament.attendants.create(**vars(attendant) | {"player": player})
+
+
+def _changed(before: Mapping[int, object], after: Mapping[int, object]) -> list[int]:
+    return [number for number in {*before, *after} if before.get(number) != after.get(number)]
+
+
 def clear_new_days(tournament: Tournament, before: State, after: State) -> None:
     """A removed day keeps its name for undo to bring back, but not for a new day to find."""
     if before.last_serial and after.days > before.days:

@@ -15,13 +15,16 @@ Column: TypeAlias = "Field[Any, Any]"
 
 ARCHIVED: Mapping[type[Model], str] = {
     models.Tournament: "name ruleset_key ruleset_content hides_numbers players_type_dice "
-    "rolls_for_others shows_odds has_purse spotlight version last_serial caption",
+    "rolls_for_others plays_at_table shows_odds has_purse spotlight version last_serial caption",
     # Each comes after those that it refers to.
     models.Action: "number status undoable label detail day by at",
     models.Day: "number name",
     models.Player: "name",
-    models.Knight: "number entered_by name arms habit player character notes alias former_alias",
-    models.Purse: "coin entry_fee prizes ransom limit cut",
+    models.Knight: "number entered_by name arms habit player character notes alias former_alias "
+    "is_featured",
+    models.Attendant: "number player role follows cure cures_a_day favour",
+    models.Scene: "number title day text note knights is_evening bout fixture",
+    models.Purse: "coin entry_fee prizes ransom limit cut gives_rough_prices",
     models.SetPrice: "bout knight foe price is_copied",
     models.PlacedBet: "bout knight foe price player stake last_serial",
     **{t: " ".join(["made_by", "ended_by", *t.columns()]) for t in models.FACT_TABLES.values()},

@@ -24,7 +24,7 @@ _lock = Lock()
 def conditions(state: State, bout: int) -> tuple[Rules, tuple[Entry, Entry]]:
     """As the bout was called, or as it would be now. It must have two knights."""
     if call := state.calls.get(bout):
-        return call.rules, calling.both(call.entries)
+        return call.rules, calling.entries_now(state, call)
     knights = places.knights_in(state, bout)
     return state.rules, calling.both(calling.entry(state, bout, knight) for knight in knights)
 

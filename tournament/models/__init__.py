@@ -4,11 +4,13 @@ from tournament.models.journal import Action
 from tournament.models.knights import Knight, Player
 from tournament.models.openings import Opening
 from tournament.models.purse import PlacedBet, Purse, SetPrice
+from tournament.models.story import Attendant, Scene
 from tournament.models.tournament import Day, Tournament
 
 __all__ = [
     "FACT_TABLES",
     "Action",
+    "Attendant",
     "Day",
     "FactRow",
     "Knight",
@@ -16,6 +18,7 @@ __all__ = [
     "PlacedBet",
     "Player",
     "Purse",
+    "Scene",
     "SetPrice",
     "SignInLink",
     "Tournament",

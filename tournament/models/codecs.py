@@ -41,6 +41,10 @@ def _decode_answer(stored: dict[str, Any]) -> Answer:
     return str(stored["option"])
 
 
+def _encode_entry(entry: Entry) -> dict[str, Any]:
+    return {"stats": entry.stats, "hp": entry.hp, "luck": entry.luck, "modifier": entry.modifier}
+
+
 def _encode_pairing(pairing: Pairing) -> dict[str, Any]:
     return {
         "section": pairing.section,
@@ -58,7 +62,7 @@ def _decode_pairing(stored: dict[str, Any]) -> Pairing:
 
 NUMBER = Codec(int, int)
 OCCUPANT = Codec(lambda knight: knight, lambda k: k if isinstance(k, int) else Vacancy(k))
-ENTRY = Codec(vars, lambda stored: Entry(**stored))
+ENTRY = Codec(_encode_entry, lambda stored: Entry(**stored))
 EVENT = Codec(events.to_json, events.from_json)
 ANSWER = Codec(_encode_answer, _decode_answer)
 PAIRING = Codec(_encode_pairing, _decode_pairing)

@@ -92,6 +92,9 @@ class Draw(FactRow):
     options = models.JSONField()
     seeding = models.CharField(max_length=20, default=facts.Seeding.LOT.value)
     players_apart = models.BooleanField(default=False)
+    rival = models.PositiveIntegerField(null=True, default=None)
+    challenger = models.PositiveIntegerField(null=True, default=None)
+    defender = models.PositiveIntegerField(null=True, default=None)
 
 
 class Seat(FactRow):
@@ -129,10 +132,28 @@ class BoutDay(FactRow):
 
 class Modifier(FactRow):
     kind = facts.Modifier
-    bout = models.PositiveIntegerField()
+    bout = models.PositiveIntegerField(null=True)
     knight = models.PositiveIntegerField()
     amount = models.SmallIntegerField()
     cause = models.TextField()
+    span = models.CharField(max_length=20, default=facts.Span.BOUT.value)
+    is_secret = models.BooleanField(default=False)
+    day = models.PositiveSmallIntegerField(default=1)
+    origin = models.PositiveIntegerField(default=0)
+    from_pass = models.PositiveSmallIntegerField(default=0)
+
+
+class Remark(FactRow):
+    kind = facts.Remark
+    bout = models.PositiveIntegerField()
+    text = models.TextField()
+
+
+class Ransom(FactRow):
+    kind = facts.Ransom
+    bout = models.PositiveIntegerField()
+    coins = models.PositiveIntegerField()
+    victor = models.PositiveIntegerField(null=True)
 
 
 class Call(FactRow):
@@ -161,6 +182,7 @@ class Result(FactRow):
     ending = models.CharField(max_length=20)
     events = models.JSONField()
     note = models.TextField(blank=True)
+    at_table = models.BooleanField(default=False)
 
 
 class LedgerRow(FactRow):
@@ -205,6 +227,28 @@ class Nightfall(FactRow):
 class Crown(FactRow):
     kind = facts.Crown
     knight = models.PositiveIntegerField()
+
+
+class Played(FactRow):
+    kind = facts.Played
+    scene = models.PositiveIntegerField()
+    day = models.PositiveSmallIntegerField()
+    is_skipped = models.BooleanField()
+
+
+class Service(FactRow):
+    kind = facts.Service
+    attendant = models.PositiveIntegerField()
+    day = models.PositiveSmallIntegerField()
+    what = models.CharField(max_length=20)
+
+
+class Transfer(FactRow):
+    kind = facts.Transfer
+    payer = models.CharField(max_length=40)
+    payee = models.CharField(max_length=40)
+    coins = models.PositiveIntegerField()
+    cause = models.TextField()
 
 
 FACT_TABLES: Mapping[type[facts.Fact], type[FactRow]] = {

@@ -39,6 +39,7 @@ class Knight(models.Model):
     notes = models.TextField(blank=True)
     alias = models.CharField(max_length=LONGEST_NAME, blank=True)
     former_alias = models.CharField(max_length=LONGEST_NAME, blank=True, default="")
+    is_featured = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]
@@ -61,4 +62,5 @@ class Knight(models.Model):
             notes=self.notes,
             alias=self.alias,
             former_alias=self.former_alias,
+            is_featured=self.is_featured,
         )

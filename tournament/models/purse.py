@@ -22,6 +22,7 @@ class Purse(models.Model):
     # The most that a player may stake on one bout, or on the champion. 0 is no betting.
     limit = models.PositiveIntegerField(default=10)
     cut = models.PositiveSmallIntegerField(default=0)
+    gives_rough_prices = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"A purse of {self.coin}"

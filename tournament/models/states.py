@@ -18,12 +18,16 @@ _lock = Lock()
 
 def load_state(tournament: Tournament) -> State:
     knights = tournament.knights.filter(entered_by__status=Action.Status.DONE)
-    return State(
+    state = State(
         tournament.ruleset,
         [knight.as_entrant() for knight in knights.select_related("player")],
         chain.from_iterable(table.standing(tournament) for table in FACT_TABLES.values()),
         tournament.last_serial,
     )
+    state.scenes = {row.number: row.as_scene() for row in tournament.scenes.all()}
+    attendants = tournament.attendants.select_related("player")
+    state.attendants = {row.number: row.as_attendant() for row in attendants}
+    return state
 
 
 def current_state(tournament: Tournament) -> State:

@@ -30,6 +30,7 @@ class Tournament(models.Model):
     hides_numbers = models.BooleanField(default=False)
     players_type_dice = models.BooleanField(default=True)
     rolls_for_others = models.BooleanField(default=True)
+    plays_at_table = models.BooleanField(default=False)
     shows_odds = models.BooleanField(default=False)
     has_purse = models.BooleanField(default=False)
     # A decided bout that the game master has put on the big screen.

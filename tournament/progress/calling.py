@@ -1,12 +1,13 @@
 """Calling a bout, which fixes how its knights enter it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from jousting.endings import Ending
 from jousting.refusal import Refusal
 from jousting.tilt import Entry
 from tournament.brackets.pairing import Occupant, Vacancy
-from tournament.progress import ledger, places, timetable
+from tournament.progress import ledger, modifiers, places, timetable
 from tournament.progress.facts import Call, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Stale, State
@@ -32,6 +33,9 @@ def check_not_riding(state: State, knight: int) -> None:
 def record_call(state: State, bout: int) -> Call:
     first, second = knights = places.from_sources(state, bout)
     entries = entry(state, bout, first), entry(state, bout, second)
+    if None in state.modifiers and len(fit := fit_to_ride(state, bout)) == 2:
+        for knight in fit:
+            modifiers.put_on(state, bout, knight)
     state.record(Call(bout, state.today, knights, entries, state.rules))
     return state.calls[bout]
 
@@ -40,7 +44,7 @@ def entry(state: State, bout: int, knight: Occupant) -> Entry | None:
     if isinstance(knight, Vacancy):
         return None
     now = ledger.condition(state, knight)
-    modifier = sum(given.amount for given in state.modifiers.of(bout) if given.knight == knight)
+    modifier = sum(given.amount for given in modifiers.in_bout(state, bout, knight))
     return Entry(now.stats, now.hp, now.luck, modifier)
 
 
@@ -48,6 +52,17 @@ def both(entries: Iterable[Entry | None]) -> tuple[Entry, Entry]:
     """For a bout that is known to have two knights."""
     first, second = filter(None, entries)
     return first, second
+
+
+def entries_now(state: State, call: Call) -> tuple[Entry, Entry]:
+    """As the bout was called, with the modifiers that have been given since."""
+    since = [given for given in state.modifiers.of(call.bout) if given.from_pass]
+    if not since:
+        return both(call.entries)
+    return both(
+        replace(entry, later=tuple((m.from_pass, m.amount) for m in since if m.knight == knight))
+        for knight, entry in zip(call.knights, both(call.entries), strict=True)
+    )
 
 
 def fit_to_ride(state: State, bout: int) -> list[int]:

@@ -1,25 +1,18 @@
 """Making the draw, and unmaking it."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import replace
 from random import Random
 
-from tournament.brackets import DEFAULT_FORMAT, FORMATS, Format
+from tournament.brackets import FORMATS
 from tournament.brackets.pairing import CHALLENGE, Pairing, Source
 from tournament.brackets.spreading import spread
-from tournament.progress import places, settling, timetable
+from tournament.progress import settling, timetable
 from tournament.progress.facts import Draw, Fixture, Seat, StageDay
 from tournament.progress.facts import Seeding as Seeding
-from tournament.progress.state import Entrant, Stale, State
-
-
-@dataclass(frozen=True)
-class DrawOrder:
-    seeding: Seeding = Seeding.LOT
-    format_key: str = DEFAULT_FORMAT
-    options: Mapping[str, str] = field(default_factory=dict)
-    """The format's options as typed."""
-    players_apart: bool = False
+from tournament.progress.seeding import DrawOrder as DrawOrder
+from tournament.progress.seeding import seeded
+from tournament.progress.seeding import to_be_drawn as to_be_drawn
+from tournament.progress.state import Stale, State
 
 
 def make_draw(state: State, order: DrawOrder, rng: Random) -> None:
@@ -28,12 +21,11 @@ def make_draw(state: State, order: DrawOrder, rng: Random) -> None:
     if earlier:
         unmake_draw(state)
     options = FORMATS[order.format_key].read_options(order.options)
-    knights = _seeded(state, order.seeding, rng)
-    draw = Draw(order.format_key, len(knights), options, order.seeding, order.players_apart)
+    wishes = order.seeding, order.players_apart, order.rival, order.challenger, order.defender
+    draw = Draw(order.format_key, len(to_be_drawn(state)), options, *wishes)
     format_ = draw.format
+    knights = seeded(state, order, format_, rng)
     state.record(draw)
-    if order.players_apart:
-        _keep_apart(knights, {k for k in knights if _rider(state, k).player}, format_)
     lots = rng.sample(range(1, len(knights) + 1), len(knights))
     for seed, (knight, lot) in enumerate(zip(knights, lots, strict=True), start=1):
         state.record(Seat(seed, knight, lot))
@@ -54,18 +46,18 @@ def _carry_over(earlier: State, state: State) -> None:
             if own.bout in state.fixtures:
                 timetable.plan_bout(state, own.bout, own.day)
     for fixture in challenges(earlier):
-        add_challenge(state, fixture.pairing.sources, timetable.day_of(earlier, fixture.bout))
+        day = timetable.day_of(earlier, fixture.bout)
+        bout = add_challenge(state, fixture.pairing.sources, day)
+        for ransom in earlier.ransoms.of(fixture.bout):
+            state.record(replace(ransom, bout=bout))
+        for remark in earlier.remarks.of(fixture.bout):
+            state.record(replace(remark, bout=bout))
 
 
 def is_rearranged(state: State) -> bool:
     """Whether a round or a bout has been moved. The draw's own days come before its first bout."""
     has_moved_bouts = len(state.bout_days) > len(challenges(state))
     return has_moved_bouts or any(day.serial > state.fixtures[1].serial for day in state.stage_days)
-
-
-def to_be_drawn(state: State) -> list[int]:
-    """A substitute has no place of their own, and rides in that of the knight replaced."""
-    return sorted(state.entrants.keys() - {absence.substitute for absence in state.absences})
 
 
 def challenges(state: State) -> list[Fixture]:
@@ -89,32 +81,5 @@ def unmake_draw(state: State) -> None:
     if has_begun(state):
         raise Stale("The first pass has been ridden, so the draw stands. Undo can take it back.")
     state.strike(state.draws, state.seats, state.stage_days, state.qualifiers, state.crowns)
-    state.strike(state.fixtures, state.bout_days, state.modifiers, state.calls, state.results)
-
-
-def _seeded(state: State, seeding: Seeding, rng: Random) -> list[int]:
-    knights = to_be_drawn(state)
-    if seeding is Seeding.LOT:
-        rng.shuffle(knights)
-    elif seeding is Seeding.SKILL:
-        stats = {knight: state.sheets[_rider(state, knight).number].stats for knight in knights}
-        knights.sort(key=lambda knight: state.ruleset.prowess(stats[knight]), reverse=True)
-    return knights
-
-
-def _rider(state: State, knight: int) -> Entrant:
-    rider = places.stand_in(state, knight)
-    assert isinstance(rider, int)
-    return state.entrants[rider]
-
-
-def _keep_apart(knights: list[int], chosen: Collection[int], format_: Format) -> None:
-    """Swap each chosen knight to the nearest of the seeds farthest from those before."""
-    distance = dict.fromkeys(range(1, len(knights) + 1), len(knights) + 1)
-    for knight in [knight for knight in knights if knight in chosen]:
-        own = knights.index(knight) + 1
-        seed = max(distance, key=lambda seed: (distance[seed], -abs(seed - own)))
-        knights[own - 1], knights[seed - 1] = knights[seed - 1], knight
-        del distance[seed]
-        for other in distance:
-            distance[other] = min(distance[other], format_.separation(seed, other))
+    state.strike(state.calls, state.results)
+    state.strike_bouts(fixture.bout for fixture in state.fixtures)

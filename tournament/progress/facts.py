@@ -57,6 +57,9 @@ class Draw(Fact):
     options: Rules
     seeding: str = Seeding.LOT
     players_apart: bool = False
+    rival: int | None = None
+    challenger: int | None = None
+    defender: int | None = None
 
     @cached_property
     def format(self) -> Format:
@@ -97,12 +100,48 @@ class BoutDay(Fact):
     day: int
 
 
+class Span(StrEnum):
+    """How long a modifier lasts."""
+
+    BOUT = "bout"
+    NEXT_BOUT = "next_bout"
+    TODAY = "today"
+    UNTIL_REMOVED = "until_removed"
+
+
 @dataclass(frozen=True)
 class Modifier(Fact):
-    bout: int
+    bout: int | None
+    """None for one that lasts, which is copied onto each bout that is ridden with it."""
     knight: int
     amount: int
     cause: str
+    span: str = Span.BOUT
+    is_secret: bool = False
+    """Only its cause is."""
+    day: int = 1
+    origin: int = 0
+    """What it and its copies have in common."""
+    from_pass: int = 0
+    """For one that was given after its bout was called."""
+
+
+@dataclass(frozen=True)
+class Remark(Fact):
+    """The game master's own line on a bout."""
+
+    bout: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Ransom(Fact):
+    """Other than the usual one, for one bout."""
+
+    bout: int
+    coins: int
+    victor: int | None = None
+    """Who changed it, and must still be the winner. None if it was agreed beforehand."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +169,8 @@ class Result(Fact):
     ending: Ending
     events: tuple[Event, ...] = ()
     note: str = ""
+    at_table: bool = False
+    """Entered as a ruling, but fought fairly with the game's full rules."""
 
     @cached_property
     def damage(self) -> tuple[int, int]:
@@ -206,3 +247,34 @@ class Crown(Fact):
     """A champion named by the game master."""
 
     knight: int
+
+
+@dataclass(frozen=True)
+class Played(Fact):
+    scene: int
+    day: int
+    is_skipped: bool = False
+
+
+class ServiceKind(StrEnum):
+    CURE = "cure"
+    FAVOUR = "favour"
+
+
+@dataclass(frozen=True)
+class Service(Fact):
+    """One use of an attendant's daily allowance."""
+
+    attendant: int
+    day: int
+    what: str
+
+
+@dataclass(frozen=True)
+class Transfer(Fact):
+    """A payment entered by the game master. A party is `treasury`, `knight-N` or `attendant-N`."""
+
+    payer: str
+    payee: str
+    coins: int
+    cause: str

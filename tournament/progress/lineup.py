@@ -115,7 +115,7 @@ def challenge(state: State, first: int, second: int, day: int) -> int:
 def call_off(state: State, bout: int) -> None:
     if state.fixture(bout).pairing.section != CHALLENGE or bout in state.calls:
         raise Stale("Only a challenge that has not been called can be called off.")
-    state.strike(state.fixtures.of(bout), state.bout_days.of(bout), state.modifiers.of(bout))
+    state.strike_bouts([bout])
 
 
 def _settle_undisturbed(state: State) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from tournament.brackets.pairing import CHALLENGE
-from tournament.progress import ledger, places, settling, timetable
+from tournament.progress import ledger, modifiers, places, settling, timetable
 from tournament.progress.facts import LedgerLine
 from tournament.progress.state import Stale, State
 
@@ -35,7 +35,7 @@ def reopen(
     unpaired = _later_rounds(state, bout) if pair_afresh else []
     by_place, by_wounds = _trace(state, {bout, *unpaired}, kept)
     _clear(state, {bout, *unpaired, *by_place, *(by_wounds - set(kept))})
-    _unpair(state, {*unpaired, *_paired_later(state, by_place)})
+    state.strike_bouts({*unpaired, *_paired_later(state, by_place)})
     if not timetable.is_due(state, bout):
         # Its round has been put off since it was ridden.
         timetable.plan_bout(state, bout, state.today)
@@ -51,7 +51,7 @@ def clear_fed_by(state: State, bout: int) -> None:
     fed = _downstream(places.feeders(state), {bout})
     _clear(state, fed)
     _uncrown(state, {bout})
-    _unpair(state, _paired_later(state, fed))
+    state.strike_bouts(_paired_later(state, fed))
     state.strike(state.qualifiers.of(state.fixtures[bout].pairing.section))
 
 
@@ -137,6 +137,7 @@ def _clear(state: State, bouts: set[int]) -> None:
     for register in state.calls, state.replies, state.results:
         state.strike(*map(register.of, bouts))
     state.strike(
+        *(modifiers.gone_with_the_call(state, bout) for bout in bouts),
         (line for line in (*state.wounds, *state.luck) if line.bout in bouts),
         (casualty for casualty in state.casualties if casualty.bout in bouts),
     )
@@ -146,8 +147,3 @@ def _clear(state: State, bouts: set[int]) -> None:
 def _uncrown(state: State, changed: set[int]) -> None:
     if any(state.fixtures[bout].pairing.section != CHALLENGE for bout in changed):
         state.strike(state.crowns)
-
-
-def _unpair(state: State, bouts: Iterable[int]) -> None:
-    for bout in bouts:
-        state.strike(state.fixtures.of(bout), state.bout_days.of(bout), state.modifiers.of(bout))

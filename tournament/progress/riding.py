@@ -1,6 +1,6 @@
 """Riding: answering a called bout's questions, one at a time or a whole day's at once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from jousting.bout import Bout
@@ -14,7 +14,15 @@ from tournament.progress.state import Entrant, Stale, State
 
 def replay(state: State, call: Call) -> Bout:
     answers = {reply.question: reply.answer for reply in state.replies.of(call.bout)}
-    return Bout(state.ruleset, call.rules, calling.both(call.entries), answers)
+    return Bout(state.ruleset, call.rules, calling.entries_now(state, call), answers)
+
+
+def next_pass(state: State, call: Call) -> int:
+    """The first in which nobody has rolled or chosen."""
+    replies = state.replies.of(call.bout)
+    but_the_last = {reply.question: reply.answer for reply in replies[:-1]}
+    earlier = Bout(state.ruleset, call.rules, calling.entries_now(state, call), but_the_last)
+    return earlier.pass_number + bool(replies)
 
 
 def is_afoot(state: State, call: Call) -> bool:
@@ -172,10 +180,12 @@ def begin(state: State, bout: int, rng: Random) -> Ride | None:
     return Ride(state, bout, rng)
 
 
-def ride_day(state: State, rng: Random, *, with_players: bool) -> int:
-    """Ride all of today's bouts that can be, and return how many were decided."""
+def ride_day(
+    state: State, rng: Random, *, with_players: bool, holds: Callable[[int], bool] = lambda _: False
+) -> int:
+    """Ride today's bouts but those that `holds` names, and return how many were decided."""
     decided = 0
-    while wave := next_wave(state, with_players=with_players):
+    while wave := [b for b in next_wave(state, with_players=with_players) if not holds(b)]:
         for bout in wave:
             if bout not in state.calls:
                 calling.call(state, bout)
@@ -187,7 +197,13 @@ def ride_day(state: State, rng: Random, *, with_players: bool) -> int:
 
 
 def next_wave(state: State, *, with_players: bool) -> list[int]:
-    return [bout for bout in ridable(state) if with_players or not places.has_player(state, bout)]
+    return [bout for bout in ridable(state) if with_players or not is_watched(state, bout)]
+
+
+def is_watched(state: State, bout: int) -> bool:
+    """Whether a player's knight or a featured one is in it."""
+    entrants = (state.entrants[knight] for knight in places.knights_in(state, bout))
+    return any(entrant.player or entrant.is_featured for entrant in entrants)
 
 
 def ridable(state: State) -> Iterator[int]:

@@ -74,7 +74,17 @@ def remove(state: State, knight: int) -> None:
     state.strike(*(register.of(knight) for register in registers))
     # Whoever gave way to this knight has the place back.
     state.strike(left for left in state.absences if knight in (left.knight, left.substitute))
+    state.strike(given for given in state.modifiers if given.knight == knight)
+    state.strike(paid for paid in state.transfers if f"knight-{knight}" in (paid.payer, paid.payee))
     del state.entrants[knight]
+    # The next knight entered may be given the same number.
+    for number, scene in state.scenes.items():
+        state.scenes[number] = replace(
+            scene, knights=tuple(k for k in scene.knights if k != knight)
+        )
+    for number, attendant in state.attendants.items():
+        if attendant.follows == knight:
+            state.attendants[number] = replace(attendant, follows=None)
 
 
 def amend(state: State, knight: int, **changes: Any) -> None:

@@ -5,13 +5,24 @@ from jousting.events import Befell, Cause, Event, Fate, Told
 from jousting.questions import Verdict
 from jousting.refusal import FieldRefusal, Refusal
 from jousting.tilt import Tilt
-from tournament.progress import calling, honours, ledger, places, reopening, riding, settling
+from tournament.progress import (
+    calling,
+    honours,
+    ledger,
+    modifiers,
+    places,
+    reopening,
+    riding,
+    settling,
+)
 from tournament.progress.facts import Absence, Call, Leaving, Modifier, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Stale, State
 
 
-def declare(state: State, bout: int, verdict: Verdict, note: str) -> None:
+def declare(
+    state: State, bout: int, verdict: Verdict, note: str, *, at_table: bool = False
+) -> None:
     """Enter a result. Passes already ridden are kept, with their wounds and any earlier note."""
     if len(places.knights_in(state, bout)) < 2:
         raise Refusal(f"Bout {bout} does not have two knights to rule between.")
@@ -33,7 +44,7 @@ def declare(state: State, bout: int, verdict: Verdict, note: str) -> None:
         problem = f"That would put {state.name(winner)} out, and a knight who is out cannot win."
         raise FieldRefusal({f"damage_{verdict.winner}": problem})
     ledger.post(state, call, added)
-    state.record(Result(bout, winner, Ending.RULING, (*events, *added), note))
+    state.record(Result(bout, winner, Ending.RULING, (*events, *added), note, at_table))
     settling.settle(state)
 
 
@@ -52,10 +63,24 @@ def yield_bout(state: State, bout: int, knight: int) -> None:
 
 
 def give_modifier(state: State, bout: int, knight: int, amount: int, cause: str) -> None:
+    """Only before the call. `bestow` can do more."""
     _check_uncalled(state, bout)
-    if knight not in places.knights_in(state, bout):
-        raise Stale(f"That knight is not in bout {bout} now.")
-    state.record(Modifier(bout, knight, amount, cause))
+    bestow(state, Modifier(bout, knight, amount, cause))
+
+
+def bestow(state: State, given: Modifier) -> None:
+    """It joins a bout in progress from the next pass."""
+    if given.bout is not None:
+        if places.phase(state, given.bout) is Phase.DECIDED:
+            raise Stale(f"Bout {given.bout} is over, which fixed its modifiers.")
+        if given.knight not in places.knights_in(state, given.bout):
+            raise Stale(f"That knight is not in bout {given.bout} now.")
+    joined = (
+        (call.bout, riding.next_pass(state, call))
+        for call in places.in_progress(state)
+        if given.knight in call.knights and given.bout in (None, call.bout)
+    )
+    modifiers.give(state, given, next(joined, None))
 
 
 def take_back_modifier(state: State, bout: int, serial: int) -> None:

@@ -15,6 +15,7 @@ from jousting.rulesets import Ruleset
 from tournament.brackets import Format
 from tournament.progress import facts
 from tournament.progress.facts import Fact
+from tournament.progress.story import Attendant, Scene
 
 F = TypeVar("F", bound=Fact)
 T = TypeVar("T")
@@ -41,6 +42,8 @@ class Entrant:
     """Set while the knight rides as a mystery."""
     former_alias: str = ""
     """Set by unmasking, for the story."""
+    is_featured: bool = False
+    """Starred by the game master, who alone knows it."""
 
 
 def _only_subject(fact: Fact) -> int:
@@ -102,6 +105,8 @@ class State:
     ) -> None:
         self.ruleset = ruleset
         self.entrants = {entrant.number: entrant for entrant in entrants}
+        self.scenes: dict[int, Scene] = {}
+        self.attendants: dict[int, Attendant] = {}
         self.last_serial = last_serial
         self.recorded: dict[int, Fact] = {}
         self.struck: list[Fact] = []
@@ -121,6 +126,8 @@ class State:
         self.fixtures = self._register(facts.Fixture, "bout")
         self.bout_days = self._register(facts.BoutDay, "bout")
         self.modifiers = self._register(facts.Modifier, "bout")
+        self.remarks = self._register(facts.Remark, "bout")
+        self.ransoms = self._register(facts.Ransom, "bout")
         self.calls = self._register(facts.Call, "bout")
         self.replies = self._register(facts.Reply, "bout")
         self.results = self._register(facts.Result, "bout")
@@ -130,6 +137,9 @@ class State:
         self.luck = self._register(facts.LuckPoint, "knight")
         self.casualties = self._register(facts.Casualty, "knight")
         self.absences = self._register(facts.Absence, "knight")
+        self.played = self._register(facts.Played, "scene")
+        self.services = self._register(facts.Service, "attendant")
+        self.transfers = self._register(facts.Transfer)
         for fact in standing:
             self._registers[type(fact)].add(fact)
 
@@ -152,6 +162,7 @@ class State:
     def _copy_as(self, kind: type["State"]) -> "State":
         twin = kind(self.ruleset, last_serial=self.last_serial)
         twin.entrants = self.entrants.copy()
+        twin.scenes, twin.attendants = self.scenes.copy(), self.attendants.copy()
         twin.conditions = self.conditions.copy()
         twin.from_fixtures = self.from_fixtures
         for fact_kind, register in self._registers.items():
@@ -182,6 +193,11 @@ class State:
             self.conditions.pop(fact.knight, None)
         elif isinstance(fact, facts.Fixture):
             self.from_fixtures = {}
+
+    def strike_bouts(self, bouts: Iterable[int]) -> None:
+        """Uncalled ones, with all that was arranged for them."""
+        registers = self.fixtures, self.bout_days, self.modifiers, self.remarks, self.ransoms
+        self.strike(*(register.of(bout) for bout in list(bouts) for register in registers))
 
     def set_terms(self, days: int, rules: Rules) -> None:
         self.strike(self._terms)

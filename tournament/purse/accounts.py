@@ -14,6 +14,7 @@ from tournament.purse.betting import Bet, Fortune, Judge
 Account = int | str | None
 """A knight's number, a player's name for their bets, or `TREASURY`."""
 TREASURY = None
+DISMISSED = "A former attendant"
 
 
 class Heading(StrEnum):
@@ -21,6 +22,7 @@ class Heading(StrEnum):
     RANSOMS = "Ransoms"
     PRIZES = "Prizes"
     BETS = "Bets"
+    OTHER = "Other payments"
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,40 @@ def balances(state: State, tariff: Tariff, bets: Iterable[Bet]) -> dict[Account,
     """What each account has gained or lost, under each heading."""
     accounts: dict[Account, Counter[Heading]] = defaultdict(Counter)
     for payment in chain(
-        _fees(state, tariff), _ransoms(state, tariff), _prizes(state, tariff), _bets(state, bets)
+        _fees(state, tariff),
+        _ransoms(state, tariff),
+        _prizes(state, tariff),
+        _bets(state, bets),
+        transfers(state),
     ):
         if payment.coins:
             accounts[payment.payer][payment.heading] -= payment.coins
             accounts[payment.payee][payment.heading] += payment.coins
     return accounts
+
+
+def parties(state: State) -> dict[str, Account]:
+    """Whom a `Transfer` can name."""
+    return {
+        "treasury": TREASURY,
+        **{f"knight-{knight}": knight for knight in state.entrants},
+        **{f"attendant-{number}": each.player for number, each in state.attendants.items()},
+    }
+
+
+def transfers(state: State) -> Iterator[Payment]:
+    known = parties(state)
+    for paid in state.transfers:
+        payer, payee = (known.get(party, DISMISSED) for party in (paid.payer, paid.payee))
+        yield Payment(payer, payee, paid.coins, Heading.OTHER)
+
+
+def ransom_in(state: State, bout: int, usual: int) -> int:
+    """What its loser owes: as the victor has it, or as was agreed, or the usual sum."""
+    result = state.results.get(bout)
+    binding = None, result.winner if result else None
+    arranged = [each.coins for each in state.ransoms.of(bout) if each.victor in binding]
+    return arranged[-1] if arranged else usual
 
 
 def _fees(state: State, tariff: Tariff) -> Iterator[Payment]:
@@ -61,7 +91,8 @@ def _ransoms(state: State, tariff: Tariff) -> Iterator[Payment]:
     for result in state.results:
         if result.winner and result.ending.was_ridden:
             (loser,) = set(places.knights_in(state, result.bout)) - {result.winner}
-            yield Payment(loser, result.winner, tariff.ransom, Heading.RANSOMS)
+            coins = ransom_in(state, result.bout, tariff.ransom)
+            yield Payment(loser, result.winner, coins, Heading.RANSOMS)
 
 
 def _prizes(state: State, tariff: Tariff) -> Iterator[Payment]:

@@ -101,7 +101,8 @@ class Judge:
         if result is None:
             return Fortune.OPEN
         # The price counted a fight on foot as a way to win.
-        if not result.ending.settles_bets and not riding.was_won_afoot(self.state, result):
+        is_fair = result.ending.settles_bets or (result.at_table and result.winner)
+        if not is_fair and not riding.was_won_afoot(self.state, result):
             return Fortune.RETURNED
         return Fortune.WON if result.winner == pick.knight else Fortune.LOST
 

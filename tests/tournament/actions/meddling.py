@@ -7,14 +7,27 @@ from jousting.dice import Dice
 from jousting.questions import Habit, Verdict
 from tests import factories
 from tests.factories import state_of
-from tournament.actions import care, corrections, days, knights, lineup, players, riding, setup
+from tournament.actions import (
+    attendants,
+    care,
+    corrections,
+    days,
+    knights,
+    lineup,
+    payments,
+    players,
+    riding,
+    scenes,
+    setup,
+)
 from tournament.actions.knights import Particulars
 from tournament.brackets import FORMATS
 from tournament.progress import ledger, places
 from tournament.progress import lineup as seating
 from tournament.progress.draw import DrawOrder, Seeding
-from tournament.progress.facts import Leaving
+from tournament.progress.facts import Leaving, Modifier, Span, Transfer
 from tournament.progress.riding import cue
+from tournament.progress.story import Attendant, Scene
 from tournament.reports.bouts import bout_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
 
@@ -121,6 +134,45 @@ class GameMaster:
         for given in list(self.state.modifiers)[:1]:
             corrections.take_back_modifier(self.hand, given.bout, given.serial)
 
+    def bestow(self):
+        bout = self._bout("ready", "called")
+        knight, span = self._one(places.knights_in(self.state, bout)), self._one(Span)
+        bout = bout if span is Span.BOUT else None
+        corrections.bestow(self.hand, Modifier(bout, knight, -2, "A cut girth", span, self._flip()))
+
+    def end_modifier(self):
+        end = self.rng.choice([corrections.take_off_modifier, corrections.reveal_modifier])
+        end(self.hand, self._one(given.origin for given in self.state.modifiers))
+
+    def ride_so_that(self):
+        bout = self._bout("ready", "called")
+        winner = self._one(places.knights_in(self.state, bout))
+        corrections.ride_so_that(self.hand, bout, cue(self.state, bout), winner)
+
+    def write_scene(self):
+        before = self.state.fixtures.get(self._bout("ready", "waiting")) if self._flip() else None
+        place = {"bout": before.bout, "fixture": before.serial} if before else {}
+        scene = Scene(0, "The feast", self._day(), "Wine.", "Poison.", (self._knight(),), **place)
+        scenes.write(self.hand, scene, plays_now=self._flip())
+
+    def play_scene(self):
+        scenes.play(self.hand, self._one(self.state.scenes), is_skipped=self._flip())
+
+    def add_line(self):
+        scenes.add_line(self.hand, self._bout("ready", "decided"), "The queen rose.")
+
+    def attend(self):
+        if not self.state.attendants:
+            attendants.appoint(self.hand, Attendant(0, "Pip", "Squire", self._knight(), "1d", 2, 1))
+        pip = replace(self.hand, name="Pip")
+        self.rng.choice([attendants.cure, attendants.favour])(pip, self._knight())
+
+    def pay(self):
+        payments.pay(self.hand, Transfer("treasury", f"knight-{self._knight()}", 5, "A gift"))
+
+    def change_ransom(self):
+        payments.change_ransom(self.hand, self._bout("decided"), 0)
+
     def reopen(self):
         kept = [call.bout for call in self.state.calls if self._flip()]
         bout, seen = self._bout("called", "decided"), self.state.last_serial
@@ -131,6 +183,8 @@ class GameMaster:
 
     def draw(self):
         order = DrawOrder(self._one(Seeding), self._one(FORMATS), players_apart=self._flip())
+        if self._flip():
+            order = replace(order, rival=self._knight())
         lineup.make_draw(self.hand, order)
 
     def return_to_roster(self):

@@ -49,6 +49,9 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
             require(fact.seeding in set(facts.Seeding), "its seeding is not known here")
         case facts.Edit():
             _check_edit(fact)
+        case facts.Modifier(bout=bout, span=span):
+            spans = set(facts.Span) if bout else set(facts.Span) - {facts.Span.BOUT}
+            require(span in spans, "its span is not known here")
         case facts.Call():
             _check_call(ruleset, fact)
         case facts.Result():

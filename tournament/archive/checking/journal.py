@@ -9,6 +9,7 @@ from jousting.rulesets import RULESETS, Ruleset
 from tournament.archive.checking.facts import read_fact
 from tournament.archive.checking.knights import read_entrants
 from tournament.archive.checking.states import check_state
+from tournament.archive.checking.story import read_attendants, read_scenes
 from tournament.archive.envelope import Unsound, reason_for, require
 from tournament.archive.reading import Contents, Row
 from tournament.archive.tables import table_name
@@ -82,7 +83,12 @@ def check_contents(contents: Contents) -> State:
         except Refusal as refusal:
             where = "" if point == present else f"at action {point} of its journal, "
             raise Unsound(f"{where}{reason_for(refusal)}") from refusal
-    return state_at(present)
+    state = state_at(present)
+    try:
+        state.scenes, state.attendants = read_scenes(contents), read_attendants(contents)
+    except Refusal as refusal:
+        raise Unsound(reason_for(refusal)) from refusal
+    return state
 
 
 def _check_present(state: State, own: Row) -> None:

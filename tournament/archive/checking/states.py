@@ -26,6 +26,7 @@ ONE_EACH: dict[type[facts.Fact], list[str]] = {
     facts.Result: ["bout"],
     facts.Sheet: ["knight"],
     facts.Absence: ["knight"],
+    facts.Played: ["scene"],
 }
 """The fields in which two facts of a kind must differ."""
 OF_THE_DRAW = facts.Seat, facts.Fixture, facts.StageDay, facts.Qualifiers, facts.Crown
@@ -74,7 +75,8 @@ def _check_references(state: State, standing: list[facts.Fact]) -> None:
 def _check_days(state: State) -> None:
     nights = {night.day for night in state.nights}
     require(nights == set(range(1, state.today)), "a night is missing")
-    past: Iterable[facts.Call | facts.LedgerLine] = (*state.calls, *state.wounds, *state.luck)
+    past: Iterable[facts.Call | facts.LedgerLine | facts.Played]
+    past = (*state.calls, *state.wounds, *state.luck, *state.played)
     require(all(fact.day <= state.today for fact in past), "something happened on a day to come")
     plans: Iterable[facts.StageDay | facts.BoutDay] = (*state.stage_days, *state.bout_days)
     require(all(plan.day <= state.days for plan in plans), "a bout is planned after the last day")
@@ -158,7 +160,7 @@ def _check_bout(state: State, call: facts.Call) -> None:
 
 def _replayed(state: State, call: facts.Call) -> Bout:
     """Answer by answer, so that each is checked against its question."""
-    bout = Bout(state.ruleset, call.rules, calling.both(call.entries))
+    bout = Bout(state.ruleset, call.rules, calling.entries_now(state, call))
     for reply in state.replies.of(call.bout):
         question, answer = bout.questions.get(reply.question), reply.answer
         if isinstance(question, Roll) and isinstance(answer, Throw):

@@ -1,0 +1,62 @@
+"""What an attendant can still do today, and doing it.
+
+An attendant reads these refusals, so none names a knight, who may be masked.
+"""
+
+from tournament.progress import care, ledger, places, rulings, settling
+from tournament.progress.facts import Modifier, Service, ServiceKind, Span
+from tournament.progress.state import Stale, State
+from tournament.progress.story import Attendant
+
+
+def part_of(state: State, player: str) -> Attendant | None:
+    return next((each for each in state.attendants.values() if each.player == player), None)
+
+
+def in_service(state: State, player: str) -> Attendant:
+    attendant = part_of(state, player)
+    if attendant is None or not state.is_drawn:
+        raise Stale("You have no cure or favour to give just now.")
+    return attendant
+
+
+def cures_left(state: State, attendant: Attendant) -> int:
+    allowed = attendant.cures_a_day if attendant.cure else 0
+    return max(0, allowed - _used_today(state, attendant, ServiceKind.CURE))
+
+
+def has_favour(state: State, attendant: Attendant) -> bool:
+    can_give = attendant.favour and state.ruleset.takes_modifiers
+    return bool(can_give) and not _used_today(state, attendant, ServiceKind.FAVOUR)
+
+
+def patients(state: State) -> list[int]:
+    """The wounded who are neither dead nor riding."""
+    riding = {knight for call in places.in_progress(state) for knight in call.knights}
+    conditions = {k: ledger.condition(state, k) for k in sorted(state.entrants) if k not in riding}
+    return [k for k, now in conditions.items() if now.wounds and not now.is_dead(state.rules)]
+
+
+def cure(state: State, attendant: Attendant, knight: int, points: int) -> int:
+    if not cures_left(state, attendant):
+        raise Stale("You have no cure left today.")
+    if knight not in patients(state):
+        raise Stale("That knight cannot be tended just now, so you still have your cure.")
+    before = ledger.condition(state, knight).hp
+    state.record(Service(attendant.number, state.today, ServiceKind.CURE))
+    care.heal(state, knight, points, f"Tended by {attendant.player}")
+    settling.settle(state)
+    return ledger.condition(state, knight).hp - before
+
+
+def favour(state: State, attendant: Attendant, knight: int) -> None:
+    if not has_favour(state, attendant):
+        raise Stale("You have no favour left to give today.")
+    state.record(Service(attendant.number, state.today, ServiceKind.FAVOUR))
+    cause = f"{attendant.player}’s favour"
+    rulings.bestow(state, Modifier(None, knight, attendant.favour, cause, Span.NEXT_BOUT))
+
+
+def _used_today(state: State, attendant: Attendant, kind: ServiceKind) -> int:
+    done = state.services.of(attendant.number)
+    return sum(service.day == state.today and service.what == kind for service in done)

@@ -1,0 +1,89 @@
+"""When each scene is due, and playing or skipping it."""
+
+from collections.abc import Callable
+
+from jousting.refusal import Refusal
+from tournament.progress import places, timetable
+from tournament.progress.facts import Played
+from tournament.progress.state import Stale, State
+from tournament.progress.story import Scene
+
+
+def find(state: State, number: int) -> Scene:
+    if number not in state.scenes:
+        raise Stale("That scene has been deleted.")
+    return state.scenes[number]
+
+
+def bout_of(state: State, scene: Scene) -> int | None:
+    """The bout that it comes before, unless a redraw has taken that away."""
+    fixture = state.fixtures.get(scene.bout)
+    return fixture.bout if fixture and fixture.serial == scene.fixture else None
+
+
+def is_adrift(state: State, scene: Scene) -> bool:
+    return scene.bout is not None and bout_of(state, scene) is None
+
+
+def day_of(state: State, scene: Scene) -> int:
+    """A scene moves with its bout, and one that was never reached comes up today."""
+    if played := state.played.get(scene.number):
+        return played.day
+    bout = bout_of(state, scene)
+    planned = timetable.day_of(state, bout) if bout else scene.day
+    return max(state.today, min(planned, state.days))
+
+
+def waiting(state: State) -> list[Scene]:
+    return [scene for number, scene in sorted(state.scenes.items()) if number not in state.played]
+
+
+def due(state: State, bout: int | None) -> Scene | None:
+    """The scene to play before this bout or, with none left today, before the night."""
+    today = [scene for scene in waiting(state) if day_of(state, scene) == state.today]
+
+    def turn(scene: Scene) -> int | None:
+        own = bout_of(state, scene)
+        if own:
+            return 1 if own in state.calls else 2 if own == bout or bout is None else None
+        if scene.is_evening and scene.day >= state.today:
+            return 3 if bout is None else None
+        return 0
+
+    turns = [(n, scene.number) for scene in today if (n := turn(scene)) is not None]
+    return state.scenes[min(turns)[1]] if turns else None
+
+
+def holding(state: State, *, at_table: bool) -> Callable[[int], bool]:
+    """Which bouts no press rides in bulk: one that awaits its scene, or is played at the table."""
+    awaiting = {bout_of(state, scene) for scene in waiting(state)}
+    return lambda bout: (
+        (bout in awaiting and bout not in state.calls)
+        or (at_table and places.has_player(state, bout))
+    )
+
+
+def play(state: State, number: int, *, is_skipped: bool = False) -> None:
+    scene = find(state, number)
+    if not state.is_drawn:
+        raise Refusal("Scenes are played once the draw is made.")
+    earlier = state.played.get(number)
+    if earlier and (is_skipped or not earlier.is_skipped):
+        raise Stale(f"“{scene.title}” is already over.")
+    state.strike(state.played.of(number))
+    state.record(Played(number, state.today, is_skipped))
+
+
+def told(state: State) -> list[tuple[Played, Scene]]:
+    """Those that everyone may know of, in the order played."""
+    played = (each for each in state.played if each.scene in state.scenes and not each.is_skipped)
+    return [(each, state.scenes[each.scene]) for each in sorted(played, key=lambda p: p.serial)]
+
+
+def present(state: State) -> Scene | None:
+    """The last scene played, until somebody rides or night falls."""
+    for played, scene in told(state)[-1:]:
+        ridden = *state.calls, *state.replies, *state.results
+        if played.day == state.today and all(fact.serial < played.serial for fact in ridden):
+            return scene
+    return None
