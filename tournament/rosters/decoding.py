@@ -36,9 +36,10 @@ def decode(content: bytes, encoding: str = "") -> Decoded:
     from charset_normalizer import from_bytes
 
     # A list of odd names looks like noise to the library, which at its usual threshold gives up.
-    match = from_bytes(
-        content, cp_isolation=DETECTED, threshold=10, preemptive_behaviour=False
-    ).best()
+    matches = from_bytes(content, cp_isolation=DETECTED, threshold=10, preemptive_behaviour=False)
+    # Its own ranking goes by prose, and garbles a few names. Garbled text is the longer in UTF-8.
+    readings = (each for match in matches for each in (match, *match.submatch))
+    match = min(readings, key=lambda each: len(str(each).encode()), default=None)
     if match is None:
         raise Refusal(NOT_TEXT)
     if match.encoding == "utf_8" or match.bom:

@@ -1,6 +1,7 @@
 """Unicode and Windows-1252 are told apart, any other is chosen, and no guess is silent."""
 
 import json
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from django.core.management import CommandError, call_command
 from jousting.refusal import Refusal
 from tests.tournament.rosters.samples import GURPS, TABLE, names, read, xlsx
 from tournament.rosters import read_file
+from tournament.rosters.decoding import decode
 
 WESTERN = ["Dame Éowyn", "Íñigo Núñez", "Þórður Ævarsson", "François d’Aubigné", "Šárka", "Odo"]
 WORLDLY = [*WESTERN, "Иван Грозный", "騎士", "Łukasz", "🐴 Rider", "محمد", "이순신"]
@@ -97,3 +99,11 @@ def test_every_command_that_reads_a_roster_takes_an_encoding(command, russian, c
 def test_an_encoding_that_does_not_fit_is_refused(russian, encoding, cause):
     with pytest.raises(CommandError, match=cause):
         call_command("roster", russian, "--ruleset=gurps", f"--encoding={encoding}")
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_a_list_of_a_name_or_two_reads_as_it_was_written(encoding):
+    known = ["João", "Ælfric", "Åsa", "Søren – Ann", *WESTERN]
+    known += [] if encoding == "cp1252" else ["Иван Грозный", "★ Star ★", "🐴 Rider"]
+    for text in *known, *map("\r\n".join, combinations(known, 2)):
+        assert decode(text.encode(encoding)).text == text
