@@ -156,7 +156,7 @@ class TestLuckOnAttacks:
     @pytest.mark.parametrize(
         ("answers", "readings"),
         [
-            (("keep", "keep"), ["misses", "hits"]),
+            (("keep",), ["misses", "hits"]),
             (("1:1", "keep"), ["luck makes it 9, hits", "luck makes it 8, misses"]),
             (("1:0", "0:1"), ["luck makes it 8, misses", "hits"]),
         ],
