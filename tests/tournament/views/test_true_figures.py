@@ -170,3 +170,10 @@ def test_arranging_pools_by_hand_shows_the_pools():
     pools = game_master(tournament).get("swap").context["pools"]
     assert len(pools) > 1
     assert sorted(knight.number for pool in pools.values() for knight in pool) == [*range(1, 10)]
+
+
+@pytest.mark.parametrize("page", [("chronicle",), ("preview", "pdf")])
+def test_the_chronicle_on_the_site_tells_a_bye_from_a_win(page):
+    tournament = TournamentFactory(knights=3, drawn=True)
+    factories.finish(tournament)
+    assert "and 1 bye</td>" in spectator(tournament).read(*page)
