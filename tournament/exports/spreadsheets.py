@@ -6,6 +6,7 @@ from typing import Any
 from tournament.exports import tables
 from tournament.exports.pictures import ink
 from tournament.exports.tables import Cell, Table
+from tournament.reports._secrets import SECRETS_MARK, shows_secrets
 from tournament.reports.chronicle import Scope
 from tournament.reports.vantage import Vantage
 from tournament.rosters.export import guard_formula, spreadsheet_csv
@@ -21,7 +22,7 @@ SHEETS = (
 
 
 def write_csv(vantage: Vantage, scope: Scope) -> bytes:
-    table = tables.bouts_table(vantage, scope)
+    table = _marked(tables.bouts_table(vantage, scope), vantage)
     return spreadsheet_csv([table.header, *(map(_guarded, row) for row in table.rows)])
 
 
@@ -33,8 +34,15 @@ def write_xlsx(vantage: Vantage, scope: Scope) -> bytes:
         workbook.set_properties({"title": vantage.tournament.name})
         heading = workbook.add_format({"bold": True, "bg_color": ink.PARCHMENT, "bottom": 1})
         for table in filter(None, (make(vantage, scope) for make in SHEETS)):
-            _fill(workbook.add_worksheet(table.title), table, heading)
+            _fill(workbook.add_worksheet(table.title), _marked(table, vantage), heading)
     return output.getvalue()
+
+
+def _marked(table: Table, vantage: Vantage) -> Table:
+    """By a last column, since programs that read the file expect the headings in its first row."""
+    if not shows_secrets(vantage):
+        return table
+    return Table(table.title, [*table.header, SECRETS_MARK], ([*row, "yes"] for row in table.rows))
 
 
 def _guarded(cell: Cell) -> Cell:

@@ -6,6 +6,7 @@ from jousting.bout import count_passes
 from jousting.dice import Throw
 from tournament.progress import places
 from tournament.progress.state import State
+from tournament.reports._secrets import shows_secrets
 from tournament.reports.bouts import bout_report
 from tournament.reports.knights import LedgerEntry, ledger_of
 from tournament.reports.standings import StandingRow, standings
@@ -24,6 +25,7 @@ def results(vantage: Vantage) -> Document:
         "id": tournament.pk,
         "url": tournament.spectators_path if tournament.pk else None,
         "name": tournament.name,
+        "secrets": shows_secrets(vantage),
         "ruleset": state.ruleset.key,
         "rules": dict(state.rules),
         "format": state.format.key if state.is_drawn else None,
