@@ -72,6 +72,8 @@ def make_draft(
         if stat.key in estimated or (stat.essential and not text):
             guessed.append(stat.key)
         cells[stat.key] = text or ("" if stat.default is None else stat.write(stat.default))
+    # What is left over is no stat, but may be needed to work one out.
+    cells |= {key: text for key, text in texts.items() if key not in cells}
     return Draft(cells, tuple(guessed), origin, {**_doubts(cells, beside_name), **doubts})
 
 

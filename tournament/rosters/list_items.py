@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 
 from jousting.knight_line import split_line
 from jousting.refusal import Refusal, quoted
@@ -105,12 +105,12 @@ def _stat_words(ruleset: Ruleset) -> str:
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _spaced_key(ruleset: Ruleset) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{_stat_words(ruleset)})(?= ?=)", re.IGNORECASE)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _loose_stat(ruleset: Ruleset) -> re.Pattern[str]:
     # A hyphen that touches the word, as in "Lance-14", is not a minus.
     return re.compile(

@@ -109,7 +109,7 @@ def _draft(item: Item, ruleset: Ruleset, unit: str) -> Draft:
         elif key == "name" and not item.name:
             found[key] = value
         elif value and found.setdefault(key, value) != value:
-            label = vocabulary.labels[key]
+            label = vocabulary.label(key)
             doubts[key] = f"{label} is given twice, as {quoted(found[key])} and {quoted(value)}."
     if item.doubt:
         doubts[WHOLE_ROW] = item.doubt

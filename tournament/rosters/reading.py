@@ -6,6 +6,9 @@ from pathlib import PurePath
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
 from tournament.limits import LARGEST_ROSTER, MOST_KNIGHTS
+from tournament.rosters._systems import FIFTH_EDITION
+from tournament.rosters.characters._fifth_edition import stat_blocks as fifth_edition
+from tournament.rosters.characters._fifth_edition.scores import work_out_stats
 from tournament.rosters.characters.files import (
     JSON_START,
     XML_START,
@@ -47,7 +50,7 @@ def read_text(text: str, ruleset: Ruleset) -> Reading:
     """The knights in pasted text, or a Refusal."""
     try:
         _refuse_oversize(len(text.encode(errors="replace")))
-        return _finished(_read_text(text, ruleset, None))
+        return _finished(_read_text(text, ruleset, None), ruleset)
     except Refusal as refusal:
         raise Refusal(f"The pasted text: {refusal}") from refusal
 
@@ -56,7 +59,8 @@ def read_file(name: str, content: bytes, ruleset: Ruleset, encoding: str = "") -
     """The knights in a file, or a Refusal that names it. Only text has an `encoding`."""
     try:
         _refuse_oversize(len(content))
-        return _finished(_read_bytes(content, ruleset, PurePath(name), encoding)).within(name)
+        reading = _read_bytes(content, ruleset, PurePath(name), encoding)
+        return _finished(reading, ruleset).within(name)
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from refusal
 
@@ -76,13 +80,16 @@ def _refuse_oversize(size: int) -> None:
         raise Refusal(f"It is larger than {LARGEST_ROSTER // 2**20} MB, the limit for a roster.")
 
 
-def _finished(reading: Reading) -> Reading:
+def _finished(reading: Reading, ruleset: Ruleset) -> Reading:
     if not reading.drafts:
         raise Refusal("It has no knights in it.")
     notes = list(dict.fromkeys(reading.notes))
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = [f"There are {len(notes) - MOST_NOTES:,} more notes like these."]
-    return Reading(gather(reading.drafts), notes)
+    drafts = gather(reading.drafts)
+    if ruleset.character_system == FIFTH_EDITION:
+        drafts = work_out_stats(drafts, ruleset)
+    return Reading(drafts, notes)
 
 
 def _read_bytes(content: bytes, ruleset: Ruleset, file: PurePath, encoding: str) -> Reading:
@@ -125,6 +132,9 @@ def _read_text(text: str, ruleset: Ruleset, file: PurePath | None) -> Reading:
 
 
 def _read_lines(lines: list[str], ruleset: Ruleset, file: PurePath | None) -> Reading:
+    # These come first, since their six abilities look like a table's header.
+    if fifth_edition.has_stat_blocks(lines):
+        return fifth_edition.read_stat_blocks(lines, ruleset)
     if grid := find_headed_table(lines, ruleset):
         # Pasted text is different: it loses its last tabs when it is trimmed.
         if file:

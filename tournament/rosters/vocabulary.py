@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from functools import cache
+from functools import lru_cache
 
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS, Ruleset
+from tournament.rosters._systems import FIFTH_EDITION
 from tournament.rosters.draft import listed
 
 NAME_WORDS = (
@@ -24,6 +25,14 @@ GROUP_HEADING = re.compile(
     r"n?pcs|players|nonplayers|knights|characters|riders|jousters|entrants|contestants|competitors"
     r"|participants|opponents|challengers|reserves|substitutes|others))"
 )
+SCORE, SCORE_OR_MODIFIER, LEVEL = "strength score", "strength or its modifier", "level"
+WORKINGS = {
+    SCORE: ("Strength", ("str", "str score", "strength score")),
+    SCORE_OR_MODIFIER: ("Strength", ("strength",)),
+    LEVEL: ("Level", ("level", "lvl", "lv", "class & level", "class and level", "cr", "challenge")),
+}
+"""Cells of a fifth-edition roster that stats are worked out from: the label and words of each."""
+MODIFIER_WORDS = ("strength mod", "strength bonus", "str modifier", "str bonus")
 LONGEST_HEADING = 40
 TRIMMINGS = re.compile(r"\(.*\)|\[.*\]|\b(?:skill|score|level|max|maximum|full|total|is)\b")
 # "HP (current)" is not hit points when whole, nor "Lance (points)" a skill level.
@@ -51,9 +60,19 @@ class Vocabulary:
         for stat in ruleset.stats:
             self.labels[stat.key] = stat.label
             words[stat.key] = (stat.key, stat.label, *stat.synonyms)
-        self.stat_words = [word for stat in ruleset.stats for word in words[stat.key]]
+        self._workings: dict[str, str] = {}
+        if ruleset.character_system == FIFTH_EDITION:
+            self._workings = {key: label for key, (label, _) in WORKINGS.items()}
+            # A ruleset's own words come later, and so prevail. Only "strength" alone is unsure.
+            words["strength"] = (*words["strength"][1:], *MODIFIER_WORDS)
+            words[LEVEL] = (*words.get(LEVEL, ()), *WORKINGS[LEVEL][1])
+            words = {key: said for key, (_, said) in WORKINGS.items()} | words
+        self.stat_words = [w for key in words if key not in {"name", "player"} for w in words[key]]
         self._keys = {squeezed(word): key for key in words for word in words[key]}
         self._essentials = {stat.key for stat in ruleset.stats if stat.essential}
+
+    def label(self, key: str) -> str:
+        return self.labels.get(key) or self._workings[key]
 
     def exact_key(self, heading: str) -> str | None:
         return self._keys.get(squeezed(heading)) if len(heading) <= LONGEST_HEADING else None
@@ -70,20 +89,32 @@ class Vocabulary:
         return self.exact_key(TRIMMINGS.sub("", words))
 
     def refuse_other_ruleset(self, headings: Collection[str]) -> None:
-        """Refuse headings that name none of our essential stats, but another ruleset's."""
-        if self._essentials & set(map(self.key, headings)):
-            return
-        unknown = [heading for heading in dict.fromkeys(headings) if not self.key(heading)]
-        for other in every_vocabulary(self.ruleset):
-            theirs = {heading: key for heading in unknown if (key := other.key(heading))}
-            if len(theirs) > 1 or other._essentials & set(theirs.values()):
-                raise Refusal(
-                    f"It is for the {other.ruleset.title}, not the {self.ruleset.title}: "
-                    f"it gives {listed(theirs)}."
-                )
+        """Refuse headings that are another ruleset's stats, naming the one that knows most."""
+        distinct = list(dict.fromkeys(headings))
+        rivals = [each for each in every_vocabulary(self.ruleset) if self._yields(each, distinct)]
+        if rivals:
+            other = max(rivals, key=lambda each: len(each._known(distinct)))
+            theirs = [heading for heading in other._known(distinct) if not self.key(heading)]
+            raise Refusal(
+                f"It is for “{other.ruleset.title}”, not “{self.ruleset.title}”: "
+                f"it gives {listed(theirs)}."
+            )
+
+    def _known(self, headings: Collection[str]) -> dict[str, str]:
+        return {heading: key for heading in headings if (key := self.key(heading))}
+
+    def _yields(self, other: "Vocabulary", headings: Collection[str]) -> bool:
+        ours, theirs = self._known(headings), other._known(headings)
+        only_theirs = [key for heading, key in theirs.items() if heading not in ours]
+        their_essentials = other._essentials.intersection(only_theirs)
+        essential = {heading for heading, key in ours.items() if key in self._essentials}
+        if essential:
+            # Games share words such as Riding and HP, so those alone do not make it ours.
+            return essential <= theirs.keys() and len(their_essentials) > 1
+        return len(only_theirs) > 1 or bool(their_essentials)
 
 
-@cache
+@lru_cache(maxsize=64)
 def vocabulary_of(ruleset: Ruleset) -> Vocabulary:
     return Vocabulary(ruleset)
 

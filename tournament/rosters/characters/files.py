@@ -7,6 +7,9 @@ from dataclasses import replace
 
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
+from tournament.rosters._systems import FIFTH_EDITION
+from tournament.rosters.characters._fifth_edition.files import PROGRAMS as FIFTH_EDITION_PROGRAMS
+from tournament.rosters.characters._fifth_edition.files import has_creatures, read_creatures
 from tournament.rosters.characters.fantasy_grounds import (
     fantasy_grounds_records,
     read_fantasy_grounds,
@@ -16,7 +19,7 @@ from tournament.rosters.characters.gca import read_gca
 from tournament.rosters.characters.gcs import is_gcs, read_gcs
 from tournament.rosters.characters.gcs_xml import read_gcs_xml
 from tournament.rosters.characters.gurps import Character, character_draft, require_gurps
-from tournament.rosters.characters.values import Record, records
+from tournament.rosters.characters.values import Record, at, records
 from tournament.rosters.draft import Reading, gather
 from tournament.rosters.safe_xml import TOO_DEEP, parse_xml
 
@@ -41,8 +44,12 @@ def read_json_characters(text: str, ruleset: Ruleset, unnamed: str) -> Reading:
         raise Refusal(message) from error
     except ValueError as error:
         raise Refusal("It is damaged: its JSON has a number too long to read.") from error
+    # Open5e gives its monsters a page at a time.
+    document = at(document, "results") or document
     sheets = records(document if isinstance(document, list) else [document])
-    return _reading(map(_json_character, sheets), ruleset, unnamed)
+    if has_creatures(sheets):
+        return read_creatures(sheets, ruleset, unnamed)
+    return _reading((_json_character(sheet, ruleset) for sheet in sheets), ruleset, unnamed)
 
 
 def read_xml_characters(document: str | bytes, ruleset: Ruleset, unnamed: str) -> Reading:
@@ -59,11 +66,15 @@ def read_xml_characters(document: str | bytes, ruleset: Ruleset, unnamed: str) -
         case tag if tag.endswith("_list"):
             raise Refusal(LIBRARY)
         case _:
-            raise Refusal(f"It is XML, but not a character from {PROGRAMS}.")
+            raise Refusal(f"It is XML, but not a character from {_programs(ruleset)}.")
     return _reading(characters, ruleset, unnamed)
 
 
-def _json_character(sheet: Record) -> Character:
+def _programs(ruleset: Ruleset) -> str:
+    return FIFTH_EDITION_PROGRAMS if ruleset.character_system == FIFTH_EDITION else PROGRAMS
+
+
+def _json_character(sheet: Record, ruleset: Ruleset) -> Character:
     if is_gcs(sheet):
         return read_gcs(sheet)
     if foundry_system(sheet):
@@ -76,15 +87,17 @@ def _json_character(sheet: Record) -> Character:
         and {"skills", "traits", "advantages"} & {*sheet}
     ):
         raise Refusal(TEMPLATE)
-    raise Refusal(f"It is JSON, but not a character from {PROGRAMS}.")
+    raise Refusal(f"It is JSON, but not a character from {_programs(ruleset)}.")
 
 
 def _reading(found: Iterable[Character], ruleset: Ruleset, unnamed: str) -> Reading:
     """`unnamed` is what to call a character whose sheet has no name."""
     characters = gather(found)
     if not characters:
-        raise Refusal(f"It holds no character from {PROGRAMS}.")
+        raise Refusal(f"It holds no character from {_programs(ruleset)}.")
     if any(character.ht is None and character.dx is None for character in characters):
+        if ruleset.character_system == FIFTH_EDITION:
+            raise Refusal(f"It is not a fifth-edition character from {FIFTH_EDITION_PROGRAMS}.")
         raise Refusal("Its character has no DX or HT, so it is not one for GURPS.")
     require_gurps(ruleset, "character")
     drafts, notes = [], []

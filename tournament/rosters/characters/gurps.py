@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
+from tournament.rosters._systems import GURPS, require_system
 from tournament.rosters.draft import Draft, make_draft
 
-SYSTEM = "gurps"
+SYSTEM = GURPS
 DEFAULTS_FROM_DX = {"lance": -5, "shield": -4, "riding": -5}
 DEFAULTS_FROM_SKILL = {"lance": ("spear", -3), "riding": ("animal handling", -3)}
 RELEVANT_SKILLS = (*DEFAULTS_FROM_DX, "lance sport", "combat sport", "spear", "animal handling")
@@ -48,8 +48,7 @@ def make_skill(name: str, specialty: str, level: int, computed: bool = False) ->
 
 
 def require_gurps(ruleset: Ruleset, what: str) -> None:
-    if ruleset.character_system != SYSTEM:
-        raise Refusal(f"It is a GURPS {what}, which does not fit the {ruleset.title}.")
+    require_system(ruleset, SYSTEM, what)
 
 
 def character_draft(character: Character, ruleset: Ruleset, origin: str) -> Draft:

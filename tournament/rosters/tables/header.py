@@ -71,7 +71,7 @@ def read_header(row: Row, above: Row | None, body: Sequence[Row], ruleset: Rules
     for column, heading in enumerate(headings):
         if (key := vocabulary.key(heading)) and key not in exact:
             columns.setdefault(key, []).append(column)
-            notes.append(f"{listed([heading])} was read as {vocabulary.labels[key]}.")
+            notes.append(f"{listed([heading])} was read as {vocabulary.label(key)}.")
     if "name" not in columns:
         columns["name"] = [_unheaded_names(row, columns, body)]
         notes.append(f"The names were taken from column {column_letters(columns['name'][0])}.")

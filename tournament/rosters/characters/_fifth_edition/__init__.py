@@ -1,0 +1,1 @@
+"""Reading fifth-edition characters and monsters, for the d20 joust."""
