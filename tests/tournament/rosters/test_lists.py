@@ -157,7 +157,7 @@ def test_a_line_that_may_be_no_knight_is_doubted(text, cell, cause):
 
 
 def test_a_list_for_the_other_ruleset_is_refused():
-    with pytest.raises(Refusal, match="for the Pits & Perils joust"):
+    with pytest.raises(Refusal, match="for “Pits & Perils joust”"):
         read("Odo: level=3 hp=12")
 
 

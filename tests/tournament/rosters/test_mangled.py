@@ -6,12 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jousting.refusal import Refusal
-from tests.tournament.rosters import samples
+from tests.tournament.rosters import fifth_edition, samples
+from tests.tournament.rosters.fifth_edition import D20, actor, beyond, carried, effect, gear
 from tests.tournament.rosters.samples import GURPS, PITS, packed, read, unpacked
 from tournament.rosters import check
 
 JSON_SHEETS = [samples.GCS_5, samples.GCS_1, samples.FOUNDRY, samples.FOUNDRY_1]
+FIFTH_EDITION_SHEETS = [
+    actor(gear("heavy", 18, [effect("attributes.ac.bonus", 1)])),
+    beyond(carried(3, 18), modifiers=[fifth_edition.granted("bonus", "armor-class", 1)]),
+    fifth_edition.BITS,
+]
 TEXTS = [
+    *(fifth_edition.BLOCK_2014, fifth_edition.BLOCK_IN_MARKDOWN, "Name,STR,Level\nOdo,16,5\n"),
     *JSON_SHEETS,
     *(samples.GCS_XML, samples.GCA, samples.FANTASY_GROUNDS, samples.STAT_BLOCKS),
     *(samples.CSV.replace(",", separator) for separator in ",;\t|"),
@@ -20,13 +27,13 @@ TEXTS = [
 WORKBOOKS = [samples.xlsx(samples.TABLE, Second=samples.TABLE), samples.ods(samples.TABLE)]
 PIECES = [
     *("Name", "Knight", "Player", "Lance", "HT", "DX", "Level", "Fighter", "Total", "Skills"),
-    *("sep=", "Wounds", "Current HP"),
+    *("sep=", "Wounds", "Current HP", "STR", "Strength", "AC 18", "HP 9", "WIS 9"),
     *("Odo", "é", "12", "1e9", "²", "9" * 30, "x", "\0", "\ud800", "\r", "\n", "\n", "\n"),
     *',,,;\t\t|:="-#*()[]{}<> ',
 ]
 
 quickly = settings(max_examples=100, deadline=None, derandomize=True, database=None)
-rulesets = st.sampled_from([GURPS, PITS])
+rulesets = st.sampled_from([GURPS, PITS, D20])
 jumbles = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
 splices = st.lists(
     st.tuples(
@@ -87,6 +94,15 @@ def test_a_sheet_with_the_wrong_kind_of_value(text, value, data):
     container, key = places[data.draw(st.integers(0, len(places) - 1))]
     container[key] = value
     assert_knights_or_refusal(json.dumps(sheet), GURPS)
+
+
+@quickly
+@given(st.sampled_from(FIFTH_EDITION_SHEETS), json_values, st.data())
+def test_a_fifth_edition_sheet_with_the_wrong_kind_of_value(whole, value, data):
+    sheet = json.loads(json.dumps(whole))
+    container, key = data.draw(st.sampled_from(list(places_in(sheet))))
+    container[key] = value
+    assert_knights_or_refusal(json.dumps(sheet), D20)
 
 
 @quickly

@@ -113,7 +113,7 @@ def test_problems_are_given_by_row_and_column(text, row, cell, cause):
         (b"\xef\xbb\xbf \r\n", "empty"),
         (b"Name,Lance,Shield\n", "no knights"),
         (b"Player,Lance\nAnn,12\n", "No column is headed Name"),
-        (b"Name,Level,HP\nOdo,3,14\n", "for the Pits & Perils joust"),
+        (b"Name,Level,HP\nOdo,3,14\n", "for “Pits & Perils joust”"),
         (CSV.encode()[:-8], "cut short"),
         (CSV.encode("utf-16")[:-1], "cut short"),
         (b'Name,Lance\n"Odo,12\nBo,13\n', "Line 2 opens a quotation mark"),
