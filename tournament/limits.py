@@ -12,3 +12,7 @@ MOST_ATTENDANTS = 100
 MOST_MODIFIERS = 20
 """On one knight at a time."""
 LARGEST_MODIFIER = 10
+MOST_RECIPES = 100
+"""That one game master keeps."""
+MOST_REWRITES = 50
+"""Of one tournament's recipe."""

@@ -33,12 +33,13 @@ def ready_odds(state: State, bout: int) -> Odds | None:
     """None until they have been reckoned, which asking sets in hand."""
     rules, entries = conditions(state, bout)
     answers = {reply.question: reply.answer for reply in state.replies.of(bout)}
-    ridden = Bout(state.ruleset, rules, entries, answers)
-    key = state.ruleset, repr(rules), repr(entries), ridden.position, ridden.judgement
+    ruleset = state.ruleset_of(bout)
+    ridden = Bout(ruleset, rules, entries, answers)
+    key = ruleset, repr(rules), repr(entries), ridden.position, ridden.judgement
     with _lock:
         job = _jobs.get(key)
         if job is None or job.cancelled():
-            job = _worker.offer(_reckon, state.ruleset, rules, entries, answers)
+            job = _worker.offer(_reckon, ruleset, rules, entries, answers)
             if job is None:
                 return None
             _jobs[key] = job

@@ -4,6 +4,7 @@ from tournament.models.journal import Action
 from tournament.models.knights import Knight, Player
 from tournament.models.openings import Opening
 from tournament.models.purse import PlacedBet, Purse, SetPrice
+from tournament.models.recipes import KeptRecipe
 from tournament.models.story import Attendant, Scene
 from tournament.models.tournament import Day, Tournament
 
@@ -13,6 +14,7 @@ __all__ = [
     "Attendant",
     "Day",
     "FactRow",
+    "KeptRecipe",
     "Knight",
     "Opening",
     "PlacedBet",

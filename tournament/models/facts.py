@@ -71,6 +71,11 @@ class Terms(FactRow):
     rules = models.JSONField()
 
 
+class Rewrite(FactRow):
+    kind = facts.Rewrite
+    source = models.TextField()
+
+
 class Sheet(FactRow):
     kind = facts.Sheet
     knight = models.PositiveIntegerField()

@@ -4,7 +4,7 @@ from django.dispatch import Signal
 from django.urls import reverse
 
 from jousting.knight_line import LONGEST_NAME
-from jousting.rulesets import RULESETS, Ruleset
+from jousting.rulesets import Ruleset, stored_ruleset
 from tournament.models.access import new_token
 
 version_raised = Signal()
@@ -60,7 +60,8 @@ class Tournament(models.Model):
 
     @property
     def ruleset(self) -> Ruleset:
-        return RULESETS[self.ruleset_key].with_content(self.ruleset_content)
+        """As it was proclaimed. Its `State` has the recipe as since rewritten."""
+        return stored_ruleset(self.ruleset_key, self.ruleset_content)
 
 
 class Day(models.Model):

@@ -11,6 +11,7 @@ from jousting.endings import Ending
 from jousting.events import Befell, Event, Fate, HitPointsChanged
 from jousting.fields import Rules, Stats
 from jousting.questions import Answer
+from jousting.rulesets.recipes import CUSTOM, RecipeRuleset
 from jousting.tilt import Entry
 from tournament.brackets import FORMATS, Format
 from tournament.brackets.pairing import Occupant, Pairing
@@ -26,6 +27,17 @@ class Fact:
 class Terms(Fact):
     days: int
     rules: Rules
+
+
+@dataclass(frozen=True)
+class Rewrite(Fact):
+    """A new recipe, for the bouts that are called after it."""
+
+    source: str
+
+    @cached_property
+    def ruleset(self) -> RecipeRuleset:
+        return RecipeRuleset(CUSTOM, self.source)
 
 
 @dataclass(frozen=True)

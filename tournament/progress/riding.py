@@ -14,14 +14,16 @@ from tournament.progress.state import Entrant, Stale, State
 
 def replay(state: State, call: Call) -> Bout:
     answers = {reply.question: reply.answer for reply in state.replies.of(call.bout)}
-    return Bout(state.ruleset, call.rules, calling.entries_now(state, call), answers)
+    return Bout(state.ruleset_of(call.bout), call.rules, calling.entries_now(state, call), answers)
 
 
 def next_pass(state: State, call: Call) -> int:
     """The first in which nobody has rolled or chosen."""
     replies = state.replies.of(call.bout)
     but_the_last = {reply.question: reply.answer for reply in replies[:-1]}
-    earlier = Bout(state.ruleset, call.rules, calling.entries_now(state, call), but_the_last)
+    earlier = Bout(
+        state.ruleset_of(call.bout), call.rules, calling.entries_now(state, call), but_the_last
+    )
     return earlier.pass_number + bool(replies)
 
 

@@ -103,7 +103,8 @@ class State:
         standing: Iterable[Fact] = (),
         last_serial: int = 0,
     ) -> None:
-        self.ruleset = ruleset
+        self.ruleset = self._first_ruleset = ruleset
+        """As last rewritten."""
         self.entrants = {entrant.number: entrant for entrant in entrants}
         self.scenes: dict[int, Scene] = {}
         self.attendants: dict[int, Attendant] = {}
@@ -117,6 +118,7 @@ class State:
         self._registers: dict[type[Fact], Register[Any]] = {}
 
         self._terms = self._register(facts.Terms)
+        self.rewrites = self._register(facts.Rewrite)
         self.draws = self._register(facts.Draw)
         self.crowns = self._register(facts.Crown)
         self.nights = self._register(facts.Nightfall, "day")
@@ -142,6 +144,7 @@ class State:
         self.transfers = self._register(facts.Transfer)
         for fact in standing:
             self._registers[type(fact)].add(fact)
+        self._follow_rewrites()
 
     def _register(self, kind: type[F], subject: str | None = None) -> Register[F]:
         return self._registers.setdefault(kind, Register(subject))
@@ -149,7 +152,7 @@ class State:
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle only the facts. Another thread may be adding to what is worked out from them."""
         entrants = list(self.entrants.values())
-        return State, (self.ruleset, entrants, self.standing(), self.last_serial)
+        return State, (self._first_ruleset, entrants, self.standing(), self.last_serial)
 
     def copy(self) -> "State":
         """A working copy with no changes noted. It shares the facts, which never change."""
@@ -160,7 +163,8 @@ class State:
         return self._copy_as(_Scratch)
 
     def _copy_as(self, kind: type["State"]) -> "State":
-        twin = kind(self.ruleset, last_serial=self.last_serial)
+        twin = kind(self._first_ruleset, last_serial=self.last_serial)
+        twin.ruleset = self.ruleset
         twin.entrants = self.entrants.copy()
         twin.scenes, twin.attendants = self.scenes.copy(), self.attendants.copy()
         twin.conditions = self.conditions.copy()
@@ -193,6 +197,21 @@ class State:
             self.conditions.pop(fact.knight, None)
         elif isinstance(fact, facts.Fixture):
             self.from_fixtures = {}
+        elif isinstance(fact, facts.Rewrite):
+            self._follow_rewrites()
+
+    def _follow_rewrites(self) -> None:
+        latest = self.rewrites.get()
+        self.ruleset = latest.ruleset if latest else self._first_ruleset
+
+    def ruleset_of(self, bout: int) -> Ruleset:
+        """As the bout was called, or as it would be now."""
+        call = self.calls.get(bout)
+        # A scratch copy does not number its facts.
+        if not (self.rewrites and call and call.serial):
+            return self.ruleset
+        earlier = [rewrite for rewrite in self.rewrites if rewrite.serial < call.serial]
+        return earlier[-1].ruleset if earlier else self._first_ruleset
 
     def strike_bouts(self, bouts: Iterable[int]) -> None:
         """Uncalled ones, with all that was arranged for them."""

@@ -153,6 +153,7 @@ def _rider(
     modifiers = [
         given for given in state.modifiers.of(card.number) if given.knight == knight.number
     ]
+    ruleset, rules = state.ruleset_of(card.number), call.rules if call else state.rules
     before = after = knight.health
     if call:
         start, end = ledger.around(state, call, side)
@@ -160,9 +161,7 @@ def _rider(
         after = _health(vantage, knight.number, end, was_put_out=Befell(side, Fate.OUT) in events)
     return RiderReport(
         knight=knight,
-        skill=state.ruleset.describe(entry.stats, call.rules if call else state.rules)
-        if seen
-        else "",
+        skill=ruleset.describe(entry.stats, rules) if seen else "",
         before=before,
         after=after,
         modifiers=modifiers if seen else [],

@@ -7,7 +7,7 @@ from typing import Any
 
 from jousting.dice import Dice
 from jousting.fields import Field, Number
-from jousting.refusal import Refusal
+from jousting.refusal import Refusal, quoted
 from jousting.rulesets.base import SHARED_RULES
 from jousting.rulesets.recipes._definition import Definition, define
 from jousting.rulesets.recipes._formulas import Formula, read_dice
@@ -53,6 +53,7 @@ class _Checker:
         strike = {**roll, "total": total.reach}
         of_blows = self.of_a_pass | facing(strike, strike)
         blows = tuple(self._blows(of_blows))
+        fall = given.fall.damage if given.fall else None
         return Recipe(
             title=given.title,
             summary=given.summary,
@@ -67,7 +68,7 @@ class _Checker:
             total=total,
             blows=blows,
             seat=self._seat(blows, self.of_a_pass | facing({}, strike)),
-            fall=self._damage("fall.damage", given.fall and given.fall.damage, self.of_a_pass),
+            fall=self._damage("fall.damage", fall, self.of_a_pass),
             points=given.end.points,
             passes=given.end.passes,
         )
@@ -78,6 +79,12 @@ class _Checker:
             self.problems["stats"] = "A stat with the key “hp” is needed, for full hit points."
         elif stats["hp"].low < 1:
             self.problems["stats.hp.low"] = "A knight has at least 1 hit point."
+        taken = {"name", "player", "wounds"}
+        for key, stat in stats.items():
+            if stat.label.casefold() in taken:
+                cause = f"A roster already has a column {quoted(stat.label)}. Choose another name."
+                self.problems[f"stats.{key}.label"] = cause
+            taken.add(stat.label.casefold())
         return tuple(
             Number(
                 key=key,

@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 RESERVED = GRAMMAR | {
     *("foe", "stance", "modifier", "roll", "total", "damage"),
     *("name", "player", "luck", "wounds"),
+    # A stat is a field of the forms for knights and rosters, beside these.
+    *("alias", "arms", "character", "notes", "out", "place", "origin", "guessed", "wanted"),
+    *("vouched", "packed", "encoding", "csrfmiddlewaretoken", "values", "items", "errors"),
 }
 CAUSES = {
     "missing": "This is needed.",

@@ -115,7 +115,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 def _read(text: str, known: Mapping[str, int]) -> tuple[ast.expr, frozenset[str], list[Dice]]:
     """Python parses only our own tokens, with a stand-in for each name: a stat may be `def`."""
-    tokens, names, dice = [], [], []
+    tokens, names, dice = list[str](), list[str](), list[Dice]()
     for token in TOKEN.finditer(text.translate(SPELLINGS)):
         word = token[0]
         if token["dice"]:
@@ -145,6 +145,8 @@ def _why_not(word: str, known: Iterable[str]) -> str:
         return "Write == to ask whether two things are equal, >= for at least and <= for at most."
     if re.fullmatch(r"[\d.]+", word):
         return f"Formulas use whole numbers, not {quoted(word)}. For half, write / 2."
+    if "stance." in word and not any("stance." in name for name in known):
+        return f"There is no {quoted(word)}, as no stance changes anything. Take it out."
     if word[-1].isalnum():
         return f"There is no {quoted(word)} here.{did_you_mean(word, [*known, *sorted(GRAMMAR)])}"
     return f"A formula cannot have {quoted(word)} in it."

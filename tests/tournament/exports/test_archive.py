@@ -118,7 +118,7 @@ def test_every_model_and_column_is_archived_or_meant_to_stay_behind():
         assert {column.name for column in columns(model)} == set(listed.split())
         stays |= {column.name for column in {*model._meta.concrete_fields} - {*columns(model)}}
     assert stays == {
-        *("Attempt", "CoGameMaster", "Invitation", "Opening", "SignInLink"),
+        *("Attempt", "CoGameMaster", "Invitation", "KeptRecipe", "Opening", "SignInLink"),
         *("id", "tournament", "owner", "token", "created", "binned", "stamp", "held_roll"),
     }
 

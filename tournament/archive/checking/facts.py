@@ -7,7 +7,7 @@ from jousting.fields import Field, Rules, Stats, read_fields
 from jousting.knight_line import clean_name
 from jousting.narration import BEATS
 from jousting.refusal import Refusal
-from jousting.rulesets import Ruleset
+from jousting.rulesets import Ruleset, recipes
 from tournament import heraldry
 from tournament.archive.checking.shapes import is_well_formed
 from tournament.archive.envelope import Unsound, reason_for, require
@@ -20,14 +20,16 @@ from tournament.progress import facts
 CAUSES, FATES, OCCASIONS = set(events.Cause), set(events.Fate), set(facts.Occasion)
 
 
-def read_fact(ruleset: Ruleset, table: type[FactRow], row: Row, where: str) -> facts.Fact:
+def read_fact(ruleset: Ruleset | None, table: type[FactRow], row: Row, where: str) -> facts.Fact:
+    """With no ruleset, only its shape is checked."""
     try:
         fact = table.decode({column: row[column] for column in table.columns()})
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise Unsound(f"{where} cannot be read") from error
     require(is_well_formed(fact), f"{where} cannot be read")
     try:
-        _check_fact(ruleset, fact)
+        if ruleset:
+            _check_fact(ruleset, fact)
     except Refusal as refusal:
         raise Unsound(f"in {where}, {reason_for(refusal)}") from refusal
     return fact
@@ -40,6 +42,9 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
         case facts.Terms(days, rules):
             require(1 <= days <= MOST_DAYS, f"a tournament cannot last {days} days")
             _check_rules(ruleset.house_rules, rules)
+        case facts.Rewrite(source):
+            require(isinstance(ruleset, recipes.RecipeRuleset), "it rewrites what is no recipe")
+            recipes.custom(source)
         case facts.Sheet(_, stats):
             _check_stats(ruleset, stats)
         case facts.Draw(format_key, size, options):

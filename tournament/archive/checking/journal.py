@@ -1,11 +1,13 @@
 """Walking an archive's journal, to check the tournament wherever undo and redo can take it."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from jousting.refusal import Refusal, quoted
-from jousting.rulesets import RULESETS, Ruleset
+from jousting.rulesets import RULESETS, Ruleset, recipes
 from tournament.archive.checking.facts import read_fact
 from tournament.archive.checking.knights import read_entrants
 from tournament.archive.checking.states import check_state
@@ -13,9 +15,10 @@ from tournament.archive.checking.story import read_attendants, read_scenes
 from tournament.archive.envelope import Unsound, reason_for, require
 from tournament.archive.reading import Contents, Row
 from tournament.archive.tables import table_name
+from tournament.limits import MOST_REWRITES
 from tournament.models import FACT_TABLES, Action, Tournament
 from tournament.progress import roster
-from tournament.progress.facts import Fact
+from tournament.progress.facts import Fact, Rewrite
 from tournament.progress.state import State
 
 EFFORT = 400_000
@@ -50,7 +53,7 @@ def check_contents(contents: Contents) -> State:
     own, rows = contents.tournament, contents.tables["action"]
     actions = [Step(row["number"], Status(row["status"]), row["undoable"]) for row in rows]
     key = own["ruleset_key"]
-    if key not in RULESETS:
+    if key not in RULESETS and key != recipes.CUSTOM:
         raise Refusal(f"This archive needs the ruleset {quoted(key)}, which is not known here.")
     try:
         ruleset = Tournament(**own).ruleset
@@ -122,11 +125,21 @@ def _spans(ruleset: Ruleset, contents: Contents, actions: list[Step]) -> list[Sp
             return None
         return actions[position].number
 
+    rewrites = _rewrites(ruleset, contents, actions)
+    was_rewritten = any(contents.tables["rewrite"])
+
+    def ruleset_of(row: Row) -> Ruleset | None:
+        """What was abandoned may have followed a rewrite that was too. It can never count."""
+        if was_rewritten and number_of(row["made_by"]) is None:
+            return None
+        earlier = bisect_left(rewrites, row["serial"], key=attrgetter("serial"))
+        return rewrites[earlier - 1].ruleset if earlier else ruleset
+
     spans, last_serial = [], contents.tournament["last_serial"]
     for table in FACT_TABLES.values():
         for position, row in enumerate(contents.tables[table_name(table)]):
             where = f"{table_name(table)} {position}"
-            fact = read_fact(ruleset, table, row, where)
+            fact = read_fact(ruleset_of(row), table, row, where)
             require(0 < fact.serial <= last_serial, f"{where} is misnumbered")
             if (made := number_of(row["made_by"])) is not None:
                 spans.append(Span(fact, made, number_of(row["ended_by"])))
@@ -135,6 +148,19 @@ def _spans(ruleset: Ruleset, contents: Contents, actions: list[Step]) -> list[Sp
     are_apart = all(one.fact.serial < other.fact.serial for one, other in pairwise(spans))
     require(are_apart, "two facts have the same serial")
     return spans
+
+
+def _rewrites(ruleset: Ruleset, contents: Contents, actions: list[Step]) -> list[Rewrite]:
+    """Those that can ever count, oldest first. They are checked before anything rests on them."""
+    rewrites: list[Rewrite] = []
+    for position, row in enumerate(contents.tables["rewrite"]):
+        if actions[row["made_by"]].status != Status.ABANDONED:
+            require(len(rewrites) < MOST_REWRITES, "its rules were changed too often")
+            require(row["ended_by"] is None, f"rewrite {position} was struck out")
+            fact = read_fact(ruleset, FACT_TABLES[Rewrite], row, f"rewrite {position}")
+            assert isinstance(fact, Rewrite)
+            rewrites.append(fact)
+    return sorted(rewrites, key=attrgetter("serial"))
 
 
 def _affordable(points: list[int], present: int, facts: int) -> list[int]:

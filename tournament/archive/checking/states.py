@@ -9,7 +9,7 @@ from jousting.events import HitPointsChanged, LuckSpent
 from jousting.questions import Roll, Verdict
 from tournament.archive.envelope import require
 from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Vacancy
-from tournament.progress import calling, facts, places
+from tournament.progress import calling, facts, places, rewriting
 from tournament.progress.state import State
 
 ONE_EACH: dict[type[facts.Fact], list[str]] = {
@@ -37,6 +37,7 @@ def check_state(state: State) -> None:
     standing = state.standing()
     _check_one_each(standing)
     _check_references(state, standing)
+    _check_sheets(state)
     _check_days(state)
     _check_seats(state)
     if not state.is_drawn:
@@ -70,6 +71,14 @@ def _check_references(state: State, standing: list[facts.Fact]) -> None:
         ):
             call = state.calls.get(bout)
             require(call and knight in (None, *call.knights), f"bout {bout} was not so called")
+
+
+def _check_sheets(state: State) -> None:
+    """Each was checked by the rules of its day, which a rewrite may have followed."""
+    if state.rewrites:
+        keys = {stat.key for stat in state.ruleset.stats}
+        require(all(s.stats.keys() == keys for s in state.sheets), "a knight’s stats are outdated")
+        rewriting.check_nobody_is_stranded(state, state.ruleset)
 
 
 def _check_days(state: State) -> None:
@@ -160,7 +169,7 @@ def _check_bout(state: State, call: facts.Call) -> None:
 
 def _replayed(state: State, call: facts.Call) -> Bout:
     """Answer by answer, so that each is checked against its question."""
-    bout = Bout(state.ruleset, call.rules, calling.entries_now(state, call))
+    bout = Bout(state.ruleset_of(call.bout), call.rules, calling.entries_now(state, call))
     for reply in state.replies.of(call.bout):
         question, answer = bout.questions.get(reply.question), reply.answer
         if isinstance(question, Roll) and isinstance(answer, Throw):

@@ -8,10 +8,11 @@ from typing import Any
 
 from jousting.fields import Rules
 from jousting.knight_line import clean_name
+from jousting.management._rulesets import RULESET_HELP, read_ruleset
 from jousting.management.base import PlainCommand, add_json_flag, add_riding_arguments, split_rules
 from jousting.management.knights import read_unattended_rules
 from jousting.refusal import Refusal, quoted
-from jousting.rulesets import RULESETS, Ruleset
+from jousting.rulesets import Ruleset
 from tournament.actions import accounts, journal, setup
 from tournament.brackets import DEFAULT_FORMAT, FORMATS
 from tournament.exports import export
@@ -37,7 +38,7 @@ class Command(PlainCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("roster", nargs="*", metavar="ROSTER", help="a roster or character file")
-        add("--ruleset", required=True, choices=RULESETS, help="the rules that they joust by")
+        add("--ruleset", required=True, help=RULESET_HELP)
         add("--generate", type=int, default=0, metavar="N", help="add N made-up knights")
         add("--name", default="The Grand Tournament", metavar="T", help="the tournament's name")
         add("--format", default=DEFAULT_FORMAT, choices=FORMATS, help="its options go by --rule")
@@ -48,7 +49,7 @@ class Command(PlainCommand):
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        ruleset, rng = RULESETS[options["ruleset"]], Random(options["seed"])
+        ruleset, rng = read_ruleset(options["ruleset"]), Random(options["seed"])
         name, days = clean_name(options["name"]), options["days"]
         if not 1 <= days <= MOST_DAYS:
             raise Refusal(f"A tournament lasts from 1 to {MOST_DAYS} days, not {days}.")
@@ -99,7 +100,11 @@ def _in_memory(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Step
     state.set_terms(days, rules)
     for step in steps.values():
         step(state)
-    return Vantage(Tournament(name=name, ruleset_key=ruleset.key), GAME_MASTER, state)
+    return Vantage(
+        Tournament(name=name, ruleset_key=ruleset.key, ruleset_content=ruleset.content),
+        GAME_MASTER,
+        state,
+    )
 
 
 def _stored(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Steps) -> Vantage:

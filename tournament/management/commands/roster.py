@@ -4,8 +4,9 @@ import unicodedata
 from argparse import ArgumentParser
 from typing import Any
 
+from jousting.management._rulesets import RULESET_HELP, read_ruleset
 from jousting.management.base import PlainCommand, add_json_flag
-from jousting.rulesets import RULESETS, Ruleset
+from jousting.rulesets import Ruleset
 from tournament.management.roster_files import add_encoding_argument, read_rosters
 from tournament.rosters.recruit import Recruit
 
@@ -15,14 +16,12 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", nargs="+", metavar="FILE", help="a roster or character file")
-        parser.add_argument(
-            "--ruleset", required=True, choices=RULESETS, help="the rules that they joust by"
-        )
+        parser.add_argument("--ruleset", required=True, help=RULESET_HELP)
         add_encoding_argument(parser)
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        ruleset = RULESETS[options["ruleset"]]
+        ruleset = read_ruleset(options["ruleset"])
         recruits = read_rosters(options["files"], ruleset, self.warn, options["encoding"])
         if options["json"]:
             self.print_json({"knights": [_as_json(recruit) for recruit in recruits]})
