@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from jousting.dice import Throw
 from jousting.endings import Ending, Outcome, enter_verdict, walkover
-from jousting.events import Charged, Event, PassBegan, Rolled
+from jousting.events import Charged, Event, PassBegan, Rolled, Scored
 from jousting.fields import Rules
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, Script, Verdict
 from jousting.refusal import Refusal
@@ -12,7 +12,7 @@ from jousting.rulesets import Ruleset
 from jousting.tilt import Entry, Position, Tilt
 
 # The last three were released from here.
-__all__ = ["Bout", "count_passes", "Ending", "Outcome", "enter_verdict"]  # noqa: RUF022
+__all__ = ["Bout", "count_passes", "scores", "Ending", "Outcome", "enter_verdict"]  # noqa: RUF022
 
 
 class Bout:
@@ -66,8 +66,17 @@ class Bout:
             number: asked for number, asked in self._asked.items() if number not in self.answers
         }
 
+    @property
+    def sealed(self) -> dict[int, Choice]:
+        """Secret choices that have been made, and can still be changed."""
+        return {
+            number: asked
+            for number, asked in self._asked.items()
+            if number in self.answers and isinstance(asked, Choice) and asked.is_secret
+        }
+
     def answer(self, number: int, answer: Answer) -> None:
-        question = self.questions.get(number)
+        question = self.questions.get(number) or self.sealed.get(number)
         if question is None:
             raise Refusal("That question is not open.")
         _check(question, answer)
@@ -115,10 +124,18 @@ def count_passes(events: Sequence[Event]) -> int:
     return passes
 
 
+def scores(events: Sequence[Event]) -> tuple[int, int]:
+    scored = [event for event in events if isinstance(event, Scored)]
+    first, second = (sum(each.points for each in scored if each.side == side) for side in (0, 1))
+    return first, second
+
+
 def _check(question: Question, answer: Answer) -> None:
     match question, answer:
         case (Roll(), Throw()) | (Afoot(), Verdict()):
             return
         case Choice(options=options), str() if any(option.key == answer for option in options):
             return
+        case Choice(is_secret=True), str():
+            raise Refusal("That choice is not allowed in this pass.")
     raise Refusal("That is not an answer to this question.")

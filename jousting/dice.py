@@ -75,7 +75,7 @@ class Dice:
         """What real dice showed, as a total ("13") or as faces ("4 4 5", "4+4+5")."""
         if not TYPED_THROW.fullmatch(text.strip()):
             raise Refusal(f"Type the total of {self}, or each die, not {quoted(text)}.")
-        numbers = tuple(int(number) for number in re.findall(r"\d+", text))
+        numbers = self._as_marked(re.findall(r"\d+", text))
         if len(numbers) == self.count:
             return self._with_faces(numbers)
         if len(numbers) > 1:
@@ -86,6 +86,13 @@ class Dice:
                 f"{self.count * self.sides}.{self._hint_at_faces(str(numbers[0]))}"
             )
         return Throw(numbers[0] + self.bonus, at_table=True)
+
+    def _as_marked(self, typed: list[str]) -> tuple[int, ...]:
+        """A d10's ten is marked 0, and a d100 is thrown as tens and units: "70 3", "00 0"."""
+        if self.sides == 100 and self.count == 1 and re.fullmatch(r"\d0 \d", " ".join(typed)):
+            typed = [typed[0][0] + typed[1]]
+        is_marked_so = self.sides in (10, 100) and len(typed) == self.count
+        return tuple(int(number) or self.sides * is_marked_so for number in typed)
 
     def _hint_at_faces(self, digits: str) -> str:
         """Faces run together are never taken, since "12" on 2d6 could be either."""

@@ -41,6 +41,21 @@ class Outcome:
     ending: Ending
 
 
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """The leader wins on reaching so many points, or after so many passes. Either may be unset."""
+
+    points: int | None = None
+    passes: int | None = None
+
+    def decides(self, first: int, second: int, ridden: int) -> bool:
+        """From the two scores, and the number of passes."""
+        is_reached = self.points is not None and max(first, second) >= self.points
+        return first != second and (
+            is_reached or (self.passes is not None and ridden >= self.passes)
+        )
+
+
 def walkover(tilt: Tilt) -> Outcome | None:
     """Before the first pass: a knight who is out cannot ride it."""
     first, second = tilt.riders
@@ -61,14 +76,13 @@ def by_falls(ruleset: "Ruleset", tilt: Tilt) -> Script[Outcome | None]:
 
 
 def on_points(
-    tilt: Tilt, *, passes: int = MOST_SCORED_PASSES, points: int | None = None
+    tilt: Tilt, *, passes: int | None = MOST_SCORED_PASSES, points: int | None = None
 ) -> Outcome | None:
     """The leader wins after so many passes, or on reaching so many points. If level, ride on."""
     for rider in tilt.riders:
         rider.scored_passes += 1
     behind, ahead = sorted(tilt.riders, key=lambda rider: rider.score)
-    is_time = ahead.scored_passes >= passes or (points is not None and ahead.score >= points)
-    if is_time and ahead.score > behind.score:
+    if Goal(points, passes).decides(ahead.score, behind.score, ahead.scored_passes):
         return Outcome(ahead.side, Ending.POINTS)
     return Outcome(None, Ending.NEITHER) if ahead.scored_passes == MOST_SCORED_PASSES else None
 

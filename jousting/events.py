@@ -39,6 +39,7 @@ class Chose:
     side: int
     title: str
     label: str
+    key: str = ""
 
 
 @dataclass(frozen=True)

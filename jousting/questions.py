@@ -58,6 +58,15 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class Facet:
+    """One part of a choice that is made in several."""
+
+    key: str
+    prompt: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Choice:
     side: int
     title: str
@@ -70,6 +79,10 @@ class Choice:
     """The knight's own dice, when the choice is about them."""
     sides: int = 6
     """Of each of those dice."""
+    is_secret: bool = False
+    """If so, it can be changed until all that were asked with it have been answered."""
+    facets: tuple[Facet, ...] = ()
+    """If it has any, each option's key is one of every facet's, joined by "/"."""
 
 
 @dataclass(frozen=True, slots=True)

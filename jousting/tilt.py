@@ -110,7 +110,7 @@ class Tilt:
     def show(self, choice: Choice, key: str) -> None:
         """Let everyone see what was chosen."""
         (label,) = (option.label for option in choice.options if option.key == key)
-        self.events.append(Chose(choice.side, choice.title, label))
+        self.events.append(Chose(choice.side, choice.title, label, key))
 
     def log(self, roll: Roll, throw: Throw, reading: str, *, is_charge: bool = False) -> None:
         self.events.append(

@@ -1,10 +1,12 @@
-"""The exact chances of a bout, with luck kept for saves and an even fight on foot."""
+"""The chances of a bout, with luck kept for saves and an even fight on foot."""
+
+from functools import cache, partial
 
 from jousting.bout import Bout
 from jousting.fields import Rules
 from jousting.odds.chances import Odds
 from jousting.rulesets import Ruleset
-from jousting.tilt import Entry
+from jousting.tilt import Entry, Position
 
 __all__ = ["Odds", "assumptions", "odds", "odds_now"]
 
@@ -28,7 +30,23 @@ def odds_now(bout: Bout) -> Odds:
 
     if ruleset.tables:
         return solve(ruleset, rules, entries, bout.position)
+    if ruleset.goal:
+        return _on_points(ruleset, rules, entries, bout.position)
     return explore(bout.position, Passes(ruleset, rules, entries).sequels)
+
+
+def _on_points(
+    ruleset: Ruleset, rules: Rules, entries: tuple[Entry, Entry], start: Position
+) -> Odds:
+    from jousting.odds._estimating import estimate
+    from jousting.odds._scoring import Reckoning, TooLong
+
+    assert ruleset.goal is not None
+    outcomes_of = cache(partial(ruleset.pass_outcomes, entries))
+    try:
+        return Reckoning(ruleset.goal, rules, start, outcomes_of).odds()
+    except TooLong:
+        return estimate(ruleset, rules, entries, start, outcomes_of)
 
 
 def assumptions(ruleset: Ruleset, rules: Rules) -> list[str]:
@@ -36,6 +54,8 @@ def assumptions(ruleset: Ruleset, rules: Rules) -> list[str]:
     assumed = []
     if ruleset.has_luck:
         assumed.append("Both knights keep their luck for saves, and spend it whenever it helps.")
+    if ruleset.has_secret_choices:
+        assumed.append("Every choice that is allowed is taken to be as likely as any other.")
     if rules["both_down"] == "on_foot":
         assumed.append("A fight on foot is taken to be even, and to do no more harm.")
     return assumed

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import ClassVar
 
 NEGLIGIBLE = 1e-9
 """All the paths that a reckoning drops stay under this together."""
@@ -14,6 +15,7 @@ class Odds:
     neither: float
     out: tuple[float, float]
     """Each knight's chance of being put out in this bout."""
+    is_exact: ClassVar[bool] = True
 
     @classmethod
     def certain(cls, winner: int | None, out: tuple[bool, bool] = (False, False)) -> "Odds":
@@ -31,3 +33,9 @@ class Odds:
             first_out += chance * way.out[0]
             second_out += chance * way.out[1]
         return cls(first, second, neither, (first_out, second_out))
+
+
+class Estimate(Odds):
+    """Found by sampling."""
+
+    is_exact = False

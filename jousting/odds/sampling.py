@@ -1,6 +1,6 @@
 """Riding a bout with nobody to ask, where only its result is wanted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
@@ -8,6 +8,7 @@ from jousting.bout import Bout
 from jousting.fields import Rules
 from jousting.questions import Afoot, Answer, Habit, Question, Script, Verdict, answer_unasked
 from jousting.rulesets import Ruleset
+from jousting.rulesets.tolls import Toll, take
 from jousting.tilt import Entry, Tilt
 
 
@@ -20,6 +21,8 @@ def sample_bout(
 ) -> Bout:
     """A finished bout. Its events add up to the right wounds, luck and falls, but tell no story."""
     drawn = partial(_by_the_tables, ruleset, entries, habits, rng) if ruleset.tables else None
+    if passes := ruleset.draw_passes(entries, rng):
+        drawn = partial(_as_drawn, passes)
     bout = Bout(ruleset, rules, entries, ride_pass=drawn)
     while not bout.outcome:
         for number, question in bout.questions.items():
@@ -31,6 +34,11 @@ def answer_by_chance(question: Question, habits: Sequence[Habit], rng: Random) -
     if isinstance(question, Afoot):
         return Verdict(rng.randrange(2))
     return answer_unasked(question, habits[question.side], rng)
+
+
+def _as_drawn(passes: Iterator[tuple[Toll, Toll]], tilt: Tilt) -> Script[None]:
+    take(tilt, next(passes))
+    yield from ()
 
 
 def _by_the_tables(

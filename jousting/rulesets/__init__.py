@@ -5,13 +5,14 @@ from typing import Any
 
 from jousting.rulesets import recipes
 from jousting.rulesets.base import Ruleset
+from jousting.rulesets.chainmail import AimAndGuard
 from jousting.rulesets.gurps import Gurps
 from jousting.rulesets.pits_and_perils import PitsAndPerils
 
 __all__ = ["RULESETS", "Ruleset", "stored_ruleset"]
 
 RULESETS: dict[str, Ruleset] = {
-    ruleset.key: ruleset for ruleset in (Gurps(), PitsAndPerils(), *recipes.SHIPPED)
+    ruleset.key: ruleset for ruleset in (Gurps(), PitsAndPerils(), *recipes.SHIPPED, AimAndGuard())
 }
 
 

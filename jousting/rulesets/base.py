@@ -1,7 +1,7 @@
 """What a ruleset declares, and the house rules that every ruleset shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, is_dataclass
 from random import Random
 from types import MappingProxyType
@@ -12,6 +12,7 @@ from jousting.fields import Field, Number, OneOf, Rules, Stats, YesNo, read_fiel
 from jousting.questions import Script
 from jousting.rulesets.guide import Guide
 from jousting.rulesets.tables import PassTables
+from jousting.rulesets.tolls import Memories, Outcomes, Toll
 from jousting.tilt import Entry, Tilt
 
 Words = Mapping[str, tuple[str, ...]]
@@ -79,12 +80,15 @@ class Ruleset(ABC):
     own_rules: tuple[Field, ...] = ()
     tables: PassTables | None = None
     """They make odds and forecasts quick. Without them, every roll is ridden to find the odds."""
+    goal: endings.Goal | None = None
+    """Set if a bout that no fall decides is judged on points."""
     passes_are_alike: bool = False
     """True if wounds and scores never change how a pass goes, so the odds need ride only one."""
     character_system: str | None = None
     """The game whose character files give this ruleset's stats."""
     takes_modifiers: bool = True
     """False if a pass never looks at `rider.modifier`, so that none is offered."""
+    has_secret_choices: bool = False
     lowest_hp: int | None = None
     stays_out: bool = False
     """Whether a knight who is out stays out however healed."""
@@ -137,7 +141,20 @@ class Ruleset(ABC):
 
     def judge(self, tilt: Tilt) -> Script[endings.Outcome | None]:
         """After each pass: how the bout has ended, or None to ride another."""
-        return endings.by_falls(self, tilt)
+        outcome = yield from endings.by_falls(self, tilt)
+        if outcome or not self.goal:
+            return outcome
+        return endings.on_points(tilt, passes=self.goal.passes, points=self.goal.points)
+
+    def pass_outcomes(self, entries: tuple[Entry, Entry], memories: Memories) -> Outcomes | None:
+        """With a `goal`, the odds are exact if this lists what a pass can do, and else sampled."""
+        return None
+
+    def draw_passes(
+        self, entries: tuple[Entry, Entry], rng: Random
+    ) -> Iterator[tuple[Toll, Toll]] | None:
+        """With a `goal`, a quicker way than riding to get pass after pass by chance."""
+        return None
 
     def tend(self, tilt: Tilt) -> Script[None]:
         """Whatever care follows the bout."""

@@ -30,12 +30,22 @@ class Credit:
 
 
 @dataclass(frozen=True)
+class Chart:
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    """Each begins with its own heading."""
+    legend: str
+
+
+@dataclass(frozen=True)
 class Guide:
     basics: tuple[Topic, ...]
     steps: tuple[Topic, ...]
     """One pass, in order."""
     afterwards: tuple[Topic, ...]
     credits: tuple[Credit, ...]
+    chart: Chart | None = None
 
     @property
     def has_authorities(self) -> bool:

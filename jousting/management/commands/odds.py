@@ -1,14 +1,16 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from jousting.management._rulesets import read_ruleset
 from jousting.management.base import PlainCommand, add_json_flag, add_rule_argument, split_rules
 from jousting.management.knights import add_bout_arguments, read_knights
 from jousting.odds import Odds, assumptions, odds
-from jousting.rulesets import RULESETS
+
+SAMPLED = "These are estimates, found by sampling: the exact chances would take too long."
 
 
 class Command(PlainCommand):
-    help = "Work out two knights' exact chances against each other."
+    help = "Work out two knights' chances against each other."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_bout_arguments(parser)
@@ -16,12 +18,12 @@ class Command(PlainCommand):
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        ruleset = RULESETS[options["ruleset"]]
+        ruleset = read_ruleset(options["ruleset"])
         rules = ruleset.read_rules(split_rules(options["rule"]))
         names, entries = read_knights(ruleset, options["knights"], self.warn)
         chances = odds(ruleset, rules, entries)
         if options["json"]:
-            self.print_json(vars(chances))
+            self.print_json({**vars(chances), "exact": chances.is_exact})
         else:
             self.stdout.write("\n".join([*_table(chances, names), *assumptions(ruleset, rules)]))
 
@@ -34,6 +36,7 @@ def _table(chances: Odds, names: tuple[str, str]) -> list[str]:
             for name, won, out in knights
         ),
         f"Nobody wins: {_percent(chances.neither)}",
+        *([] if chances.is_exact else [SAMPLED]),
     ]
 
 

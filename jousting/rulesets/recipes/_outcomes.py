@@ -5,7 +5,7 @@ So every pair of stances and rolls is a row, the rows are grouped by what each k
 depends on, and the later dice are followed once for each group.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import prod
 
@@ -16,11 +16,8 @@ from jousting.dice import Dice
 from jousting.rulesets.recipes._formulas import DICE, Formula, Value, Values
 from jousting.rulesets.recipes._recipe import MISS, NO_STANCE, Blow, Recipe
 from jousting.rulesets.tables import chances_of
+from jousting.rulesets.tolls import Outcomes, Toll
 from jousting.tilt import Entry
-
-Toll = tuple[int, bool, int]
-"""A knight's hit points lost, whether they are down, and their points scored."""
-Outcomes = Mapping[tuple[Toll, Toll], float]
 
 MOST_ROWS = 100_000
 MOST_WORK = 30_000_000
@@ -128,7 +125,7 @@ class _Reckoning:
             by_loss = np.bincount(lost.ravel(), weights.ravel())
             self._spend(100 * int(np.count_nonzero(by_loss)))
             for loss in np.flatnonzero(by_loss > 0).tolist():
-                yield (loss, is_down, own.points), float(by_loss[loss])
+                yield Toll(loss, is_down, own.points), float(by_loss[loss])
 
     def _kept(self, own: Blow, foes: Blow, values: Values, dealt: Value) -> Value:
         """The chance of staying in the saddle, by the damage dealt."""

@@ -43,7 +43,8 @@ class Pass:
             Option(key, stance.label, what_it_does(self.recipe, stance))
             for key, stance in stances.items()
         )
-        choices = [Choice(side, "Stance", "How does {knight} ride?", options) for side in (0, 1)]
+        prompt = "How does {knight} ride?"
+        choices = [Choice(side, "Stance", prompt, options, is_secret=True) for side in (0, 1)]
         keys = yield from choose(choices)
         for choice, key in zip(choices, keys, strict=True):
             self.tilt.show(choice, key)

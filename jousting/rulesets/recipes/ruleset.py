@@ -1,10 +1,10 @@
 """The ruleset that a recipe makes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from jousting import endings
 from jousting.fields import Field, Number, Rules, Stats
@@ -13,15 +13,14 @@ from jousting.refusal import FieldRefusal, Refusal
 from jousting.rulesets.base import Ruleset, wounds_stat
 from jousting.rulesets.guide import Guide
 from jousting.rulesets.recipes import _files
+from jousting.rulesets.recipes._drawing import draw_passes
 from jousting.rulesets.recipes._guide import guide_to
 from jousting.rulesets.recipes._phrasing import Phrases
 from jousting.rulesets.recipes._recipe import Recipe
 from jousting.rulesets.recipes._riding import Pass
 from jousting.rulesets.recipes._words import WORDS
+from jousting.rulesets.tolls import Memories, Outcomes, Toll
 from jousting.tilt import Entry, Tilt
-
-if TYPE_CHECKING:
-    from jousting.rulesets.recipes._outcomes import Outcomes
 
 CUSTOM = "custom"
 """The key of every game master's own recipe."""
@@ -103,20 +102,25 @@ class RecipeRuleset(Ruleset):
         """A recipe that was made from `d20` reads the same files, while it keeps those stats."""
         return "d20" if {stat.key for stat in self.stats} >= FIFTH_EDITION_STATS else None
 
+    @cached_property
+    def goal(self) -> endings.Goal:  # type: ignore[override]
+        return endings.Goal(self.recipe.points, self.recipe.passes)
+
+    @cached_property
+    def has_secret_choices(self) -> bool:  # type: ignore[override]
+        return bool(self.recipe.stances)
+
     def ride_pass(self, tilt: Tilt) -> Script[None]:
         return Pass(self.recipe, tilt).ride()
 
-    def judge(self, tilt: Tilt) -> Script[endings.Outcome | None]:
-        recipe, outcome = self.recipe, (yield from endings.by_falls(self, tilt))
-        # With no limit of its own, even the last pass of all gives the leader nothing.
-        passes = recipe.passes or endings.MOST_SCORED_PASSES + 1
-        return outcome or endings.on_points(tilt, passes=passes, points=recipe.points)
-
-    def pass_outcomes(self, entries: tuple[Entry, Entry]) -> "Outcomes | None":
+    def pass_outcomes(self, entries: tuple[Entry, Entry], memories: Memories) -> Outcomes | None:
         # Imported late, as it brings in numpy.
         from jousting.rulesets.recipes._outcomes import pass_outcomes
 
         return pass_outcomes(self.recipe, entries)
+
+    def draw_passes(self, entries: tuple[Entry, Entry], rng: Random) -> Iterator[tuple[Toll, Toll]]:
+        return draw_passes(self.recipe, entries, rng)
 
     def complete(self, given: Stats) -> Stats:
         if given["wounds"] > given["hp"]:

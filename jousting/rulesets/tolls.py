@@ -1,0 +1,36 @@
+"""A pass of a bout that can end on points, as chances."""
+
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+from jousting.events import Cause
+from jousting.tilt import Tilt
+
+
+class Toll(NamedTuple):
+    """What a pass does to one knight. One who loses all their hit points is out."""
+
+    lost: int
+    is_down: bool
+    points: int
+    memory: Hashable = None
+
+
+Outcomes = Mapping[tuple[Toll, Toll], float]
+"""The chance of each pair of tolls: the first knight's, and the second's."""
+
+Memories = tuple[Hashable, Hashable]
+
+
+def take(tilt: Tilt, tolls: tuple[Toll, Toll]) -> None:
+    """Enter a pass that was drawn by chance."""
+    tilt.charge()
+    for rider, toll in zip(tilt.riders, tolls, strict=True):
+        rider.memory = toll.memory
+        tilt.hurt(rider, toll.lost, Cause.LANCE)
+        if toll.points:
+            tilt.score(rider, toll.points)
+        if toll.is_down:
+            tilt.unhorse(rider)
+        if not rider.hp:
+            tilt.put_out(rider)
