@@ -133,7 +133,10 @@ class Reckoning:
         by_turn = defaultdict(list)
         for (one, other), chance in outcomes.items():
             way = min(one.lost, self.hp[0]), min(other.lost, self.hp[1]), chance
-            by_turn[_Turn(*zip(one[1:], other[1:], strict=True))].append(way)
+            turn = _Turn(
+                (one.is_down, other.is_down), (one.points, other.points), (one.memory, other.memory)
+            )
+            by_turn[turn].append(way)
         self.spreads[memories] = {turn: self._spread(ways) for turn, ways in by_turn.items()}
         for turn in by_turn:
             if turn.memories not in self.spreads:
@@ -183,7 +186,7 @@ class Reckoning:
         return grid[:rows, :columns]
 
     def _remounting(self, grid: Array) -> Array:
-        first_lost, second_lost = np.indices(grid.shape, sparse=True)
+        first_lost, second_lost = np.arange(len(grid))[:, None], np.arange(grid.shape[1])
         worse_hurt = np.sign(first_lost + self.start[0].damage - second_lost - self.start[1].damage)
         for sign in (-1, 0, 1):
             if verdict := when_both_down(self.rules, sign):

@@ -89,7 +89,7 @@ class AimAndGuard(Ruleset):
         return ""
 
     def muster(self, renown: float, rng: Random) -> Stats:
-        return {"hp": 2 + round(3 * renown), "wounds": 0}
+        return {"hp": 1 + round(5 * renown), "wounds": 0}
 
 
 def _choice(rider: Rider) -> Choice:

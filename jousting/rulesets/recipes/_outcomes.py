@@ -42,7 +42,8 @@ def pass_outcomes(recipe: Recipe, entries: tuple[Entry, Entry]) -> Outcomes | No
 def blow_numbers(recipe: Recipe, values: Values, rows: int) -> NDArray[np.intp]:
     """For each row, the place of its blow in the recipe. A miss comes last."""
     holds = [np.broadcast_to(blow.when.value(values), rows) != 0 for blow in (*recipe.blows, MISS)]
-    return np.argmax(holds, axis=0)
+    numbers: NDArray[np.intp] = np.argmax(holds, axis=0)
+    return numbers
 
 
 @dataclass(frozen=True)
