@@ -109,5 +109,5 @@ def _bye(canvas: Canvas, card: BoutCard) -> None:
         canvas.shield(knight.arms, PADDING, ROW - 11, 19)
         canvas.name(knight.name, NAME_INDENT, ROW + 5, NAME, ink.FADED, room - NAME_INDENT)
     else:
-        awaited = next((place.vacancy for place in card.places if place.vacancy != "Bye"), "Empty")
+        awaited = next((place.vacancy for place in card.places if not place.is_bye), "Empty")
         canvas.text(awaited, PADDING, ROW + 5, Type(16), ink.FADED)
