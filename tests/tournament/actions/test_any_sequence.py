@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from django.db import transaction
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -146,7 +146,8 @@ class Tourney(RuleBasedStateMachine):
         rng = Random(state.last_serial)
         bout = rng.choice([call.bout for call in state.calls] or [1])
         knight = rng.choice([*state.entrants, 1])
-        for visitor in game_master(tournament), player(tournament, "Ann"), spectator(tournament):
+        someone = player(tournament, tournament.players.earliest("pk").name)
+        for visitor in game_master(tournament), someone, spectator(tournament):
             for url in pages(visitor, bouts=[bout], knights=[knight]):
                 assert visitor.client.get(url).status_code in (200, 303, 403), url
 
@@ -159,7 +160,8 @@ class Tourney(RuleBasedStateMachine):
 
 
 def run(ruleset, format_key, *, examples, steps, shows_pages):
-    chosen = settings(max_examples=examples, stateful_step_count=steps)
+    # Shrinking a failure takes five minutes, and a seed is no simpler for being smaller.
+    chosen = settings(max_examples=examples, stateful_step_count=steps, phases=[Phase.generate])
     run_state_machine_as_test(
         lambda: Tourney(ruleset, format_key, shows_pages=shows_pages), settings=chosen
     )
