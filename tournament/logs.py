@@ -5,7 +5,7 @@ import re
 
 from tournament.outages import is_outage
 
-SECRET_PATH = re.compile(r"(/(?:t|p|sign-in|join|reset/[\w-]+)/)[\w-]+")
+SECRET_PATH = re.compile(r"(/(?:t|p|sign-in|join|reset/[\w-]+|webhooks/\d+)/)[\w-]+")
 
 
 class WithoutSecrets(logging.Formatter):

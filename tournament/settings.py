@@ -42,6 +42,9 @@ if PUBLIC_URL.startswith("https:"):
     # HSTS for subdomains, and preloading, bind other sites: they are for the domain's owner to set.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
+# Tests put a stand-in here. No page can set it.
+DISCORD_API = (os.environ.get("TILTYARD_DISCORD_API") or "https://discord.com/api/v10").rstrip("/")
+
 INSTALLED_APPS = [
     # First, so that its `runserver` is the one used.
     "tournament",
