@@ -16,6 +16,7 @@ def declare(hand: Hand, bout: int, cue: str, verdict: Verdict, note: str) -> Non
     with changing(hand) as change:
         _check_cue(change.state, bout, cue)
         at_table = change.tournament.plays_at_table and places.has_player(change.state, bout)
+        at_table &= bout not in change.state.replies
         change.label = f"the {'result of' if at_table else 'ruling on'} bout {bout}"
         rulings.declare(change.state, bout, verdict, note, at_table=at_table)
         winner = change.state.results[bout].winner

@@ -61,7 +61,7 @@ def place_bet(hand: Hand, quote: str, stake: int) -> int:
         pick, price = quotes.read(quote)
         _check_stake(hand, quotes, pick, stake)
         if not prices.winnings(stake, price):
-            raise FieldRefusal({"stake": f"At {prices.in_words(price)}, that would win nothing."})
+            raise FieldRefusal({"stake": f"That would win nothing: {prices.in_words(price)}."})
         backed = tournament.knights.filter(number__in=[pick.knight, pick.foe])
         PlacedBet.objects.create(
             player=tournament.players.get(name=hand.name),

@@ -16,7 +16,7 @@ def write(hand: Hand, scene: Scene, *, plays_now: bool = False) -> None:
     with changing(hand, f"the scene “{scene.title}”") as change:
         state = change.state
         if scene.number:
-            scenes.find(state, scene.number)
+            scenes.put_back_if_moved(state, scene)
         elif scene in (replace(other, number=0) for other in state.scenes.values()):
             raise Repeated("That scene has already been written.")
         elif len(state.scenes) >= MOST_SCENES:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.utils.datastructures import MultiValueDict
 
 from jousting.fields import Field, Number, OneOf, YesNo
 from jousting.knight_line import LONGEST_NAME, clean_name
@@ -35,10 +36,16 @@ class BaseForm(forms.BaseForm):
         for field in self.fields.values():
             field.show_hidden_initial = True
         if self.is_bound:
-            data = self.data = dict(self.data.items())
+            posted, data = self.data, MultiValueDict[str, Any]()
+            data.update(posted)
+            self.data = data
             for bound in self:
                 if bound.html_initial_name in data and bound.name not in self.changed_data:
-                    data[bound.html_name] = data[bound.html_initial_name] = bound.initial
+                    now = (
+                        list(bound.initial) if isinstance(bound.initial, tuple) else [bound.initial]
+                    )
+                    data.setlist(bound.html_name, now)
+                    data.setlist(bound.html_initial_name, now)
 
 
 class Form(BaseForm, forms.Form):
@@ -67,9 +74,9 @@ class PlayerField(NameField):
 
 
 class NoteField(forms.CharField):
-    def __init__(self, **kwargs: Any) -> None:
-        widget = forms.Textarea({"rows": 2})
-        super().__init__(max_length=LONGEST_NOTE, required=False, widget=widget, **kwargs)
+    def __init__(self, *, longest: int = LONGEST_NOTE, rows: int = 2, **kwargs: Any) -> None:
+        widget = forms.Textarea({"rows": rows})
+        super().__init__(max_length=longest, required=False, widget=widget, **kwargs)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         # A browser enforces maxlength by silently cutting what is pasted.

@@ -17,6 +17,16 @@ USUAL_CAUSES = {
 }
 
 
+def read_amount(typed: str) -> Dice:
+    try:
+        dice = Dice.parse(typed)
+    except Refusal as refusal:
+        raise forms.ValidationError(str(refusal)) from refusal
+    if not dice.count and not dice.bonus:
+        raise forms.ValidationError("An amount of 0 would change nothing.")
+    return dice
+
+
 class TreatmentForm(Form):
     treatment = forms.ChoiceField(label="What happens")
     amount = forms.CharField(
@@ -43,13 +53,7 @@ class TreatmentForm(Form):
         return Treatment(self.cleaned_data["treatment"])
 
     def clean_amount(self) -> Dice:
-        try:
-            dice = Dice.parse(self.cleaned_data["amount"])
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
-        if not dice.count and not dice.bonus:
-            raise forms.ValidationError("An amount of 0 would change nothing.")
-        return dice
+        return read_amount(self.cleaned_data["amount"])
 
     def clean_cause(self) -> str:
         usual = USUAL_CAUSES[self.cleaned_data.get("treatment", Treatment.HEAL)]

@@ -5,6 +5,8 @@ from django.http import QueryDict
 
 from tournament.forms.base import Form, NumberChoiceField, knight_choices, offer
 from tournament.forms.knights import KnightForm
+from tournament.forms.purse import coins
+from tournament.models import Purse
 from tournament.progress import lineup
 from tournament.reports.vantage import Vantage
 
@@ -33,6 +35,7 @@ class ChallengeForm(Form):
     first = NumberChoiceField(label="Challenger")
     second = NumberChoiceField(label="Against")
     day = NumberChoiceField(label="On")
+    ransom = coins("Ransom", "What the loser will owe. 0 to ride for honour alone.")
 
     def __init__(self, data: QueryDict | None, vantage: Vantage) -> None:
         present = [k for k in vantage.knights() if k.number not in vantage.state.absences]
@@ -42,6 +45,11 @@ class ChallengeForm(Form):
         offer(self, "first", choices)
         offer(self, "second", choices)
         offer(self, "day", day_choices(vantage))
+        if vantage.tournament.has_purse:
+            self.fields["ransom"].initial = Purse.of(vantage.tournament).ransom
+            self.fields["ransom"].required = False
+        else:
+            del self.fields["ransom"]
 
 
 class NewcomerForm(KnightForm):

@@ -6,11 +6,14 @@ from decimal import Decimal
 from django import forms
 from django.http import QueryDict
 
-from tournament.forms.base import Form, ModelForm
+from tournament.forms.base import CauseField, Form, ModelForm, offer
 from tournament.models import Purse
+from tournament.progress.facts import Transfer
 from tournament.purse.betting import Pick
 from tournament.purse.prices import LONGEST_PRICE, in_words
 from tournament.reports.markets import Market
+from tournament.reports.payments import party_names
+from tournament.reports.vantage import Vantage
 
 MOST_COINS = 1_000_000
 PRIZE_LIST = re.compile(r"(\d{1,7}([,; ]+|$))*", re.ASCII)
@@ -32,15 +35,21 @@ class PurseForm(ModelForm):
     cut = coins("The herald’s cut", "Percent off the winnings at fair odds.", most=50)
     shows_odds = forms.BooleanField(
         label="Players see the herald’s odds, and bet at them",
-        help_text="Otherwise they can bet only at prices that you set for each bout.",
+        help_text="Otherwise they bet at rough prices, or at those that you set.",
         required=False,
     )
 
+    field_order = ("coin", "prizes", "entry_fee", "ransom", "limit", "cut", "shows_odds")
+
     class Meta:
         model = Purse
-        fields = ("coin", "prizes", "entry_fee", "ransom", "limit", "cut")
+        fields = ("coin", "prizes", "entry_fee", "ransom", "limit", "cut", "gives_rough_prices")
+        labels = {
+            "gives_rough_prices": "Where players cannot see the odds, the herald sets rough prices"
+        }
         help_texts = {
             "coin": "In the plural.",
+            "gives_rough_prices": "They show who is fancied, and give no hidden number away.",
             "prizes": "First place first, such as 100, 50, 20, 20. Tied knights split theirs.",
         }
 
@@ -77,7 +86,7 @@ class PricesForm(MarketForm):
         for runner in market.runners:
             self.fields[str(runner.knight.number)] = forms.DecimalField(
                 label=runner.knight.name,
-                help_text=f"The herald says {in_words(runner.heralds_price)}."
+                help_text=f"The herald says that {in_words(runner.heralds_price)}."
                 if runner.heralds_price and runner.heralds_price != runner.set_price
                 else "",
                 initial=runner.set_price and Decimal(runner.set_price) / 100,
@@ -97,3 +106,33 @@ class PricesForm(MarketForm):
 class BetForm(MarketForm):
     quote = forms.CharField(max_length=120, error_messages={"required": "Choose a knight to back."})
     stake = coins("Stake", least=1)
+
+
+class RansomForm(Form):
+    coins = coins("Ask instead")
+
+    def __init__(self, data: QueryDict | None, owed: int) -> None:
+        super().__init__(data, initial={"coins": owed})
+        if "waive" in self.data:
+            del self.fields["coins"]
+
+    @property
+    def sum(self) -> int:
+        asked: int = self.cleaned_data.get("coins", 0)
+        return asked
+
+
+class PaymentForm(Form):
+    payer = forms.ChoiceField(label="From")
+    payee = forms.ChoiceField(label="To")
+    coins = coins("Sum", least=1)
+    cause = CauseField("A gift from the queen")
+
+    def __init__(self, data: QueryDict | None, vantage: Vantage) -> None:
+        parties = party_names(vantage)
+        super().__init__(data, initial={"payee": [*parties][:2][-1]})
+        for name in "payer", "payee":
+            offer(self, name, parties.items())
+
+    def transfer(self) -> Transfer:
+        return Transfer(**self.cleaned_data)

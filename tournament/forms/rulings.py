@@ -1,5 +1,8 @@
 """What the game master enters about a bout."""
 
+from dataclasses import replace
+from typing import Any
+
 from django import forms
 from django.http import QueryDict
 
@@ -13,6 +16,8 @@ from tournament.forms.base import (
     knight_choices,
     offer,
 )
+from tournament.limits import LARGEST_MODIFIER
+from tournament.progress.facts import Modifier, Span
 from tournament.reports.cards import BoutCard
 
 NEITHER = "neither"
@@ -29,7 +34,7 @@ class VerdictForm(Form):
         names = [knight.name for knight in card.knights]
         for side, name in enumerate(short_names(*names) if len(names) == 2 else names):
             self.fields[f"damage_{side}"] = forms.IntegerField(
-                label=f"Further damage to {name}",
+                label=f"{'Damage' if card.phase == 'ready' else 'Further damage'} to {name}",
                 min_value=0,
                 max_value=MOST_DAMAGE,
                 required=False,
@@ -61,17 +66,59 @@ class RulingForm(VerdictForm):
         )
 
 
-class ModifierForm(Form):
-    knight = NumberChoiceField(label="Knight")
-    amount = forms.IntegerField(
-        label="Modifier",
-        min_value=-10,
-        max_value=10,
-        initial=1,
-        widget=forms.NumberInput({"class": "number"}),
-    )
+class ResultForm(RulingForm):
+    """For a bout that is played at the table."""
+
+    def __init__(self, data: QueryDict | None, card: BoutCard) -> None:
+        super().__init__(data, card)
+        self.fields["note"].label, self.fields["note"].help_text = "A line of story", ""
+
+
+class LineForm(Form):
+    line = NoteField(label="Your line", help_text="Everyone reads it in the log and the chronicle.")
+
+    def clean_line(self) -> str:
+        if not (line := " ".join(self.cleaned_data["line"].split())):
+            raise forms.ValidationError("Write the line first.")
+        return line
+
+
+def modifier_field(**kwargs: Any) -> forms.IntegerField:
+    widget, most = forms.NumberInput({"class": "number"}), LARGEST_MODIFIER
+    return forms.IntegerField(min_value=-most, max_value=most, widget=widget, **kwargs)
+
+
+class LastingModifierForm(Form):
+    amount = modifier_field(label="Modifier", initial=1)
     cause = CauseField("A lady’s favour")
+    span = forms.ChoiceField(
+        label="Lasts",
+        required=False,
+        choices=[(span, span.words.capitalize()) for span in Span if span is not Span.BOUT],
+    )
+    is_secret = forms.BooleanField(label="Keep its cause secret until I reveal it", required=False)
+
+    def modifier(self, knight: int) -> Modifier:
+        data = self.cleaned_data
+        span = data["span"] or Span.NEXT_BOUT
+        return Modifier(None, knight, data["amount"], data["cause"], span, data["is_secret"])
+
+
+class ModifierForm(LastingModifierForm):
+    """Given from one of the knight's bouts."""
+
+    knight = NumberChoiceField(label="Knight")
+
+    field_order = ("knight",)
 
     def __init__(self, data: QueryDict | None, card: BoutCard) -> None:
         super().__init__(data)
+        self.bout = card.number
         offer(self, "knight", knight_choices(card.knights))
+        spans = Span.BOUT, Span.TODAY, Span.UNTIL_REMOVED
+        offer(self, "span", ((span, span.words.capitalize()) for span in spans))
+
+    def given(self) -> Modifier:
+        given = self.modifier(self.cleaned_data["knight"])
+        is_lasting = given.span in (Span.TODAY, Span.UNTIL_REMOVED)
+        return given if is_lasting else replace(given, bout=self.bout, span=Span.BOUT)

@@ -13,13 +13,16 @@ from jousting.rulesets import RULESETS, Ruleset
 from tournament.actions.setup import Settings
 from tournament.brackets import DEFAULT_FORMAT, FORMATS, Format
 from tournament.brackets.swiss import MOST_ROUNDS, Swiss
-from tournament.forms.base import DeclaredForm, Form, ModelForm, NameField, offer
+from tournament.forms.base import DeclaredForm, Form, ModelForm, NameField, NumberChoiceField, offer
 from tournament.limits import MOST_DAYS
 from tournament.models import Tournament
+from tournament.progress import places
 from tournament.progress.draw import DrawOrder, Seeding, to_be_drawn
 from tournament.progress.state import State
 from tournament.reports.vantage import Vantage
 from tournament.wording import counted
+
+WISHES = ("rival", "challenger", "defender")
 
 
 @dataclass(frozen=True)
@@ -84,16 +87,24 @@ class SettingsForm(ModelForm):
 
     class Meta:
         model = Tournament
-        fields = ("name", "hides_numbers", "players_type_dice", "rolls_for_others")
+        fields = (
+            "name",
+            "hides_numbers",
+            "players_type_dice",
+            "rolls_for_others",
+            "plays_at_table",
+        )
         labels = {
             "hides_numbers": "Hide the numbers of non-player knights",
             "players_type_dice": "Players may type in real dice",
             "rolls_for_others": "Non-player knights’ dice roll by themselves",
+            "plays_at_table": "Players’ bouts are played at the table",
         }
         help_texts = {
             "hides_numbers": (
                 "Players and spectators see their condition in words, and none of their dice."
             ),
+            "plays_at_table": "With your game’s full rules. You enter each result.",
             "players_type_dice": "Otherwise they can only tap to roll.",
             "rolls_for_others": (
                 "When they ride against a player. Switch this off to type them from the table."
@@ -132,6 +143,13 @@ class DrawForm(Form):
         label="Keep the players’ knights apart for as long as possible", required=False
     )
     format = forms.ChoiceField(label="Format", initial=DEFAULT_FORMAT)
+    rival = NumberChoiceField(
+        label="Keep from the players’ knights",
+        help_text="In a knock-out, in the other half of the draw.",
+        required=False,
+    )
+    challenger = NumberChoiceField(label="In the first round", required=False)
+    defender = NumberChoiceField(label="Meets", required=False)
 
     def __init__(self, data: QueryDict | None, state: State, hides_numbers: bool = False) -> None:
         draw = state.draws.get()
@@ -144,6 +162,7 @@ class DrawForm(Form):
         offer(self, "format", ((key, kind.title) for key, kind in FORMATS.items()))
         if sum(bool(entrant.player) for entrant in state.entrants.values()) < 2:
             del self.fields["players_apart"]
+        self._offer_wishes(state)
         self.size = len(to_be_drawn(state))
         values: dict[str, Any] = {draw.format_key: draw.options} if draw else {}
         self.formats = {
@@ -154,6 +173,32 @@ class DrawForm(Form):
         if self.fresh_rounds < MOST_ROUNDS:
             rounds = self.formats[Swiss.key].form.fields["rounds"]
             rounds.help_text = f"{rounds.help_text} More than {self.fresh_rounds} means rematches."
+
+    def _offer_wishes(self, state: State) -> None:
+        """A first draw with no player and no star is kept free of them."""
+        entrants = state.entrants.values()
+        has_players = any(entrant.player for entrant in entrants)
+        has_story = has_players or state.is_drawn or any(each.is_featured for each in entrants)
+        riders = [each for each in entrants if places.stand_in(state, each.number) == each.number]
+        riders.sort(key=lambda each: not each.is_featured)
+        for name in WISHES:
+            if has_players if name == "rival" else has_story:
+                offer(self, name, [("", "Nobody"), *((each.number, each.name) for each in riders)])
+            else:
+                del self.fields[name]
+
+    @property
+    def wishes(self) -> list[forms.BoundField]:
+        return [self[name] for name in WISHES if name in self.fields]
+
+    @property
+    def has_wishes(self) -> bool:
+        return any(wish.value() for wish in self.wishes)
+
+    def clean(self) -> None:
+        pair = {self.cleaned_data.get(name) for name in ("challenger", "defender")}
+        if pair != {None} and len(pair - {None}) < 2:
+            self.add_error("defender", "Choose two different knights to meet, or nobody in both.")
 
     def _alternative(self, data: QueryDict | None, kind: type[Format], values: Any) -> Alternative:
         options = DeclaredForm(data, kind.fields, kind.read_options, values=values, prefix=kind.key)
@@ -201,4 +246,5 @@ class DrawForm(Form):
             self.cleaned_data["format"],
             self.options.typed,
             self.cleaned_data.get("players_apart", False),
+            *map(self.cleaned_data.get, WISHES),
         )

@@ -25,7 +25,8 @@ class Quotes:
         rows = SetPrice.rows_by_pick(tournament)
         self.set_prices = {pick: row.price for pick, row in rows.items()}
         self.copied = {pick for pick, row in rows.items() if row.is_copied}
-        self._terms = tournament.pk, tournament.shows_odds, tournament.hides_numbers, self.purse.cut
+        shown = tournament.shows_odds, tournament.hides_numbers, self.purse.gives_rough_prices
+        self._terms = tournament.pk, shown, self.purse.cut
         self._grounds: dict[int | None, object] = {}
 
     def write(self, pick: Pick, price: int) -> str:

@@ -3,7 +3,7 @@
 An attendant reads these refusals, so none names a knight, who may be masked.
 """
 
-from tournament.progress import care, ledger, places, rulings, settling
+from tournament.progress import care, ledger, places, rulings, settling, timetable
 from tournament.progress.facts import Modifier, Service, ServiceKind, Span
 from tournament.progress.state import Stale, State
 from tournament.progress.story import Attendant
@@ -37,6 +37,14 @@ def patients(state: State) -> list[int]:
     return [k for k, now in conditions.items() if now.wounds and not now.is_dead(state.rules)]
 
 
+def suitors(state: State) -> list[int]:
+    """Those who are fit, and have a bout to come or may yet be paired for one."""
+    to_come = (fixture.bout for fixture in state.fixtures if fixture.bout not in state.results)
+    riding = {knight for bout in to_come for knight in places.knights_in(state, bout)}
+    knights = state.entrants if timetable.unpaired_stages(state) else riding
+    return [knight for knight in sorted(knights) if ledger.is_fit(state, knight)]
+
+
 def cure(state: State, attendant: Attendant, knight: int, points: int) -> int:
     if not cures_left(state, attendant):
         raise Stale("You have no cure left today.")
@@ -52,6 +60,8 @@ def cure(state: State, attendant: Attendant, knight: int, points: int) -> int:
 def favour(state: State, attendant: Attendant, knight: int) -> None:
     if not has_favour(state, attendant):
         raise Stale("You have no favour left to give today.")
+    if knight not in suitors(state):
+        raise Stale("That knight has no bout to come, so you still have your favour.")
     state.record(Service(attendant.number, state.today, ServiceKind.FAVOUR))
     cause = f"{attendant.player}’s favour"
     rulings.bestow(state, Modifier(None, knight, attendant.favour, cause, Span.NEXT_BOUT))

@@ -120,6 +120,15 @@ class Span(StrEnum):
     TODAY = "today"
     UNTIL_REMOVED = "until_removed"
 
+    @property
+    def words(self) -> str:
+        return {
+            Span.BOUT: "for this bout",
+            Span.NEXT_BOUT: "for the next bout",
+            Span.TODAY: "for today",
+            Span.UNTIL_REMOVED: "until it is taken off",
+        }[self]
+
 
 @dataclass(frozen=True)
 class Modifier(Fact):
@@ -136,6 +145,10 @@ class Modifier(Fact):
     """What it and its copies have in common."""
     from_pass: int = 0
     """For one that was given after its bout was called."""
+
+    @property
+    def lasts(self) -> str:
+        return Span(self.span if self.bout is None else Span.BOUT).words
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """When each scene is due, and playing or skipping it."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from jousting.refusal import Refusal
 from tournament.progress import places, timetable
@@ -74,6 +75,13 @@ def play(state: State, number: int, *, is_skipped: bool = False) -> None:
     state.record(Played(number, state.today, is_skipped))
 
 
+def put_back_if_moved(state: State, scene: Scene) -> None:
+    """A skipped scene that is given another place comes up again there."""
+    old = find(state, scene.number)
+    if (old.day, old.is_evening, old.bout) != (scene.day, scene.is_evening, scene.bout):
+        state.strike(played for played in state.played.of(scene.number) if played.is_skipped)
+
+
 def told(state: State) -> list[tuple[Played, Scene]]:
     """Those that everyone may know of, in the order played."""
     played = (each for each in state.played if each.scene in state.scenes and not each.is_skipped)
@@ -83,7 +91,7 @@ def told(state: State) -> list[tuple[Played, Scene]]:
 def present(state: State) -> Scene | None:
     """The last scene played, until somebody rides or night falls."""
     for played, scene in told(state)[-1:]:
-        ridden = *state.calls, *state.replies, *state.results
+        ridden = chain(state.calls, state.replies, state.results)
         if played.day == state.today and all(fact.serial < played.serial for fact in ridden):
             return scene
     return None

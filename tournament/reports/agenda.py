@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tournament.models import Action
-from tournament.progress import draw, nights, places, riding, timetable
+from tournament.progress import draw, nights, places, riding, scenes, timetable
 from tournament.progress.places import Phase
 from tournament.progress.state import State
 from tournament.reports.vantage import Vantage
@@ -17,10 +17,11 @@ class Controls:
     redo: Action | None
     has_players: bool
     can_ride_others: bool
-    """Whether there are players' knights, and bouts to ride without them."""
+    """Whether there are players' or featured knights, and bouts to ride without them."""
     can_ride_day: bool
     can_end_day: bool
     can_redraw: bool
+    has_featured: bool = False
 
 
 def decided_on(state: State, day: int) -> list[int]:
@@ -43,6 +44,10 @@ def next_bout(state: State) -> int | None:
     """The bout in progress, or else the first that can be called today."""
     if called := places.in_progress(state):
         return called[-1].bout
+    return next_to_call(state)
+
+
+def next_to_call(state: State) -> int | None:
     for fixture in places.running_order(state):
         if (
             timetable.is_due(state, fixture.bout)
@@ -71,14 +76,17 @@ def bout_of(state: State, knight: int | None) -> int | None:
 
 def controls(vantage: Vantage) -> Controls:
     state, actions = vantage.state, vantage.tournament.actions
-    others = (bout for bout in riding.ridable(state) if not places.has_player(state, bout))
+    holds = scenes.holding(state, at_table=vantage.tournament.plays_at_table)
+    others = (bout for bout in riding.ridable(state) if not riding.is_watched(state, bout))
+    has_featured = any(entrant.is_featured for entrant in state.entrants.values())
     has_players = any(entrant.player for entrant in state.entrants.values())
     return Controls(
         undo=actions.next_to_undo(),
         redo=actions.next_to_redo(),
         has_players=has_players,
-        can_ride_others=has_players and any(others),
-        can_ride_day=any(riding.ridable(state)),
+        can_ride_others=(has_players or has_featured) and not all(map(holds, others)),
+        can_ride_day=not all(map(holds, riding.ridable(state))),
         can_end_day=nights.has_tomorrow(state),
         can_redraw=state.is_drawn and not draw.has_begun(state),
+        has_featured=has_featured,
     )

@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from tournament.brackets.base import Shape
-from tournament.progress import draw, places
+from tournament.progress import draw, places, scenes
+from tournament.progress.facts import Span
 from tournament.progress.state import State
 from tournament.reports.vantage import KnightCard, Vantage
 from tournament.wording import counted
@@ -27,10 +28,17 @@ def lost_with_the_draw(earlier: State, state: State) -> list[str]:
         return []
     counts = {
         "challenge": len(draw.challenges(earlier)) - len(draw.challenges(state)),
-        "modifier": len(list(earlier.modifiers)),
+        "modifier": sum(given.span == Span.BOUT for given in earlier.modifiers),
+        "added line": len(list(earlier.remarks)) - len(list(state.remarks)),
         "walkover": sum(places.is_begun(earlier, result.bout) for result in earlier.results),
     }
     lost = [counted(count, noun) for noun, count in counts.items() if count]
     if draw.is_rearranged(earlier) and not draw.is_rearranged(state):
         lost.append("your changes to the programme")
     return lost
+
+
+def scenes_cast_adrift(earlier: State, state: State) -> list[str]:
+    """The titles of those whose bouts went with the `earlier` draw."""
+    tied = (scene for scene in scenes.waiting(state) if scenes.bout_of(earlier, scene))
+    return [scene.title for scene in tied if scenes.is_adrift(state, scene)]

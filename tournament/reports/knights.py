@@ -1,5 +1,6 @@
 """One knight: condition, the ledger that explains it, and what is next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from jousting.events import Cause
@@ -7,7 +8,8 @@ from jousting.questions import Habit
 from jousting.rulesets.base import ARRIVAL_STATS
 from tournament.brackets.board import Standing
 from tournament.progress import honours, ledger, places, timetable
-from tournament.progress.facts import LedgerLine, LuckPoint, Occasion
+from tournament.progress.facts import LedgerLine, LuckPoint, Modifier, Occasion
+from tournament.reports import modifiers
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -41,12 +43,28 @@ class KnightReport:
     has_left: bool = False
     standing: Standing | None = None
     """Once the knight has no bout to come."""
+    modifiers: Sequence[Modifier] = ()
+    """The lasting ones."""
 
 
 @dataclass(frozen=True)
 class RosterLine:
     card: KnightCard
     character: str
+
+
+@dataclass(frozen=True)
+class Aside:
+    character: str
+    notes: str
+
+
+def asides(vantage: Vantage, card: BoutCard) -> list[Aside]:
+    """What the game master has written of each side of a bout. Empty if that is nothing."""
+    seen = (p.knight if vantage.audience.is_game_master else None for p in card.places)
+    entrants = (vantage.state.entrants[knight.number] if knight else None for knight in seen)
+    both = [Aside(each.character, each.notes) if each else Aside("", "") for each in entrants]
+    return both if any(each.character or each.notes for each in both) else []
 
 
 def roster_lines(vantage: Vantage) -> list[RosterLine]:
@@ -77,6 +95,7 @@ def knight_report(vantage: Vantage, knight: int) -> KnightReport:
         notes=entrant.notes if for_game_master else "",
         has_left=knight in state.absences,
         standing=None if coming else _standing(vantage, knight),
+        modifiers=modifiers.lasting(vantage, knight),
     )
 
 

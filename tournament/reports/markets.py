@@ -1,6 +1,8 @@
 """What can be bet on, and at what price."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from tournament.herald.odds import ready_odds
@@ -76,7 +78,13 @@ def markets(vantage: Vantage) -> list[Market]:
 
 def _market(vantage: Vantage, quotes: Quotes, bout: int | None, title: str) -> Market:
     picks = betting.picks_in(vantage.state, bout)
-    herald = _herald_prices(vantage, picks, quotes.purse.cut) if sees_odds(vantage, bout) else {}
+    is_public = sees_odds(Vantage(vantage.tournament, SPECTATOR, vantage.state), bout)
+    is_rough = quotes.purse.gives_rough_prices and not is_public
+    price_of = partial(
+        prices.rough_price if is_rough else prices.herald_price, cut=quotes.purse.cut
+    )
+    is_priced = is_rough or sees_odds(vantage, bout)
+    herald = _herald_prices(vantage, picks, price_of) if is_priced else {}
     runners = []
     for pick in picks:
         assert pick.knight is not None
@@ -94,11 +102,13 @@ def _market(vantage: Vantage, quotes: Quotes, bout: int | None, title: str) -> M
                 is_stale=pick in quotes.copied and heralds_price not in (None, set_price),
             )
         )
-    is_hidden = not sees_odds(Vantage(vantage.tournament, SPECTATOR, vantage.state), bout)
+    is_hidden = not (is_public or is_rough)
     return Market(bout, title, runners, is_pending=herald is None, is_hidden=is_hidden)
 
 
-def _herald_prices(vantage: Vantage, picks: list[Pick], cut: int) -> dict[Pick, int] | None:
+def _herald_prices(
+    vantage: Vantage, picks: list[Pick], price_of: Callable[[float, float], int]
+) -> dict[Pick, int] | None:
     """None while they are being reckoned."""
     if picks and picks[0].bout:
         odds = ready_odds(vantage.state, picks[0].bout)
@@ -111,6 +121,6 @@ def _herald_prices(vantage: Vantage, picks: list[Pick], cut: int) -> dict[Pick, 
         return None
     decided = sum(chances)
     return {
-        pick: prices.herald_price(chance, decided - chance, cut)
+        pick: price_of(chance, decided - chance)
         for pick, chance in zip(picks, chances, strict=True)
     }

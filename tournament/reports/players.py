@@ -7,6 +7,7 @@ from tournament.models import Player
 from tournament.models.openings import Opening
 from tournament.progress import places, riding
 from tournament.progress.places import Phase
+from tournament.progress.story import Attendant
 from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.knights import KnightReport, knight_report
 from tournament.reports.vantage import KnightCard, Vantage
@@ -32,6 +33,8 @@ class MyKnight:
 class PlayerCard:
     player: Player
     knights: list[KnightCard]
+    attendant: Attendant | None = None
+    followed: KnightCard | None = None
 
     @property
     def opening(self) -> Opening | None:
@@ -42,7 +45,7 @@ def my_knights(vantage: Vantage) -> list[MyKnight]:
     """Those who are riding come first, and then whoever rode last."""
     own = [knight for knight in sorted(vantage.state.entrants) if vantage.knows(knight)]
     return sorted(
-        (_mine(vantage, knight) for knight in own),
+        (knight_in_view(vantage, knight) for knight in own),
         key=lambda mine: (not mine.is_riding, -_latest(vantage, mine)),
     )
 
@@ -63,12 +66,19 @@ def player_cards(vantage: Vantage) -> list[PlayerCard]:
         if entrant.player:
             knights[entrant.player].append(vantage.knight(entrant.number))
     players = vantage.tournament.players.select_related("opening")
-    return [
-        PlayerCard(player, knights[player.name]) for player in players if player.name in knights
-    ]
+    attendants = {each.player: each for each in vantage.state.attendants.values()}
+    cards = []
+    for player in players:
+        if attendant := attendants.get(player.name):
+            follows = attendant.follows
+            followed = vantage.knight(follows) if follows in vantage.state.entrants else None
+            cards.append(PlayerCard(player, knights[player.name], attendant, followed))
+        elif player.name in knights:
+            cards.append(PlayerCard(player, knights[player.name]))
+    return cards
 
 
-def _mine(vantage: Vantage, knight: int) -> MyKnight:
+def knight_in_view(vantage: Vantage, knight: int) -> MyKnight:
     report = knight_report(vantage, knight)
     today = [card for card in report.past if card.day == vantage.state.today and not card.is_bye]
     shown = today + [card for card in report.coming if card.phase is Phase.CALLED]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tournament.models import PlacedBet, Purse
 from tournament.purse import prices
-from tournament.purse.accounts import TREASURY, Account, Heading, balances
+from tournament.purse.accounts import DISMISSED, TREASURY, Account, Heading, balances
 from tournament.purse.betting import Bet, Fortune, Judge
 from tournament.reports.vantage import Vantage
 
@@ -14,7 +14,7 @@ from tournament.reports.vantage import Vantage
 class AccountRow:
     name: str
     amounts: list[int]
-    """One for each `Heading`."""
+    """One for each of the report's headings."""
     is_mine: bool
 
     @property
@@ -64,12 +64,12 @@ def purse_report(vantage: Vantage) -> PurseReport | None:
     strangers = [found.pop(player) for player in list(found) if _is_unseen(vantage, player)]
     accounts = [_account(vantage, account, amounts) for account, amounts in found.items()]
     if strangers:
-        pooled = [sum(amounts[heading] for amounts in strangers) for heading in Heading]
+        pooled = [sum(amounts[heading] for amounts in strangers) for heading in _headings(vantage)]
         accounts.append(AccountRow("Other bets", pooled, is_mine=False))
     judge = Judge(vantage.state)
     return PurseReport(
         terms=terms,
-        headings=[heading.value for heading in Heading],
+        headings=[heading.value for heading in _headings(vantage)],
         accounts=sorted(accounts, key=lambda account: (-account.total, account.name)),
         treasury=treasury,
         bets=[
@@ -80,21 +80,27 @@ def purse_report(vantage: Vantage) -> PurseReport | None:
     )
 
 
+def _headings(vantage: Vantage) -> list[Heading]:
+    return [each for each in Heading if each is not Heading.OTHER or vantage.state.transfers]
+
+
 def _is_unseen(vantage: Vantage, account: Account) -> bool:
     """To name a player who seems to have no knight would hint at who is masked."""
     if not isinstance(account, str) or vantage.audience.is_game_master:
         return False
-    seen = (knight.player for knight in vantage.knights())
+    seen = {knight.player for knight in vantage.knights()} | {DISMISSED}
+    seen |= {attendant.player for attendant in vantage.state.attendants.values()}
     return account != vantage.audience.player and account not in seen
 
 
 def _account(vantage: Vantage, account: Account, amounts: Counter[Heading]) -> AccountRow:
-    figures = [amounts[heading] for heading in Heading]
+    figures = [amounts[heading] for heading in _headings(vantage)]
     if isinstance(account, int):
         return AccountRow(vantage.name(account), figures, vantage.knight(account).is_mine)
     if account is TREASURY:
         return AccountRow("The treasury", figures, is_mine=False)
-    return AccountRow(f"{account}’s bets", figures, account == vantage.audience.player)
+    name = account if Heading.OTHER in amounts else f"{account}’s bets"
+    return AccountRow(name, figures, account == vantage.audience.player)
 
 
 def _backing(vantage: Vantage, bet: Bet) -> str:

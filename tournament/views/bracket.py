@@ -6,11 +6,12 @@ from typing import Any
 from django.http import HttpResponse
 
 from tournament.forms.base import knight_choices
-from tournament.forms.rulings import VerdictForm
+from tournament.forms.rulings import ResultForm, VerdictForm
 from tournament.live.stream import event
-from tournament.reports import agenda
+from tournament.reports import agenda, scenes
 from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.bracket import bracket_report
+from tournament.reports.knights import asides
 from tournament.reports.programme import losing_their_places, programme
 from tournament.reports.standings import standings
 from tournament.views.access import page
@@ -67,7 +68,11 @@ def _desk(visit: Visit, shown: BoutReport) -> dict[str, Any]:
     can_go_on = card.phase == "called" or (card.phase == "ready" and card.is_due)
     following = None if can_go_on else agenda.next_bout(vantage.state)
     needs_champion = vantage.is_over and not vantage.champion
+    is_at_table = vantage.tournament.plays_at_table and shown.has_player and not shown.is_walkover
     return {
+        "scene_due": scenes.due(vantage, card.number if can_go_on else following),
+        "asides": asides(vantage, card),
+        "result_form": ResultForm(None, card) if is_at_table and card.phase == "ready" else None,
         "controls": agenda.controls(vantage),
         "can_go_on": can_go_on,
         "passed_over": losing_their_places(vantage),

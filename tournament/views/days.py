@@ -6,6 +6,7 @@ from jousting.knight_line import clean_name
 from tournament.actions import days
 from tournament.forms.lineup import day_choices
 from tournament.progress import nights, places, timetable
+from tournament.reports import scenes
 from tournament.reports.cards import bout_card
 from tournament.reports.programme import losing_their_places, night_report, programme
 from tournament.views.access import button, form_page, page
@@ -17,6 +18,7 @@ MOST_BOUTS_LISTED = 32
 @page
 def schedule(visit: Visit) -> HttpResponse:
     vantage = visit.vantage
+    story = scenes.by_day(vantage)
     listed = [
         (
             day,
@@ -24,6 +26,7 @@ def schedule(visit: Visit) -> HttpResponse:
                 (b, [bout_card(vantage, n) for n in b.bouts[:MOST_BOUTS_LISTED]])
                 for b in day.billings
             ],
+            story[day.number],
         )
         for day in programme(vantage)
     ]
@@ -45,6 +48,11 @@ def night(visit: Visit) -> HttpResponse:
         "lines": night_report(vantage),
         "passed_over": losing_their_places(vantage),
         "in_progress": [bout_card(vantage, call.bout) for call in places.in_progress(state)],
+        "unplayed": [
+            scene
+            for scene in scenes.by_day(vantage)[state.today]
+            if not (scene.is_played or scene.is_skipped)
+        ],
         "unridden": sum(timetable.is_due(state, fixture.bout) for fixture in state.fixtures),
     }
     return visit.render("days/night.html", context)

@@ -10,10 +10,11 @@ from tournament.forms.tournaments import DrawForm
 from tournament.progress import draw as drawing
 from tournament.progress.state import State
 from tournament.reports.cards import bout_card
-from tournament.reports.draws import lost_with_the_draw, pools
+from tournament.reports.draws import lost_with_the_draw, pools, scenes_cast_adrift
 from tournament.views.access import button, form_page
 from tournament.views.answers import submitted
 from tournament.views.visit import Visit
+from tournament.wording import counted
 
 
 @form_page
@@ -41,6 +42,12 @@ def return_to_roster(visit: Visit) -> HttpResponse:
 def _warn_of_losses(visit: Visit, earlier: State) -> None:
     if lost := lost_with_the_draw(earlier, visit.vantage.state):
         visit.warn(f"Gone with the old draw: {get_text_list([*lost], 'and')}. Undo restores all.")
+    if adrift := scenes_cast_adrift(earlier, visit.vantage.state):
+        titles = get_text_list([f"“{title}”" for title in adrift[:5]], "and")
+        visit.warn(
+            f"{counted(len(adrift), 'scene')} came before a bout of the old draw, and will now "
+            f"open the day instead: {titles}. You can move scenes in the Programme."
+        )
 
 
 @form_page

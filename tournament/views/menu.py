@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from tournament.progress import attending
 from tournament.reports.odds import sees_odds
 from tournament.reports.vantage import Vantage
 
@@ -44,15 +45,16 @@ PAGES = {
         ("programme", "forecast", "purse", "rules", "screen"),
     ),
 }
-RIDING = ("step", "answer", "afoot")
+RIDING = ("step", "answer", "afoot", "result")
 """These are answered with the first page of the door."""
 BELONGS_UNDER = {
     **dict.fromkeys(("bout", "ruling", "reopen", "night", "draw"), "bracket"),
     **dict.fromkeys(("knight", "add-knight", "edit-knight", "arms", "import"), "knights"),
-    **dict.fromkeys(("challenge", "swap", "newcomer"), "knights"),
+    **dict.fromkeys(("challenge", "swap", "newcomer", "bestow"), "knights"),
     "preview": "share",
-    "rename-player": "players",
-    "purse-terms": "purse",
+    **dict.fromkeys(("rename-player", "add-attendant", "edit-attendant"), "players"),
+    **dict.fromkeys(("purse-terms", "ransom", "pay"), "purse"),
+    **dict.fromkeys(("add-scene", "edit-scene"), "programme"),
 }
 
 
@@ -75,7 +77,7 @@ def menu(door: str, here: str, url: Callable[[str], str], vantage: Vantage) -> M
     current = PAGES[door][0][0] if here in RIDING else BELONGS_UNDER.get(here, here)
     major, minor, rest = (
         [
-            Item(TITLES[name], url(name), name == current, is_minor)
+            Item(_title(name, vantage), url(name), name == current, is_minor)
             for name in names
             if _is_offered(name, vantage)
         ]
@@ -84,6 +86,11 @@ def menu(door: str, here: str, url: Callable[[str], str], vantage: Vantage) -> M
     if door == "gm":
         rest.append(Item("All tournaments", reverse("home")))
     return Menu(major + minor, minor + rest)
+
+
+def _title(name: str, vantage: Vantage) -> str:
+    is_attendant = name == "mine" and attending.part_of(vantage.state, vantage.audience.player)
+    return "My part" if is_attendant else TITLES[name]
 
 
 def _is_offered(name: str, vantage: Vantage) -> bool:

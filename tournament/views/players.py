@@ -7,6 +7,7 @@ from django.http import HttpResponse
 
 from tournament.actions import players, setup
 from tournament.forms.knights import RenameForm
+from tournament.reports.attendants import my_part
 from tournament.reports.players import my_knights, player_cards
 from tournament.views.access import button, form_page, page
 from tournament.views.answers import submitted
@@ -20,13 +21,14 @@ def mine(visit: Visit) -> HttpResponse:
 
 
 def show_mine(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
-    return visit.render("players/mine.html", {"mine": my_knights(visit.vantage), **extra})
+    context = {"mine": my_knights(visit.vantage), "part": my_part(visit.vantage)}
+    return visit.render("players/mine.html", {**context, **extra})
 
 
 @page
 def cards(visit: Visit) -> HttpResponse:
     context = {"cards": player_cards(visit.vantage), "reach": reach(visit.request)}
-    context["knightless"] = visit.tournament.players.filter(knights=None)
+    context["knightless"] = visit.tournament.players.filter(knights=None, attendant=None)
     return visit.render("players/cards.html", context)
 
 

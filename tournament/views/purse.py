@@ -1,5 +1,7 @@
 """The purse: its terms, the betting and the accounts."""
 
+from typing import Any
+
 from django.http import HttpResponse
 
 from tournament.actions import purse as actions
@@ -7,6 +9,7 @@ from tournament.actions.journal import Repeated
 from tournament.forms.purse import BetForm, MarketForm, PricesForm, PurseForm
 from tournament.models import Purse
 from tournament.progress.state import Stale
+from tournament.reports import payments
 from tournament.reports.markets import Market, markets
 from tournament.reports.purse import purse_report
 from tournament.reports.vantage import SPECTATOR
@@ -97,11 +100,15 @@ def _show(visit: Visit, faulty: MarketForm | None = None) -> HttpResponse:
             forms.append(PricesForm(None, market))
         elif market.has_prices or market.is_pending:
             forms.append(BetForm(None, market))
-    context = {
+    context: dict[str, Any] = {
         "purse": report,
         "forms": forms,
         "hides_prices": any(form.market.is_hidden for form in forms),
         "stale": [form.market for form in forms if form.market.is_stale],
         "shows_prices": bool(faulty) or any(form.market.has_set_prices for form in forms),
     }
+    if report:
+        listed = payments.owed_to_the_reader if audience.player else payments.changed_ransoms
+        context["ransoms"] = listed(visit.vantage, report.terms)
+        context["payments"] = payments.payments(visit.vantage)
     return visit.render("purse/purse.html", context)

@@ -4,16 +4,17 @@ from typing import Any
 
 from django.http import HttpResponse
 
-from tournament.actions import corrections
+from tournament.actions import corrections, scenes
 from tournament.forms.base import whole_numbers
 from tournament.forms.lineup import day_choices
-from tournament.forms.rulings import ModifierForm, RulingForm
+from tournament.forms.rulings import LineForm, ModifierForm, ResultForm, RulingForm
 from tournament.progress import reopening
 from tournament.progress.state import Stale
 from tournament.reports.bouts import bout_report
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.views.access import button, form_page
 from tournament.views.answers import submitted
+from tournament.views.bracket import show_bracket
 from tournament.views.visit import Visit
 
 
@@ -23,12 +24,7 @@ def ruling(visit: Visit, bout: int) -> HttpResponse:
     if visit.data is not None and len(card.knights) < 2:
         raise Stale(f"Bout {bout} does not have two knights to rule between.")
     form = RulingForm(visit.data, card)
-
-    def declare() -> None:
-        cue = visit.request.POST.get("cue", "")
-        corrections.declare(visit.hand, bout, cue, form.verdict(), form.cleaned_data["note"])
-
-    if submitted(form, declare):
+    if submitted(form, lambda: _declare(visit, bout, form)):
         return visit.go("bout", bout)
     return _show(visit, card, ruling_form=form)
 
@@ -39,13 +35,45 @@ def modifier(visit: Visit, bout: int) -> HttpResponse:
     if "take_back" in visit.request.POST:
         corrections.take_back_modifier(visit.hand, bout, visit.number("take_back"))
         return visit.go("ruling", bout)
-    if bout in visit.vantage.state.calls:
+    if bout in visit.vantage.state.results:
         # The page has no form left to show this on.
-        raise Stale(f"Bout {bout} has been called, which fixed its modifiers.")
+        raise Stale(f"Bout {bout} is over, which fixed its modifiers.")
     form = ModifierForm(visit.data, card)
-    if submitted(form, lambda: corrections.give_modifier(visit.hand, bout, **form.cleaned_data)):
+    if submitted(form, lambda: corrections.bestow(visit.hand, form.given())):
         return visit.go("bout", bout)
     return _show(visit, card, modifier_form=form)
+
+
+@button
+def result(visit: Visit, bout: int) -> HttpResponse:
+    """From the panel of a bout that is played at the table."""
+    card = bout_card(visit.vantage, bout)
+    if len(card.knights) < 2:
+        raise Stale(f"Bout {bout} does not have two knights now.")
+    form = ResultForm(visit.data, card)
+    if submitted(form, lambda: _declare(visit, bout, form)):
+        return visit.go("bout", bout)
+    if card.phase != "ready":
+        return _show(visit, card, ruling_form=form)
+    return show_bracket(visit, bout, {"result_form": form, "is_picked": True})
+
+
+@button
+def ride_so_that(visit: Visit, bout: int) -> HttpResponse:
+    cue = visit.request.POST.get("cue", "")
+    corrections.ride_so_that(visit.hand, bout, cue, visit.number("winner"))
+    return visit.go("bout", bout)
+
+
+@button
+def line(visit: Visit, bout: int) -> HttpResponse:
+    if "strike" in visit.request.POST:
+        scenes.strike_line(visit.hand, bout, visit.number("strike"))
+        return visit.go("ruling", bout)
+    form = LineForm(visit.data)
+    if submitted(form, lambda: scenes.add_line(visit.hand, bout, form.cleaned_data["line"])):
+        return visit.go("bout", bout)
+    return _show(visit, bout_card(visit.vantage, bout), line_form=form)
 
 
 @button
@@ -90,12 +118,18 @@ def champion(visit: Visit) -> HttpResponse:
     return visit.go("bracket")
 
 
+def _declare(visit: Visit, bout: int, form: RulingForm) -> None:
+    cue = visit.request.POST.get("cue", "")
+    corrections.declare(visit.hand, bout, cue, form.verdict(), form.cleaned_data["note"])
+
+
 def _show(visit: Visit, card: BoutCard, **forms: Any) -> HttpResponse:
     vantage = visit.vantage
     context = {
         "report": bout_report(vantage, card.number),
         "ruling_form": RulingForm(None, card),
         "modifier_form": ModifierForm(None, card),
+        "line_form": LineForm(),
         "fed": [bout_card(vantage, n) for n in reopening.fed_by(vantage.state, card.number)],
         "day_choices": day_choices(vantage),
     }

@@ -11,8 +11,11 @@ from tests.factories import RecruitFactory, TournamentFactory, amend, hand, thro
 from tests.tournament.views.addresses import pages, quick_kinds
 from tests.tournament.views.posts import PITS
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import care, corrections, days, knights
+from tournament.actions import attendants, care, corrections, days, knights, scenes
+from tournament.actions.riding import Step
 from tournament.heraldry import Arms
+from tournament.progress.facts import Modifier, Span
+from tournament.progress.story import Attendant, Scene
 
 pytestmark = pytest.mark.django_db
 
@@ -90,6 +93,24 @@ def test_who_a_mystery_knight_is_and_what_the_notes_say_make_no_difference(stage
             days.end_day(hand(tournament), 1)
             factories.finish(tournament)
     assert_alike(*pair, fragments=stage == "mid-bout")
+
+
+def with_a_plot(words, star):
+    tournament = TournamentFactory(knights=field(), drawn=True)
+    knights.feature(hand(tournament), star, is_featured=True)
+    attendants.appoint(hand(tournament), Attendant(0, "Pip", words, follows=star))
+    scenes.write(hand(tournament), Scene(0, f"{words} ambush", star, words, knights=(star,)))
+    scenes.write(hand(tournament), Scene(0, "Opening", 1, "Trumpets.", words), plays_now=True)
+    corrections.bestow(hand(tournament), Modifier(None, 1, -1, words, Span.TODAY, is_secret=True))
+    return tournament
+
+
+@pytest.mark.parametrize("stage", ["scene", pytest.param("ridden", marks=pytest.mark.slow)])
+def test_stars_unplayed_scenes_and_secret_causes_make_no_difference(stage):
+    pair = with_a_plot("Some", star=2), with_a_plot("Other", star=3)
+    for tournament in pair if stage == "ridden" else ():
+        factories.call(tournament, 1, Step.END)
+    assert_alike(*pair)
 
 
 def gurps_with_hidden(skill, hp, roll, modifier, brawl):

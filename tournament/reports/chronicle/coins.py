@@ -1,6 +1,11 @@
 """The chronicle's chapter on the purse."""
 
+from collections.abc import Iterator
+
+from tournament.models import Purse
+from tournament.reports import payments
 from tournament.reports.chronicle.parts import Chapter
+from tournament.reports.chronicle.phrasing import quotation, say
 from tournament.reports.purse import AccountRow, purse_report
 from tournament.reports.vantage import Vantage
 
@@ -9,7 +14,10 @@ NAMES_A_PARAGRAPH = 12
 
 def reckoning(vantage: Vantage) -> list[Chapter]:
     purse = purse_report(vantage)
-    if purse is None or not purse.accounts:
+    if purse is None:
+        return []
+    gestures = [*_ransoms(vantage, purse.terms), *_payments(vantage, purse.terms)]
+    if not purse.accounts and not gestures:
         return []
     coin, kept = purse.terms.coin, purse.treasury.total
     richer = [account for account in purse.accounts if account.total > 0]
@@ -19,7 +27,25 @@ def reckoning(vantage: Vantage) -> list[Chapter]:
     )
     paragraphs = [*_read_out(f"Won, in {coin}", richer), *_read_out(f"Owing, in {coin}", poorer)]
     heading = "The purse" if vantage.is_over else "The purse so far"
-    return [Chapter(heading, [*paragraphs, f"The herald’s treasury {treasury}."])]
+    return [Chapter(heading, [*gestures, *paragraphs, f"The herald’s treasury {treasury}."])]
+
+
+def _ransoms(vantage: Vantage, terms: Purse) -> Iterator[str]:
+    for row in payments.changed_ransoms(vantage, terms):
+        wording = (
+            "{victor} asked {sum} of {captive}."
+            if row.coins
+            else "{victor} let {captive} go free of ransom."
+        )
+        yield say(
+            wording, victor=row.victor, captive=row.captive, sum=f"{row.coins:,} {terms.coin}"
+        )
+
+
+def _payments(vantage: Vantage, terms: Purse) -> Iterator[str]:
+    for row in payments.payments(vantage):
+        paid = say("{payer} paid {payee}", payer=row.payer, payee=row.payee)
+        yield f"{paid} {row.coins:,} {terms.coin} ({quotation(row.cause)})."
 
 
 def _read_out(opening: str, accounts: list[AccountRow]) -> list[str]:

@@ -32,6 +32,7 @@ class Round:
     heading: str
     paragraphs: list[str]
     bouts: list[Tale]
+    is_scene: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,20 @@
 """A day's bouts under the headings of their rounds."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from jousting.endings import Ending
 from tournament.brackets.pairing import CHALLENGE, Pairing, Vacancy
-from tournament.progress import places
+from tournament.progress import places, scenes
 from tournament.reports.cards import round_title
 from tournament.reports.chronicle.annals import Annals
 from tournament.reports.chronicle.parts import Round
 from tournament.reports.chronicle.phrasing import count, listed, say, sentences
 from tournament.reports.chronicle.scope import Scope
 from tournament.reports.chronicle.tales import tale
+from tournament.reports.scenes import scene_card
 
 MOST_WALKOVERS_TOLD = 2
 """Any more in one round share a sentence."""
@@ -36,8 +38,24 @@ class Rounds:
                 self.bouts[call.day].append(bout)
 
     def on(self, day: int) -> list[Round]:
-        """Round by round, with each challenge told where it was ridden."""
-        spells = groupby(self.bouts[day], key=lambda bout: self._pairing(bout).section == CHALLENGE)
+        """Round by round, with each scene told where it was played."""
+        told, bouts = [], self.bouts[day]
+        for serial, interlude in self._interludes(day):
+            before = bisect_left(bouts, serial, key=lambda bout: self.state.calls[bout].serial)
+            told += [*self._rounds(bouts[:before]), interlude]
+            bouts = bouts[before:]
+        return told + self._rounds(bouts)
+
+    def _interludes(self, day: int) -> Iterator[tuple[int, Round]]:
+        """What came between the day's bouts, in order, each with its serial."""
+        for played, scene in scenes.told(self.state):
+            if played.day == day and self.scope.concerns(scene.knights):
+                card = scene_card(self.annals.vantage, scene)
+                yield played.serial, Round(card.title, card.paragraphs, [], is_scene=True)
+
+    def _rounds(self, called: list[int]) -> list[Round]:
+        """Each challenge is told where it was ridden."""
+        spells = groupby(called, key=lambda bout: self._pairing(bout).section == CHALLENGE)
         return [self._round(bouts) for _, spell in spells for bouts in self._by_stage(spell)]
 
     def _pairing(self, bout: int) -> Pairing:

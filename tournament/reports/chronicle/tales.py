@@ -58,19 +58,26 @@ class Teller:
         self.side = meeting.winning_side
 
     def story(self) -> str:
+        return sentences(self._account(), *(line.text for line in self.meeting.report.remarks))
+
+    def _account(self) -> str:
         meeting = self.meeting
         if meeting.ending is Ending.WALKOVER:
             return self._say(wordings.NOBODY_RODE if self.side is None else wordings.WALKOVER)
         if meeting.ending is None:
             return sentences(*self._entrance(), f"The {nth(meeting.passes)} pass is under way.")
-        note = meeting.report.note.strip()
         return sentences(
             *self._entrance(),
             self._say(self._outcome()),
-            f"The marshal’s word: {quotation(note)}" if note else "",
+            self._note(),
             *self._remarks(),
             *self._casualties(),
         )
+
+    def _note(self) -> str:
+        note = " ".join(self.meeting.report.note.split())
+        is_story = self.annals.state.results[self.meeting.card.number].at_table
+        return note if is_story or not note else f"The marshal’s word: {quotation(note)}"
 
     def conditions(self) -> list[str]:
         if self.meeting.ending is Ending.WALKOVER:
@@ -129,6 +136,8 @@ class Teller:
     def _ruling(self) -> Sequence[str]:
         state = self.annals.state
         result = state.results[self.meeting.card.number]
+        if result.at_table:
+            return wordings.AT_TABLE if result.winner else wordings.BOTH_SPENT
         if riding.was_yielded(state, result):
             return wordings.YIELDED
         if riding.was_won_afoot(state, result):

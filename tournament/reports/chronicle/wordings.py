@@ -107,6 +107,12 @@ REMOUNTED = (
     "They fell at the same stroke {times}, and both climbed back up.",
     "Both had to be picked out of the sand {times} and put back on their horses.",
 )
+AT_TABLE = (
+    "{winner} had the better of {loser}.",
+    "The day went to {winner}.",
+    "{loser} gave a good account, but {winner} gave a better.",
+    "When the dust settled, {winner} was the victor.",
+)
 LUCKY = (
     "Only luck had kept {knight} in the saddle.",
     "{knight} had fortune to thank for an earlier escape.",
