@@ -18,7 +18,6 @@ SHEETS = (
     tables.passes_table,
     tables.wounds_table,
     tables.purse_table,
-    tables.scenes_table,
 )
 
 
