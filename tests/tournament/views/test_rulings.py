@@ -59,7 +59,7 @@ def test_a_modifier_is_taken_back(tournament, gm):
 
 
 def test_a_modifier_that_comes_too_late_is_explained(tournament, gm):
-    factories.call(tournament, 1)
+    factories.rule(tournament, 1)
     assert "fixed its modifiers" in text(gm.post("modifier", 1, knight=1, amount=1, cause="Late"))
 
 
