@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from tournament.heraldry.arms import Arms
-from tournament.heraldry.charges import CHARGES
+from tournament.heraldry.charges import BY_LOT
 from tournament.heraldry.divisions import DIVISIONS
 from tournament.heraldry.ordinaries import MANY, ON, ONE, ORDINARIES
 from tournament.heraldry.tinctures import COLOURS, COUNTERCHANGED, METALS, TINCTURES
@@ -75,7 +75,7 @@ def _over_a_pattern(rng: Random) -> Arms:
 
 
 def _charged(arms: Arms, placing: str, tincture: str, rng: Random) -> Arms:
-    return replace(arms, placing=placing, charge=rng.choice([*CHARGES]), charge_tincture=tincture)
+    return replace(arms, placing=placing, charge=rng.choice(BY_LOT), charge_tincture=tincture)
 
 
 def _two_colours(rng: Random) -> list[str]:

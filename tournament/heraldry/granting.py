@@ -1,9 +1,11 @@
 """Giving knights random arms that differ visibly from all others in the tournament."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import islice
 from random import Random
 
+from tournament.heraldry._canting import Cant, cant_of, designs_for
 from tournament.heraldry.arms import Arms
 from tournament.heraldry.designs import bold_design, rich_design
 
@@ -11,6 +13,8 @@ SMALL_FIELD = 40
 """Up to here each knight has a look of their own. There are too few bold designs for more."""
 SKETCHES = 60
 """How many designs are tried for each knight of a small field."""
+SUITING_SKETCHES = 12
+"""Fewer, since a name leaves little to choose."""
 
 LOOKS_LIKE = {
     "chief-indented": "chief",
@@ -43,6 +47,36 @@ def grant(count: int, taken: Collection[Arms], rng: Random) -> list[Arms]:
             borne.add(arms)
             granted.append(arms)
     return granted
+
+
+def grant_to(names: Sequence[str], taken: Collection[Arms], rng: Random) -> list[Arms]:
+    """New arms for each name, which suit it for as long as such arms can be found unborne."""
+    granted = grant(len(names), taken, rng)
+    cants = {place: cant for place, name in enumerate(names) if (cant := cant_of(name))}
+    borne = {*taken, *granted}
+    settled = [*taken, *(arms for place, arms in enumerate(granted) if place not in cants)]
+    seen = Counter(likeness for arms in settled for likeness in _likenesses(arms))
+    used_up: set[Cant] = set()
+    for place, cant in cants.items():
+        # It has dice of its own, so that a name changes nothing else that comes of a seed.
+        own_rng = Random(granted[place].code)
+        if cant in used_up or not (sketches := _unborne(cant, borne, own_rng)):
+            used_up.add(cant)
+            continue
+        granted[place] = min(sketches, key=lambda sketch: _confusion(sketch, seen))
+        borne.add(granted[place])
+        seen.update(_likenesses(granted[place]).keys())
+    return granted
+
+
+def _unborne(cant: Cant, borne: Collection[Arms], rng: Random) -> list[Arms]:
+    """Bold designs if there are any, and else rich ones. A large field takes the first."""
+    for rich in (False, True):
+        sketches = islice(designs_for(cant, rng, rich=rich), SUITING_SKETCHES)
+        unborne = (sketch for sketch in sketches if sketch not in borne)
+        if found := list(islice(unborne, None if len(borne) <= SMALL_FIELD else 1)):
+            return found
+    return []
 
 
 def _confusion(arms: Arms, seen: Counter[Likeness]) -> int:

@@ -74,7 +74,7 @@ class _Actor:
         figure = decimal(stored)
         if figure is None:
             figure = default
-            self.estimated.update([stat] if text(stored) else [])
+            self.estimated.update([] if stored in (None, "") else [stat])
         for change in self.changes[path]:
             written, mode = change.get("value"), change.get("mode")
             amount = decimal(text(written).replace(" ", "") or written)

@@ -24,7 +24,7 @@ HIT_POINTS = re.compile(r"\b(?:hit points|hp)[:\s]+(\d{1,4})\b(?: ?/ ?(\d{1,4})\
 SIZE = re.compile(
     r"(?:(?:tiny|small|medium|large|huge|gargantuan)(?: or)? ){1,3}(?:aberration|beast|celestial"
     r"|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|swarm|undead)\b"
-    r"(?:$|,| \(| of )",
+    r"(?:$|,| \(| (?:of|any|lawful|neutral|chaotic|unaligned)\b)",
     re.I,
 )
 SCORES_UNDER_HEADINGS = re.compile(
