@@ -33,12 +33,12 @@ class Particulars:
 
 def enter(hand: Hand, recruits: Sequence[Recruit]) -> None:
     with changing(hand) as change:
-        _enter(change, recruits, hand)
+        enter_within(change, recruits, hand)
 
 
 def enter_one(hand: Hand, particulars: Particulars) -> None:
     with changing(hand) as change:
-        (knight,) = _enter(change, [particulars.as_recruit()], hand)
+        (knight,) = enter_within(change, [particulars.as_recruit()], hand)
         note_secrets(change.state, knight, particulars)
 
 
@@ -46,30 +46,39 @@ def fill(hand: Hand, size: int, *, strength: str, style: str) -> int:
     """Generate knights until there are `size`, and return how many that took."""
     with changing(hand) as change:
         state = change.state
-        count = size - len(state.entrants)
-        if count < 1:
-            raise Refusal(f"There are already {len(state.entrants):,} knights.")
+        count = count_to_fill(state, size)
         taken = roster.names_taken(state)
         recruits = generate(
             state.ruleset, count, strength=strength, style=style, taken=taken, rng=hand.rng
         )
-        _enter(change, recruits, hand)
+        enter_within(change, recruits, hand)
     return count
+
+
+def count_to_fill(state: State, size: int) -> int:
+    if size <= len(state.entrants):
+        raise Refusal(f"There are already {len(state.entrants):,} knights.")
+    return size - len(state.entrants)
 
 
 def reroll(hand: Hand, knight: int, *, strength: str, style: str) -> None:
     """Another generated knight takes this one's line on the roster."""
     with changing(hand) as change:
         state = change.state
-        roster.check_open(state)
-        change.label = f"rerolling {state.name(knight)}"
         taken = roster.names_taken(state)
         (new,) = generate(
             state.ruleset, 1, strength=strength, style=style, taken=taken, rng=hand.rng
         )
-        (arms,) = heraldry.grant(1, roster.arms_borne(state), hand.rng)
-        roster.amend_undoably(state, knight, name=new.name, character=new.character, arms=arms.code)
-        roster.change_stats(state, knight, new.stats)
+        replace_within(change, knight, new, hand)
+
+
+def replace_within(change: Change, knight: int, new: Recruit, hand: Hand) -> None:
+    state = change.state
+    roster.check_open(state)
+    change.label = f"rerolling {state.name(knight)}"
+    (arms,) = heraldry.grant_to([new.name], roster.arms_borne(state), hand.rng)
+    roster.amend_undoably(state, knight, name=new.name, character=new.character, arms=arms.code)
+    roster.change_stats(state, knight, new.stats)
 
 
 def edit(hand: Hand, knight: int, particulars: Particulars) -> None:
@@ -118,7 +127,8 @@ def set_arms(hand: Hand, knight: int, arms: heraldry.Arms | None) -> None:
             roster.amend(state, knight, arms=arms.code)
         else:
             change.label = f"rerolling {state.name(knight)}’s arms"
-            roster.amend_undoably(state, knight, arms=heraldry.grant(1, borne, hand.rng)[0].code)
+            (new,) = heraldry.grant_to([state.name(knight)], borne, hand.rng)
+            roster.amend_undoably(state, knight, arms=new.code)
 
 
 def unmask(hand: Hand, knight: int) -> None:
@@ -141,7 +151,7 @@ def note_secrets(state: State, knight: int, particulars: Particulars) -> None:
     )
 
 
-def _enter(change: Change, recruits: Sequence[Recruit], hand: Hand) -> list[int]:
+def enter_within(change: Change, recruits: Sequence[Recruit], hand: Hand) -> list[int]:
     roster.check_open(change.state)
     who = recruits[0].name if len(recruits) == 1 else f"{len(recruits):,} knights"
     change.label = f"entering {who}"

@@ -13,6 +13,7 @@ from tournament.limits import MOST_KNIGHTS
 from tournament.progress import roster
 from tournament.progress.state import State
 from tournament.rosters.generator import STRENGTH, STYLE
+from tournament.rosters.generator.opposition import OPPOSITIONS
 
 USUAL_FLAVOUR = {field.key: str(field.default) for field in (STRENGTH, STYLE)}
 
@@ -39,7 +40,7 @@ class KnightForm(Form):
     )
     alias = NameField(
         label="Rides as a mystery knight, called",
-        help_text="Others see only this name and plain arms, until you unmask the knight.",
+        help_text="Others see only this name and a shield to suit it, until you unmask the knight.",
         required=False,
     )
     character = NoteField(label="Character")
@@ -98,10 +99,26 @@ class GenerateForm(Form):
     )
     how = forms.ChoiceField(label="How many", choices=[("fill", "Fill to"), ("add", "Add")])
 
-    def __init__(self, data: QueryDict | None, entered: int, flavour: dict[str, str]) -> None:
+    def __init__(
+        self,
+        data: QueryDict | None,
+        entered: int,
+        flavour: dict[str, str],
+        has_party: bool = False,
+    ) -> None:
         next_full_bracket = min(max(16, 1 << entered.bit_length()), MOST_KNIGHTS)
         super().__init__(data, initial={"count": next_full_bracket, **flavour})
         self.entered = entered
+        # An old page may still ask for one, and is better answered by the action than by the field.
+        if has_party or self["strength"].value() in OPPOSITIONS:
+            fitted = [
+                (key, f"{key.title()}: your players win {share:.0%} of bouts")
+                for key, share in OPPOSITIONS.items()
+            ]
+            field = self.fields["strength"]
+            assert isinstance(field, forms.ChoiceField)
+            field.choices = [("To fit the party", fitted), ("By renown", field.choices)]
+            field.help_text = "Easy, fair and hard are measured against your players’ knights."
 
     def size(self) -> int:
         count: int = self.cleaned_data["count"]

@@ -18,9 +18,7 @@ from tournament.rosters.recruit import Recruit
 
 def enter(state: State, recruits: Sequence[Recruit], rng: Random) -> list[int]:
     """Add the knights, each with arms of their own, and return their numbers."""
-    total = len(state.entrants) + len(recruits)
-    if total > MOST_KNIGHTS:
-        raise Refusal(f"A tournament takes {MOST_KNIGHTS:,} knights at most; that makes {total:,}.")
+    check_room(state, len(recruits))
     check_names(names_taken(state), (name for r in recruits for name in (r.name, r.alias) if name))
     players = {entrant.player.casefold(): entrant.player for entrant in state.entrants.values()}
     first = max(state.entrants, default=0) + 1
@@ -42,6 +40,17 @@ def enter(state: State, recruits: Sequence[Recruit], rng: Random) -> list[int]:
         if recruit.out and state.ruleset.stays_out:
             state.record(Casualty(number))
     return numbers
+
+
+def check_room(state: State, more: int) -> None:
+    total = len(state.entrants) + more
+    if total > MOST_KNIGHTS:
+        raise Refusal(f"A tournament takes {MOST_KNIGHTS:,} knights at most; that makes {total:,}.")
+
+
+def party(state: State) -> list[int]:
+    """The players' knights, but for any who have left."""
+    return [n for n, each in state.entrants.items() if each.player and n not in state.absences]
 
 
 def names_taken(state: State, but: int | None = None) -> set[str]:
@@ -147,5 +156,6 @@ def _arms(state: State, recruits: Sequence[Recruit], rng: Random) -> list[str]:
         own = heraldry.Arms.from_code(recruit.arms) if recruit.arms else None
         kept.append(None if own in borne else own)
         borne.update([own] if own else [])
-    granted = iter(heraldry.grant(kept.count(None), borne, rng))
+    unarmed = [recruit.name for recruit, own in zip(recruits, kept, strict=True) if not own]
+    granted = iter(heraldry.grant_to(unarmed, borne, rng))
     return [(own or next(granted)).code for own in kept]

@@ -6,11 +6,12 @@ from jousting.odds import Odds, assumptions
 from tournament.forecast import Counts
 from tournament.herald.forecasts import Forecast, forecast_so_far
 from tournament.herald.odds import ready_odds
-from tournament.progress import calling, places
-from tournament.progress.draw import DrawOrder
+from tournament.progress import calling, places, roster
+from tournament.progress.draw import DrawOrder, to_be_drawn
 from tournament.reports.vantage import KnightCard, Vantage
 
 MOST_ROWS = 64
+RUNS_FOR_A_GLANCE = 400
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,12 @@ class ForecastReport:
     def scale(self) -> float:
         """The chance at the right-hand edge of the chart."""
         return max(row.wins.high for row in self.rows)
+
+
+@dataclass(frozen=True)
+class TitleChance:
+    chance: Chance | None
+    is_pending: bool
 
 
 def sees_odds(vantage: Vantage, bout: int | None) -> bool:
@@ -118,6 +125,21 @@ def forecast_report(vantage: Vantage, order: DrawOrder) -> ForecastReport:
         players=_chance(counts, *players) if players else None,
         left_out=len(rows) - len(shown),
     )
+
+
+def title_chance(vantage: Vantage) -> TitleChance | None:
+    """That one of the party wins, for a game master who has yet to make the draw."""
+    state = vantage.state
+    party = roster.party(state)
+    if state.is_drawn or not vantage.audience.is_game_master:
+        return None
+    if not 0 < len(party) < len(to_be_drawn(state)):
+        return None
+    forecast = forecast_of(vantage, DrawOrder())
+    if forecast.counts is None:
+        return TitleChance(None, is_pending=True)
+    is_enough = forecast.is_finished or forecast.counts.runs >= RUNS_FOR_A_GLANCE
+    return TitleChance(_chance(forecast.counts, *party), is_pending=not is_enough)
 
 
 def _chance(counts: Counts, *knights: int) -> Chance:

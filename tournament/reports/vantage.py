@@ -159,7 +159,9 @@ class Vantage:
         return KnightCard(
             number=number,
             name=self.name(number),
-            arms=heraldry.PLAIN if masked else heraldry.Arms.from_code(entrant.arms),
+            arms=heraldry.disguise(entrant.alias)
+            if masked
+            else heraldry.Arms.from_code(entrant.arms),
             player="" if masked else entrant.player,
             health=health,
             skill=state.ruleset.describe(now.stats, state.rules)

@@ -13,6 +13,11 @@ def bout_odds(context: Context, bout: int) -> odds.BoutOdds | None:
     return odds.bout_odds(context["vantage"], bout)
 
 
+@register.simple_tag(takes_context=True)
+def title_chance(context: Context) -> odds.TitleChance | None:
+    return odds.title_chance(context["vantage"])
+
+
 @register.filter
 def percent(chance: float) -> str:
     """Only what is impossible or certain reads as 0% or 100%."""

@@ -5,12 +5,14 @@ from random import Random
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.utils.http import urlencode
+from django.utils.text import get_text_list
 
 from jousting.questions import Habit
 from tournament import heraldry
 from tournament.actions import knights as actions
+from tournament.actions import opposition
 from tournament.forms.base import DeclaredForm
 from tournament.forms.care import RestoreForm
 from tournament.forms.imports import EarlierForm, ImportForm
@@ -19,6 +21,7 @@ from tournament.forms.tournaments import DrawForm
 from tournament.progress import roster
 from tournament.reports import agenda
 from tournament.reports.knights import knight_report, roster_lines
+from tournament.rosters.generator.opposition import OPPOSITIONS
 from tournament.views.access import button, form_page, game_master_of, page
 from tournament.views.answers import see_other, submitted
 from tournament.views.visit import Visit
@@ -36,7 +39,7 @@ def show_roster(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
         return visit.render("knights/knights.html", context)
     context |= {
         "import_form": ImportForm(None, None, state.ruleset),
-        "generate_form": GenerateForm(None, len(state.entrants), remembered_flavour(visit)),
+        "generate_form": _generate_form(visit, None),
         "earlier_form": EarlierForm(None, visit.tournament, game_master_of(visit.request)),
         "draw_form": DrawForm(None, state, visit.tournament.hides_numbers),
         "controls": agenda.controls(visit.vantage),
@@ -83,25 +86,50 @@ def edit(visit: Visit, knight: int) -> HttpResponse:
 @button
 def generate(visit: Visit) -> HttpResponse:
     roster.check_open(visit.vantage.state)
-    form = GenerateForm(visit.data, len(visit.vantage.state.entrants), USUAL_FLAVOUR)
-    if not submitted(form, lambda: actions.fill(visit.hand, form.size(), **form.flavour())):
+    form = _generate_form(visit, visit.data)
+    if not submitted(form, lambda: _fill(visit, form.size(), form.flavour())):
         return show_roster(visit, {"generate_form": form})
     # So that a reroll, and the next batch, are of the same sort.
     visit.request.session["flavour"] = form.flavour()
     return visit.go("knights")
 
 
+def _generate_form(visit: Visit, data: QueryDict | None) -> GenerateForm:
+    state = visit.vantage.state
+    has_party = bool(roster.party(state))
+    return GenerateForm(data, len(state.entrants), remembered_flavour(visit), has_party)
+
+
+def _fill(visit: Visit, size: int, flavour: dict[str, str]) -> None:
+    if flavour["strength"] not in OPPOSITIONS:
+        actions.fill(visit.hand, size, **flavour)
+        return
+    field, recruits = opposition.fill(visit.hand, size, **flavour)
+    best = [each.name for each, foe in zip(recruits, field.foes, strict=True) if foe.is_champion]
+    if not field.fits:
+        visit.warn(field.verdict)
+    elif best:
+        visit.say(f"{field.verdict} Beware of {get_text_list([*best], 'and')}.")
+    else:
+        visit.say(field.verdict)
+
+
 @button
 def reroll(visit: Visit) -> HttpResponse:
     knight = visit.number("knight")
     old = visit.vantage.state.name(knight)
-    actions.reroll(visit.hand, knight, **remembered_flavour(visit))
+    flavour = remembered_flavour(visit)
+    roll = opposition.reroll if flavour["strength"] in OPPOSITIONS else actions.reroll
+    roll(visit.hand, knight, **flavour)
     visit.say(f"{visit.vantage.name(knight)} takes the place of {old}, whom Undo brings back.")
     return visit.go("knights")
 
 
 def remembered_flavour(visit: Visit) -> dict[str, str]:
     flavour: dict[str, str] = visit.request.session.get("flavour", USUAL_FLAVOUR)
+    # It may have been chosen in another tournament.
+    if flavour["strength"] in OPPOSITIONS and not roster.party(visit.vantage.state):
+        return {**flavour, "strength": USUAL_FLAVOUR["strength"]}
     return flavour
 
 
@@ -136,7 +164,8 @@ def arms(visit: Visit, knight: int) -> HttpResponse:
         actions.set_arms(visit.hand, knight, None)
         return visit.go("arms", knight)
     if "by_lot" in visit.request.GET:
-        (new,) = heraldry.grant(1, {each.arms for each in visit.vantage.knights()}, Random())
+        borne = {each.arms for each in visit.vantage.knights()}
+        (new,) = heraldry.grant_to([card.name], borne, Random())
         return see_other(f"{visit.url('arms', knight)}?{urlencode(new.parts)}")
     typed = visit.data or visit.request.GET or None
     form = DeclaredForm(typed, heraldry.PARTS, heraldry.Arms.from_parts, values=card.arms.parts)

@@ -14,6 +14,7 @@ from jousting.management.knights import read_unattended_rules
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
 from tournament.actions import accounts, journal, setup
+from tournament.actions.opposition import stopwatch
 from tournament.brackets import DEFAULT_FORMAT, FORMATS
 from tournament.exports import export
 from tournament.limits import MOST_DAYS, MOST_KNIGHTS
@@ -25,8 +26,12 @@ from tournament.progress.draw import DrawOrder, Seeding
 from tournament.progress.state import State
 from tournament.reports.chronicle import Scope
 from tournament.reports.vantage import GAME_MASTER, Vantage
-from tournament.rosters.generator import generate
+from tournament.rosters.generator import generate, recruit_foes
+from tournament.rosters.generator.opposition import OPPOSITIONS, Party, oppose
 from tournament.rosters.recruit import Recruit
+
+MOST_SECONDS_TO_MEASURE = 10
+"""Ample, since a measure that is cut short would not be the same for the same seed."""
 
 Steps = dict[str, Callable[[State], object]]
 """What is done to the state, in order, each under its label in the journal."""
@@ -40,6 +45,7 @@ class Command(PlainCommand):
         add("roster", nargs="*", metavar="ROSTER", help="a roster or character file")
         add("--ruleset", required=True, help=RULESET_HELP)
         add("--generate", type=int, default=0, metavar="N", help="add N made-up knights")
+        add("--opposition", choices=OPPOSITIONS, help="fit them to the knights who have a player")
         add("--name", default="The Grand Tournament", metavar="T", help="the tournament's name")
         add("--format", default=DEFAULT_FORMAT, choices=FORMATS, help="its options go by --rule")
         add("--days", type=int, default=3, metavar="N", help="how long it lasts (default: 3)")
@@ -54,7 +60,7 @@ class Command(PlainCommand):
         if not 1 <= days <= MOST_DAYS:
             raise Refusal(f"A tournament lasts from 1 to {MOST_DAYS} days, not {days}.")
         rules, order = _read_rules(ruleset, options["format"], split_rules(options["rule"]))
-        recruits = self._field(ruleset, options, rng)
+        recruits = self._field(ruleset, rules, options, rng)
         # A field that the format cannot take is refused before a database is made for it.
         format_ = FORMATS[order.format_key]
         format_(len(recruits), format_.read_options(order.options))
@@ -71,14 +77,27 @@ class Command(PlainCommand):
         if options["save"] and not options["json"]:
             self.warn(f"Saved as tournament {vantage.tournament.pk}.")
 
-    def _field(self, ruleset: Ruleset, options: dict[str, Any], rng: Random) -> list[Recruit]:
+    def _field(
+        self, ruleset: Ruleset, rules: Rules, options: dict[str, Any], rng: Random
+    ) -> list[Recruit]:
         paths, more = options["roster"], options["generate"]
         if not 0 <= more <= MOST_KNIGHTS:
             raise Refusal(f"--generate takes from 0 to {MOST_KNIGHTS:,} knights, not {more:,}.")
         if not paths and not more:
             raise Refusal("Give a roster file, or --generate N for made-up knights.")
+        level = options.get("opposition")
+        if level and not more:
+            raise Refusal("--opposition needs --generate N, for the knights that it makes up.")
         recruits = read_rosters(paths, ruleset, self.warn, options["encoding"])
-        return recruits + generate(ruleset, more, taken={each.name for each in recruits}, rng=rng)
+        taken = {each.name for each in recruits}
+        if not level:
+            return recruits + generate(ruleset, more, taken=taken, rng=rng)
+        party = Party(ruleset, rules, [each.stats for each in recruits if each.player])
+        if not party.knights:
+            raise Refusal("--opposition needs a roster in which some knight has a player.")
+        opposition = oppose(party, level, more, rng, stopwatch(MOST_SECONDS_TO_MEASURE))
+        self.warn(opposition.verdict)
+        return recruits + recruit_foes(opposition.foes, taken=taken, rng=rng)
 
 
 def _read_rules(

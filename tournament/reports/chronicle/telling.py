@@ -86,13 +86,13 @@ def _notables(annals: Annals) -> str:
     if draw.has_begun(annals.state):
         wordings = (
             "Among them rode {knights}.",
-            "Nobody could say who was behind the blank shield of {knights}.",
+            "Nobody could say who was behind the closed visor of {knights}.",
             "The talk in the stands was all of {knights}, reckoned the best of the field.",
         )
     else:
         wordings = (
             "They include {knights}.",
-            "Nobody can say who is behind the blank shield of {knights}.",
+            "Nobody can say who is behind the closed visor of {knights}.",
             "The talk in the stands is all of {knights}, reckoned the best of the field.",
         )
     lines = zip(wordings, (heroes, masked, favourite), strict=True)

@@ -7,7 +7,6 @@ that was asked for.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count as count_up
 from itertools import cycle
 from random import Random
 from statistics import fmean
@@ -30,7 +29,7 @@ FEWEST_FOR_CHAMPIONS = 3, 12
 SHARE_OF_SQUIRES = 0.15
 LEAST_SWAY = 0.2
 """Stats hardly matter if the weakest field and the strongest differ by less than this."""
-NEAR_ENOUGH = 0.07
+NEAR_ENOUGH = 0.06
 FEWEST_TO_TRUST = 150
 
 
@@ -41,8 +40,8 @@ class _Stint:
     """The share of the time allowed at which it stops, however few bouts it has had."""
 
 
-_AT_THE_WEAKEST, _AT_THE_STRONGEST = _Stint(150, 0.07), _Stint(150, 0.14)
-_SEEKING, _CHECKING = _Stint(1600, 0.75), _Stint(700, 1)
+_AT_THE_WEAKEST, _AT_THE_STRONGEST = _Stint(250, 0.05), _Stint(250, 0.1)
+_SEEKING, _CHECKING = _Stint(3000, 0.7), _Stint(1500, 1)
 
 
 @dataclass(frozen=True)
@@ -143,9 +142,9 @@ class _Practice:
         return fmean(middles[len(middles) // 4 :])
 
     def _turns(self, stint: _Stint) -> Iterator[int]:
-        for turn in count_up(1):
+        for turn in range(1, stint.bouts + 1):
             yield turn
-            if turn == stint.bouts or self.time_used() >= stint.ends_at:
+            if self.time_used() >= stint.ends_at:
                 return
 
     def _wins(self, middle: float) -> bool:
