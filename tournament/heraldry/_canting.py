@@ -56,6 +56,7 @@ EMBLEM_WORDS = _by_word(
 BLACK_BIRDS = frozenset({"raven", "crow", "rook"})
 FIRST_OF_A_COMPOUND = re.compile(
     "black|white|green|blue|gold|silver|lion|eagle|hawk|falcon|raven|wolf|fox|dragon"
+    "|grey|rook|lark|hart(?=s)|red(?=cliff|beard|hand|mane|ford|wood)"
 )
 """As in Blackmere or Lionheart. Shorter words begin too many others, such as Redeemer and Beard."""
 WORD = re.compile(r"[^\W\d_]+")

@@ -11,7 +11,9 @@ from tournament.progress.draw import DrawOrder, to_be_drawn
 from tournament.reports.vantage import KnightCard, Vantage
 
 MOST_ROWS = 64
-RUNS_FOR_A_GLANCE = 400
+FEWEST_RUNS_TO_TELL, RUNS_FOR_A_GLANCE, SECONDS_FOR_A_GLANCE = 20, 400, 8
+LONGEST_ROSTER_TO_REFRESH = 256
+"""Fetching a longer one again and again would make its page drag."""
 
 
 @dataclass(frozen=True)
@@ -136,10 +138,13 @@ def title_chance(vantage: Vantage) -> TitleChance | None:
     if not 0 < len(party) < len(to_be_drawn(state)):
         return None
     forecast = forecast_of(vantage, DrawOrder())
-    if forecast.counts is None:
-        return TitleChance(None, is_pending=True)
-    is_enough = forecast.is_finished or forecast.counts.runs >= RUNS_FOR_A_GLANCE
-    return TitleChance(_chance(forecast.counts, *party), is_pending=not is_enough)
+    counts = forecast.counts
+    runs = counts.runs if counts else 0
+    wants_more = runs < RUNS_FOR_A_GLANCE and forecast.seconds < SECONDS_FOR_A_GLANCE
+    return TitleChance(
+        _chance(counts, *party) if counts and runs >= FEWEST_RUNS_TO_TELL else None,
+        is_pending=wants_more and len(state.entrants) <= LONGEST_ROSTER_TO_REFRESH,
+    )
 
 
 def _chance(counts: Counts, *knights: int) -> Chance:

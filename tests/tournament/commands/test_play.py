@@ -67,3 +67,20 @@ def test_the_same_seed_gives_the_same_tournament_saved_or_not(format_key):
 def test_bad_input_is_refused_plainly(arguments, reason):
     with pytest.raises(CommandError, match=reason):
         play(*arguments)
+
+
+def test_opposition_is_fitted_to_the_players_and_repeats_with_the_seed(tmp_path):
+    roster = tmp_path / "party.txt"
+    roster.write_text("Odo: lance=22 shield=22 riding=22 player=Ann\nBo: lance=5\n", "utf-8")
+    arguments = str(roster), "--generate=6", "--opposition=hard", "--seed=1"
+    played = results(*arguments)
+    assert min(knight["max_hp"] for knight in played["knights"][2:]) > 13
+    assert results(*arguments) == played
+
+
+@pytest.mark.parametrize(("more", "cause"), [(0, "needs --generate"), (2, "has a player")])
+def test_opposition_needs_knights_to_make_and_a_party(tmp_path, more, cause):
+    roster = tmp_path / "knights.txt"
+    roster.write_text("Odo\nBo\n", "utf-8")
+    with pytest.raises(CommandError, match=cause):
+        play(str(roster), f"--generate={more}", "--opposition=fair")

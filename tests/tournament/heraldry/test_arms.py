@@ -95,7 +95,7 @@ def test_the_longest_code_fits_its_column():
         "azure-on-mullet-or",
         "per-pale-azure",
         "per-pale-or-or",
-        "azure-one-dragon-or",
+        "azure-one-teapot-or",
         "counter",
         "or-" * 5000,
     ],
