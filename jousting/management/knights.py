@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 
 from jousting.fields import Rules
 from jousting.knight_line import clean_name, split_line
+from jousting.management._rulesets import RULESET_HELP
 from jousting.refusal import Refusal
-from jousting.rulesets import RULESETS, Ruleset
+from jousting.rulesets import Ruleset
 from jousting.tilt import Entry
 
 
 def add_bout_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("ruleset", choices=RULESETS, metavar="RULESET", help=" or ".join(RULESETS))
+    parser.add_argument("ruleset", metavar="RULESET", help=RULESET_HELP)
     parser.add_argument(
         "knights",
         nargs=2,

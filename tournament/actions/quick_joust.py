@@ -6,7 +6,7 @@ from typing import Any
 
 from jousting.fields import Rules, Stats
 from jousting.questions import Habit
-from jousting.rulesets import RULESETS
+from jousting.rulesets import Ruleset, stored_ruleset
 from tournament.actions.journal import Change
 from tournament.actions.riding import Move
 from tournament.models import FACT_TABLES, Tournament
@@ -30,11 +30,16 @@ class QuickJoust:
     habits: list[str]
     moves: list[list[dict[str, Any]]] = field(default_factory=list)
     """The replies that each move made, so that undo is dropping the last."""
+    ruleset_content: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return stored_ruleset(self.ruleset_key, self.ruleset_content)
 
     def restage(self) -> Change:
         # Seeded by the names, so that the knights keep their arms.
         rng = Random(" ".join(self.names))
-        state = State(RULESETS[self.ruleset_key])
+        state = State(self.ruleset)
         state.set_terms(1, self.rules)
         knights = roster.enter(state, list(map(Recruit, self.names, self.stats)), rng)
         for knight, habit in zip(knights, self.habits, strict=True):
@@ -45,7 +50,8 @@ class QuickJoust:
                 reply = FACT_TABLES[Reply].decode(stored)
                 assert isinstance(reply, Reply)
                 ride.answer(reply.question, reply.answer)
-        return Change(Tournament(name="Quick joust", ruleset_key=self.ruleset_key), state.copy())
+        held = {"ruleset_key": self.ruleset_key, "ruleset_content": self.ruleset_content}
+        return Change(Tournament(name="Quick joust", **held), state.copy())
 
     def make_move(self, move: Move, rng: Random) -> None:
         change = self.restage()

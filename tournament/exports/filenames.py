@@ -24,6 +24,11 @@ def file_stem(vantage: Vantage, scope: Scope) -> str:
     return f"tournament-{stem}" if DEVICE_NAME.fullmatch(stem) else stem
 
 
+def recipe_file_name(title: str) -> str:
+    stem = _slug(title) or "rules"
+    return f"{stem}-rules.toml" if DEVICE_NAME.fullmatch(stem) else f"{stem}.toml"
+
+
 def _slug(name: str) -> str:
     """Letters and digits of any script, with hyphens for everything else."""
     letters = unicodedata.normalize("NFKC", name).lower()

@@ -11,7 +11,7 @@ from django.utils.datastructures import MultiValueDict
 
 from jousting.knight_line import clean_name
 from jousting.refusal import Refusal
-from jousting.rulesets import Ruleset
+from jousting.rulesets import Ruleset, recipes
 from tournament import heraldry, rosters
 from tournament.forms.base import Form, NumberChoiceField, offer, whole_numbers
 from tournament.forms.import_sources import ENCODINGS, NOT_WHOLE, Source, pack, read_upload, unpack
@@ -105,9 +105,13 @@ class EarlierForm(Form):
 
     def __init__(self, data: QueryDict | None, tournament: Tournament, user: User) -> None:
         super().__init__(data)
-        same_rules = Tournament.objects.kept().filter(
-            owner=user, ruleset_key=tournament.ruleset_key
-        )
+        keys, shipped = {tournament.ruleset_key}, {each.key for each in recipes.SHIPPED}
+        # A game master's own rules grow out of one another, and out of those that ship.
+        if recipes.CUSTOM in keys:
+            keys |= shipped
+        elif keys <= shipped:
+            keys.add(recipes.CUSTOM)
+        same_rules = Tournament.objects.kept().filter(owner=user, ruleset_key__in=keys)
         self.sources = {other.pk: other for other in same_rules.exclude(pk=tournament.pk)}
         offer(self, "source", ((pk, other.name) for pk, other in self.sources.items()))
 

@@ -37,7 +37,7 @@ class QuickJoustForm(Form):
     def __init__(self, data: QueryDict | None, ruleset: Ruleset, last: QuickJoust | None) -> None:
         super().__init__(data)
         self.ruleset = ruleset
-        last = last if last and last.ruleset_key == ruleset.key else None
+        last = last if last and last.ruleset == ruleset else None
         self.riders = [RiderForm(data, ruleset, side, last) for side in (0, 1)]
         self.rules = rules_form(data, ruleset, last.rules if last else None)
 
@@ -48,6 +48,7 @@ class QuickJoustForm(Form):
     def joust(self) -> QuickJoust:
         return QuickJoust(
             ruleset_key=self.ruleset.key,
+            ruleset_content=self.ruleset.content,
             rules=self.rules.value,
             names=[rider.cleaned_data["name"] for rider in self.riders],
             stats=[rider.stats.value for rider in self.riders],

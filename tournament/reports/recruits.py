@@ -1,7 +1,10 @@
 """A tournament's knights in the form in which another can take them. For the game master only."""
 
+from dataclasses import replace
+
 from django.utils.text import get_text_list
 
+from jousting.rulesets import Ruleset
 from tournament.models import Tournament
 from tournament.models.states import current_state
 from tournament.progress import ledger
@@ -45,6 +48,12 @@ def as_drafts(state: State, origin: str, *, healed: bool) -> list[Draft]:
         doubt = {WHOLE_ROW: f"{entrant.name} ended that tournament dead."}
         drafts.append(Draft(cells, origin=origin, doubts=doubt if now.is_dead(state.rules) else {}))
     return drafts
+
+
+def fitted(draft: Draft, ruleset: Ruleset) -> Draft:
+    """A stat that the knight's earlier recipe lacked takes its default, as a guess."""
+    lacking = {s.key: str(s.default) for s in ruleset.stats if s.key not in draft.cells}
+    return replace(draft, cells={**draft.cells, **lacking}, guessed=tuple(lacking))
 
 
 def notes_on_healing(state: State) -> list[str]:

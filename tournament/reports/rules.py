@@ -1,9 +1,13 @@
-"""House rules in plain words."""
+"""The rules that a game master can choose from, and house rules in plain words."""
 
 from dataclasses import dataclass
 
+from django.contrib.auth.models import User
+
 from jousting.fields import Rules
-from jousting.rulesets import Ruleset
+from jousting.rulesets import RULESETS, Ruleset
+from tournament.models import FACT_TABLES, Action, KeptRecipe
+from tournament.progress.facts import Rewrite
 
 
 @dataclass(frozen=True)
@@ -12,6 +16,20 @@ class HouseRule:
     help: str
     value: str
     is_changed: bool
+
+
+def choice_of_rulesets(owner: User) -> dict[str, Ruleset]:
+    """Those that ship, and then the game master's own."""
+    return RULESETS | {kept.key: kept.ruleset for kept in KeptRecipe.objects.filter(owner=owner)}
+
+
+def rewritten_titles(owner: User) -> dict[int, str]:
+    """By tournament, for those whose recipe was changed in play."""
+    rows = FACT_TABLES[Rewrite].objects.filter(
+        tournament__owner=owner, made_by__status=Action.Status.DONE
+    )
+    latest = dict(rows.order_by("serial").values_list("tournament", "source"))
+    return {tournament: Rewrite(source).ruleset.title for tournament, source in latest.items()}
 
 
 def house_rules(ruleset: Ruleset, rules: Rules) -> list[HouseRule]:

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from tournament.views import accounts, archives, home, quick_joust, reach, site
+from tournament.views import accounts, archives, home, quick_joust, reach, recipes, site
 
 urlpatterns = [
     path("healthz", site.healthz, name="healthz"),
@@ -13,6 +13,11 @@ urlpatterns = [
     path("bin/<int:pk>/", home.put_in_bin, name="put-in-bin"),
     path("bin/<int:pk>/restore/", home.take_from_bin, name="take-from-bin"),
     path("bin/<int:pk>/delete/", home.delete_for_good, name="delete-for-good"),
+    path("my-rules/", recipes.own_rules, name="own-rules"),
+    path("my-rules/new/", recipes.new, name="new-recipe"),
+    path("my-rules/<int:recipe>/", recipes.edit, name="edit-recipe"),
+    path("my-rules/<int:recipe>/file/", recipes.download, name="recipe-file"),
+    path("my-rules/<int:recipe>/delete/", recipes.discard, name="discard-recipe"),
     path("phone/", home.phone, name="phone"),
     path("lan/", reach.switch_lan, name="lan"),
     path("lan/address/", reach.choose_address, name="lan-address"),

@@ -16,6 +16,7 @@ from tournament.actions import accounts, samples, setup
 from tournament.actions.journal import Hand
 from tournament.forms.tournaments import NewTournamentForm
 from tournament.models import Tournament
+from tournament.reports.rules import choice_of_rulesets, rewritten_titles
 from tournament.views.access import game_master_of, owned_by, signed_in
 from tournament.views.answers import render_page, see_other, stamp_of
 from tournament.views.reach import reach
@@ -27,10 +28,11 @@ def home(request: HttpRequest) -> HttpResponse:
     user = game_master_of(request)
     owned = list(Tournament.objects.filter(owner=user))
     helping = Tournament.objects.kept().filter(co_game_masters__user=user)
+    titles = rewritten_titles(user)
     context = {
         "hosted": settings.HOSTED,
         "helping": helping.select_related("owner"),
-        "tournaments": [tournament for tournament in owned if not tournament.binned],
+        "tournaments": [(t, titles.get(t.pk) or t.ruleset.title) for t in owned if not t.binned],
         "binned": [tournament for tournament in owned if tournament.binned],
         "rulesets": RULESETS.values(),
         "welcome_arms": [] if owned else heraldry.grant(5, (), Random()),
@@ -41,12 +43,14 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @signed_in
 def new(request: HttpRequest) -> HttpResponse:
-    form = NewTournamentForm(request.POST if request.method == "POST" else None)
+    owner = game_master_of(request)
+    rulesets, data = choice_of_rulesets(owner), request.POST if request.method == "POST" else None
+    form = NewTournamentForm(data, rulesets, request.GET.get("ruleset", ""))
     if not form.is_valid():
         return render_page(request, "home/new.html", {"form": form})
     name, key, days = (form.cleaned_data[field] for field in ("name", "ruleset", "days"))
-    owner, rules = game_master_of(request), form.rules[key].value
-    tournament = setup.create(owner, name, RULESETS[key], days, rules, stamp_of(request))
+    rules = form.rules[key].value
+    tournament = setup.create(owner, name, rulesets[key], days, rules, stamp_of(request))
     return see_other(reverse("gm:knights", args=[tournament.pk]))
 
 

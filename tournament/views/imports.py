@@ -22,7 +22,7 @@ from tournament.views.visit import Visit
 @button
 def read(visit: Visit) -> HttpResponse:
     roster.check_open(visit.vantage.state)
-    form = ImportForm(visit.data, visit.request.FILES, visit.tournament.ruleset)
+    form = ImportForm(visit.data, visit.request.FILES, visit.vantage.state.ruleset)
     if form.has_preview:
         return _preview(visit, form.drafts, form.sources)
     return show_roster(visit, {"import_form": form})
@@ -37,6 +37,7 @@ def from_earlier(visit: Visit) -> HttpResponse:
     earlier, healed = form.sources[form.cleaned_data["source"]], form.cleaned_data["healed"]
     state = current_state(earlier)
     drafts = recruits.as_drafts(state, earlier.name, healed=healed)
+    drafts = [recruits.fitted(draft, visit.vantage.ruleset) for draft in drafts]
     if not drafts:
         raise Refusal(f"{earlier.name} has no knights.")
     notes = recruits.notes_on_healing(state) if healed else []

@@ -8,15 +8,15 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from jousting.refusal import Refusal
-from jousting.rulesets import RULESETS
 from tournament.actions.quick_joust import BOUT, QuickJoust
 from tournament.actions.riding import Mistyped, Step
 from tournament.forms.quick_joust import QuickJoustForm
 from tournament.forms.riding import read_answer, read_step, read_verdict
 from tournament.forms.rulings import VerdictForm
 from tournament.reports.bouts import bout_report
+from tournament.reports.rules import choice_of_rulesets
 from tournament.reports.vantage import GAME_MASTER, Vantage
-from tournament.views.access import signed_in
+from tournament.views.access import game_master_of, signed_in
 from tournament.views.answers import render_page, see_other, submitted
 
 
@@ -24,14 +24,15 @@ from tournament.views.answers import render_page, see_other, submitted
 @signed_in
 def setup(request: HttpRequest) -> HttpResponse:
     last = _recall(request)
-    key = request.GET.get("ruleset", last.ruleset_key if last else "")
-    ruleset = RULESETS.get(key) or next(iter(RULESETS.values()))
+    rulesets = choice_of_rulesets(game_master_of(request))
+    as_before = [key for key, each in rulesets.items() if last and each == last.ruleset]
+    key = next(k for k in (request.GET.get("ruleset"), *as_before, *rulesets) if k in rulesets)
+    ruleset = rulesets[key]
     form = QuickJoustForm(request.POST if request.method == "POST" else None, ruleset, last)
     if submitted(form, lambda: form.joust().restage()):
         return _keep(request, form.joust())
-    return render_page(
-        request, "quick_joust/setup.html", {"form": form, "rulesets": RULESETS.values()}
-    )
+    context = {"form": form, "rulesets": rulesets, "chosen": key}
+    return render_page(request, "quick_joust/setup.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -16,19 +16,18 @@ from pydantic import (
 
 from jousting.knight_line import INVISIBLE
 from jousting.refusal import quoted
-from jousting.rulesets.recipes._formulas import GRAMMAR, did_you_mean
-from jousting.rulesets.recipes._recipe import MOST_BLOWS, MOST_STANCES, MOST_STATS, Mistakes
+from jousting.rulesets.recipes._formulas import did_you_mean
+from jousting.rulesets.recipes._recipe import (
+    MOST_BLOWS,
+    MOST_STANCES,
+    MOST_STATS,
+    RESERVED,
+    Mistakes,
+)
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
-RESERVED = GRAMMAR | {
-    *("foe", "stance", "modifier", "roll", "total", "damage"),
-    *("name", "player", "luck", "wounds"),
-    # A stat is a field of the forms for knights and rosters, beside these.
-    *("alias", "arms", "character", "notes", "out", "place", "origin", "guessed", "wanted"),
-    *("vouched", "packed", "encoding", "csrfmiddlewaretoken", "values", "items", "errors"),
-}
 CAUSES = {
     "missing": "This is needed.",
     "string_too_short": "This is needed.",

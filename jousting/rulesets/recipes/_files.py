@@ -1,7 +1,8 @@
-"""Reading TOML as people's editors save it."""
+"""Reading TOML as people's editors save it, and writing it as the shipped recipes are."""
 
 import codecs
 import tomllib
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -41,6 +42,24 @@ def load(source: str) -> dict[str, Any]:
         raise Refusal(f"This is not TOML, which recipes are written in. {error}.") from error
     except (ValueError, RecursionError) as error:
         raise Refusal("A number in this file is too long, or its brackets too deep.") from error
+
+
+def dump(document: Mapping[str, Any]) -> str:
+    """Each stat and each stance is on a line of its own."""
+    # Imported late, as only the form needs it.
+    import tomlkit
+
+    def on_one_line(values: Mapping[str, Any]) -> object:
+        table = tomlkit.inline_table()
+        table.update(values)
+        return table
+
+    laid_out = dict(document)
+    for kind in laid_out.keys() & {"stats", "stances"}:
+        laid_out[kind] = tomlkit.table()
+        for key, values in document[kind].items():
+            laid_out[kind].add(key, on_one_line(values))
+    return tomlkit.dumps(laid_out)
 
 
 def _check_size(data: bytes) -> None:

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from jousting.endings import MOST_SCORED_PASSES
 from jousting.rulesets.guide import Credit, Guide, Topic
+from jousting.rulesets.recipes._formulas import Formula
 from jousting.rulesets.recipes._phrasing import Phrases, what_it_does
-from jousting.rulesets.recipes._recipe import Blow, Recipe
+from jousting.rulesets.recipes._recipe import Blow, Recipe, Seat
 
 
 def guide_to(recipe: Recipe) -> Guide:
     say = Phrases(recipe)
     return Guide(
         basics=(_topic("A knight", *_basics(recipe, say)),),
-        steps=tuple(_steps(recipe, say)),
+        steps=tuple(_steps(recipe)),
         afterwards=(
-            _topic("Who wins", *_ending(recipe)),
+            _topic("Who wins", *about_winning(recipe)),
             _topic(
                 "Wounds and rest",
                 "Hit points stop at 0. A knight at 0 is out, and gives up every bout until healed.",
@@ -40,27 +41,43 @@ def _basics(recipe: Recipe, say: Phrases) -> Iterator[str]:
         yield "Division rounds down."
 
 
-def _steps(recipe: Recipe, say: Phrases) -> Iterator[Topic]:
+def _steps(recipe: Recipe) -> Iterator[Topic]:
     if recipe.stances:
         yield _topic(
             "Stances",
             "Both choose one in secret, and then both are shown.",
             *(f"{stance.label}. {what_it_does(recipe, stance)}" for stance in recipe.stances),
         )
-    yield _topic("Strikes", f"Both roll {recipe.dice}. The total is {say.of(recipe.total)}.")
+    yield _topic("Strikes", about_strike(recipe))
     yield _topic(
         "Blows",
         "Each knight’s blow is the first of these that fits, or else a miss. Both blows land.",
-        *(f"{b.name}, if {say.of(b.when)}. {_effects(b, say)}" for b in recipe.blows),
+        *(about_blow(recipe, blow) for blow in recipe.blows),
     )
     if recipe.seat:
-        yield _topic(
-            "The seat roll",
-            f"A knight who must, and is not out, rolls {recipe.seat.dice} and stays in the saddle "
-            f"if {say.of(recipe.seat.keeps)}.",
-        )
+        yield _topic("The seat roll", about_seat(recipe, recipe.seat))
     if recipe.fall:
-        yield _topic("Falls", f"A knight who falls takes damage of {say.of(recipe.fall)}.")
+        yield _topic("Falls", about_fall(recipe, recipe.fall))
+
+
+def about_strike(recipe: Recipe) -> str:
+    return f"Both roll {recipe.dice}. The total is {Phrases(recipe).of(recipe.total)}."
+
+
+def about_blow(recipe: Recipe, blow: Blow) -> str:
+    say = Phrases(recipe)
+    return f"{blow.name}, if {say.of(blow.when)}. {_effects(blow, say)}"
+
+
+def about_seat(recipe: Recipe, seat: Seat) -> str:
+    return (
+        f"A knight who is forced to, and is not out, rolls {seat.dice} and stays in the saddle "
+        f"if {Phrases(recipe).of(seat.keeps)}."
+    )
+
+
+def about_fall(recipe: Recipe, damage: Formula) -> str:
+    return f"A knight who falls takes damage of {Phrases(recipe).of(damage)}."
 
 
 def _effects(blow: Blow, say: Phrases) -> str:
@@ -76,7 +93,7 @@ def _effects(blow: Blow, say: Phrases) -> str:
     return f"It {_listed(effects)}." if effects else "Nothing comes of it."
 
 
-def _ending(recipe: Recipe) -> Iterator[str]:
+def about_winning(recipe: Recipe) -> Iterator[str]:
     yield "A knight who is out loses, and so does one who alone has fallen, whatever the score."
     yield "If both have fallen, a house rule decides."
     goals = []

@@ -8,10 +8,18 @@ from typing import Literal
 from jousting.dice import Dice
 from jousting.fields import Field, Number
 from jousting.refusal import FieldRefusal
-from jousting.rulesets.recipes._formulas import Formula, Value, Values
+from jousting.rulesets.recipes._formulas import GRAMMAR, Formula, Value, Values
 from jousting.tilt import Entry, Rider
 
 MOST_STATS, MOST_STANCES, MOST_BLOWS = 16, 8, 16
+RESERVED = GRAMMAR | {
+    *("foe", "stance", "modifier", "roll", "total", "damage"),
+    *("name", "player", "luck", "wounds"),
+    # A stat is a field of the forms for knights and rosters, beside these.
+    *("alias", "arms", "character", "notes", "out", "place", "origin", "guessed", "wanted"),
+    *("vouched", "packed", "encoding", "csrfmiddlewaretoken", "values", "items", "errors"),
+}
+"""No stat can have these keys."""
 
 
 class Mistakes(FieldRefusal):

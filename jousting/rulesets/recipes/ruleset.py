@@ -1,7 +1,7 @@
 """The ruleset that a recipe makes."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, Self
@@ -83,7 +83,11 @@ class RecipeRuleset(Ruleset):
     @cached_property
     def stats(self) -> tuple[Field, ...]:  # type: ignore[override]
         most = next(stat.high for stat in self.recipe.stats if stat.key == "hp")
-        return *self.recipe.stats, wounds_stat(most=most)
+        wounds = wounds_stat(most=most)
+        # A roster's "Damage" column is the recipe's own stat, if it has one of that name.
+        own = {word.casefold() for s in self.recipe.stats for word in (s.label, *s.synonyms)}
+        synonyms = tuple(word for word in wounds.synonyms if word not in own)
+        return *self.recipe.stats, replace(wounds, synonyms=synonyms)
 
     @property
     def house_rules(self) -> tuple[Field, ...]:

@@ -49,6 +49,7 @@ IN_A_TOURNAMENT = {
     "habit": KNIGHTS_OWN,
     "arms": KNIGHTS_OWN,
     "settings": GAME_MASTER,
+    "rewrite": NO_ONE,  # Unless the tournament rides by a recipe.
     "add-knight": GAME_MASTER,
     "generate": GAME_MASTER,
     "reroll": GAME_MASTER,
@@ -109,6 +110,11 @@ OUTSIDE = {
     "new": SIGNED_IN,
     "sample": SIGNED_IN,
     "restore-archive": SIGNED_IN,
+    "own-rules": SIGNED_IN,
+    "new-recipe": SIGNED_IN,
+    "edit-recipe": NO_ONE,  # Unless that recipe is theirs.
+    "recipe-file": NO_ONE,
+    "discard-recipe": SIGNED_IN,  # It deletes only their own.
     "phone": SIGNED_IN,
     "lan": NO_ONE,  # Unless they sit at the laptop itself.
     "lan-address": NO_ONE,
