@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from django.core.management.base import CommandError
+
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets import RULESETS, Ruleset, recipes
 
@@ -16,9 +18,11 @@ def read_ruleset(given: str) -> Ruleset:
             return recipes.read_file(file.read(recipes.LARGEST + 1))
     except FileNotFoundError as error:
         choices = ", ".join(RULESETS)
-        raise Refusal(
+        # With the status that argparse gives to any other bad argument.
+        raise CommandError(
             f"There is no ruleset or file {quoted(given)}. "
-            f"Choose from {choices}, or give the path of a recipe."
+            f"Choose from {choices}, or give the path of a recipe.",
+            returncode=2,
         ) from error
     except OSError as error:
         raise Refusal(f"{given}: It cannot be opened. {error.strerror}.") from error

@@ -90,7 +90,7 @@ def test_refuses_a_bad_rule(rule, message):
 
 
 def test_refuses_an_unknown_ruleset():
-    with pytest.raises(CommandError, match="invalid choice"):
+    with pytest.raises(CommandError, match="no ruleset or file “chess”"):
         joust(ruleset="chess")
 
 

@@ -1,5 +1,6 @@
 """A new tournament, its settings and its draw."""
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -38,10 +39,10 @@ class Alternative:
 
 
 def rules_form(
-    data: QueryDict | None, ruleset: Ruleset, rules: Rules | None = None
+    data: QueryDict | None, ruleset: Ruleset, rules: Rules | None = None, *, prefix: str = ""
 ) -> DeclaredForm:
     return DeclaredForm(
-        data, ruleset.house_rules, ruleset.read_rules, values=rules, prefix=ruleset.key
+        data, ruleset.house_rules, ruleset.read_rules, values=rules, prefix=prefix or ruleset.key
     )
 
 
@@ -58,21 +59,25 @@ def days_field() -> forms.IntegerField:
 
 class NewTournamentForm(Form):
     name = NameField(label="Name")
-    ruleset = forms.ChoiceField(label="Rules")
+    ruleset = forms.ChoiceField(label="What do you play?")
     days = days_field()
 
-    def __init__(self, data: QueryDict | None) -> None:
-        super().__init__(data, initial={"ruleset": next(iter(RULESETS))})
+    def __init__(
+        self, data: QueryDict | None, rulesets: Mapping[str, Ruleset] = RULESETS, wish: str = ""
+    ) -> None:
+        super().__init__(
+            data, initial={"ruleset": wish if wish in rulesets else next(iter(rulesets))}
+        )
         self.fields["name"].widget.attrs |= {
             "autofocus": True,
             "placeholder": "The Midsummer Lists",
         }
-        offer(self, "ruleset", ((key, ruleset.title) for key, ruleset in RULESETS.items()))
+        offer(self, "ruleset", ((key, ruleset.title) for key, ruleset in rulesets.items()))
         chosen = self["ruleset"].value()
-        self.rules = {key: rules_form(data, ruleset) for key, ruleset in RULESETS.items()}
+        self.rules = {key: rules_form(data, each, prefix=key) for key, each in rulesets.items()}
         self.rulesets = [
             Alternative(key, ruleset.title, ruleset.summary, key == chosen, self.rules[key])
-            for key, ruleset in RULESETS.items()
+            for key, ruleset in rulesets.items()
         ]
 
     def is_valid(self) -> bool:

@@ -6,8 +6,9 @@ from django.contrib.auth.models import User
 
 from jousting.fields import Rules
 from jousting.rulesets import RULESETS, Ruleset
-from tournament.models import FACT_TABLES, Action, KeptRecipe
-from tournament.progress.facts import Rewrite
+from jousting.rulesets.recipes import CUSTOM, RecipeRuleset
+from tournament.models import Action, KeptRecipe
+from tournament.models.facts import Rewrite
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,9 @@ def choice_of_rulesets(owner: User) -> dict[str, Ruleset]:
 
 def rewritten_titles(owner: User) -> dict[int, str]:
     """By tournament, for those whose recipe was changed in play."""
-    rows = FACT_TABLES[Rewrite].objects.filter(
-        tournament__owner=owner, made_by__status=Action.Status.DONE
-    )
-    latest = dict(rows.order_by("serial").values_list("tournament", "source"))
-    return {tournament: Rewrite(source).ruleset.title for tournament, source in latest.items()}
+    rows = Rewrite.objects.filter(tournament__owner=owner, made_by__status=Action.Status.DONE)
+    latest = {row.tournament_id: row.source for row in rows.order_by("serial")}
+    return {pk: RecipeRuleset(CUSTOM, source).title for pk, source in latest.items()}
 
 
 def house_rules(ruleset: Ruleset, rules: Rules) -> list[HouseRule]:

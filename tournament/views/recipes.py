@@ -37,7 +37,8 @@ def own_rules(request: HttpRequest) -> HttpResponse:
     form = RecipeFileForm(request.POST if request.method == "POST" else None, request.FILES)
     if submitted(form, lambda: recipes.keep(owner, form.ruleset)):
         return _kept(request, form.ruleset)
-    context = {"form": form, "shipped": SHIPPED, "kept": owner.recipes.defer("source")}
+    kept = KeptRecipe.objects.filter(owner=owner).defer("source")
+    context = {"form": form, "shipped": SHIPPED, "kept": kept}
     return render_page(request, "recipes/own_rules.html", context)
 
 

@@ -23,7 +23,7 @@ class Frequency:
     can_happen: bool
     """Between any two knights that the recipe allows."""
     hidden_by: str
-    """For one that cannot: the earlier blow that most often takes its place, if any does."""
+    """For one that cannot: the earlier blow that most often fits too, if any does."""
 
 
 def frequencies(recipe: Recipe, entries: tuple[Entry, Entry]) -> list[Frequency]:
@@ -35,10 +35,11 @@ def frequencies(recipe: Recipe, entries: tuple[Entry, Entry]) -> list[Frequency]
     struck, found = anyones.argmax(axis=0), []
     for number in range(len(recipe.blows)):
         one, other = (float(np.mean(blows == number)) for blows in of_each)
-        instead = struck[anyones[number]]
-        can_happen = bool(one or other or number in instead)
-        earlier = recipe.blows[np.bincount(instead).argmax()].name if instead.size else ""
-        found.append(Frequency((one, other), can_happen, "" if can_happen else earlier))
+        can_happen = bool(one or other or number in struck)
+        overlaps = (anyones[:number] & anyones[number]).sum(axis=1)
+        is_hidden = not can_happen and overlaps.any()
+        earlier = recipe.blows[overlaps.argmax()].name if is_hidden else ""
+        found.append(Frequency((one, other), can_happen, earlier))
     return found
 
 
@@ -60,7 +61,8 @@ class _Strikes:
 
     def thrown(self) -> Numbers:
         dice = self.recipe.dice
-        return self.rng.integers(1, dice.sides + 1, (dice.count, STRIKES)).sum(axis=0)
+        faces = self.rng.integers(1, dice.sides + 1, (dice.count, STRIKES))
+        return np.asarray(faces.sum(axis=0))
 
     def any_total(self) -> Numbers:
         dice = self.recipe.dice

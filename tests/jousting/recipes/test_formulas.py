@@ -9,63 +9,10 @@ from jousting.refusal import Refusal
 from jousting.rulesets.recipes._formulas import DICE, Formula
 
 KNOWN = {"a": 9, "b": 9, "foe.a": 9}
-TOKENS = [
-    "a",
-    "b",
-    "foe.a",
-    "foe.",
-    ".",
-    "0",
-    "1",
-    "7",
-    "999999999",
-    "2d6",
-    "d",
-    "0d6",
-    "+",
-    "-",
-    "*",
-    "/",
-    "//",
-    "**",
-    "%",
-    "<",
-    "<=",
-    "==",
-    "!=",
-    "=",
-    ":=",
-    "(",
-    ")",
-    "[",
-    "]",
-    ",",
-    ";",
-    "'",
-    '"',
-    "#",
-    "\\",
-    "and",
-    "or",
-    "not",
-    "if",
-    "else",
-    "in",
-    "is",
-    "for",
-    "lambda",
-    "min",
-    "max",
-    "abs",
-    "True",
-    "None",
-    "_0",
-    "__import__",
-    "a.__class__",
-    "٣",
-    "²",
-    "𝐚",
-]
+TOKENS = r"""
+a b foe.a foe. . 0 1 7 999999999 2d6 d 0d6 + - * / // ** % < <= == != = := ( ) [ ] , ; ' " # \
+and or not if else in is for lambda min max abs True None _0 __import__ a.__class__ ٣ ² 𝐚
+"""
 
 whole = st.integers(-9, 9)
 formulas = st.recursive(
@@ -121,7 +68,9 @@ def gives_a_number_or_a_refusal(text):
 
 @pytest.mark.parametrize("examples", [150, pytest.param(3000, marks=pytest.mark.slow)])
 def test_anything_else_is_refused_in_words(examples):
-    soup = st.builds(str.join, st.sampled_from(["", " "]), st.lists(st.sampled_from(TOKENS)))
+    soup = st.builds(
+        str.join, st.sampled_from(["", " "]), st.lists(st.sampled_from(TOKENS.split()))
+    )
 
     @fuzzed(examples)
     @given(soup | st.text(max_size=30))
@@ -139,7 +88,7 @@ def test_the_deepest_that_fit_are_read(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("__import__('os')", "There is no “__import__” here"),
+        ("__import__('os')", "cannot have “__import__”"),
         ("foe.aa + 1", "The nearest is “foe.a”"),
         ("9 ** 9 ** 9", "out of place"),
         ("99999 * 99999", "more than 1,000,000,000"),

@@ -85,7 +85,8 @@ def test_rules_are_written_in_plain_words_kept_and_played(client):
     assert recipe.blows[0].when.text == "roll == 2 or total < foe.prowess"
     assert len(recipe.blows) == 5
 
-    assert "What do you play?" in (page := client.get(f"/tournaments/new/?ruleset={kept.key}")).text
+    page = client.get(f"/tournaments/new/?ruleset={kept.key}")
+    assert "What do you play?" in page.text
     client.post("/tournaments/new/", form_on(page, "/tournaments/new/") | {"name": "Cup"})
     client.post(f"/my-rules/{kept.pk}/delete/")
     gm = game_master(Tournament.objects.get())
@@ -130,7 +131,8 @@ def test_blows_are_moved_and_removed(client):
     editor.press(**{"raise": "blows-5"})
     editor.press(remove="blows-3")
     assert editor.typed["blows"] == ["5", "4", "6", "7"]
-    assert "“Borne from the saddle” never happened between" in text(editor.page)
+    blows = recipes.read_file(editor.send(download="").content).recipe.blows
+    assert [blow.points for blow in blows] == [2, 3, 1, -1]
 
 
 def test_the_trial_follows_what_is_typed(client):
