@@ -52,6 +52,8 @@ class KnightCard:
     alias: str
     """What the others see, for a reader who knows better."""
     former_alias: str
+    is_featured: bool = False
+    """Only ever for the game master."""
 
 
 class Vantage:
@@ -171,6 +173,7 @@ class Vantage:
             is_mine=self.knows(number) and not self.audience.is_game_master,
             alias="" if masked else entrant.alias,
             former_alias="" if masked else entrant.former_alias,
+            is_featured=entrant.is_featured and self.audience.is_game_master,
         )
 
     def _status(self, knight: int, health: Health) -> str:

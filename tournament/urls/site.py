@@ -9,6 +9,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("tournaments/new/", home.new, name="new"),
     path("tournaments/sample/<slug:ruleset_key>/", home.sample, name="sample"),
+    path("tournaments/story-sample/", home.story, name="story-sample"),
     path("tournaments/restore/", archives.restore, name="restore-archive"),
     path("bin/<int:pk>/", home.put_in_bin, name="put-in-bin"),
     path("bin/<int:pk>/restore/", home.take_from_bin, name="take-from-bin"),

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from jousting.rulesets import RULESETS
 from tournament import heraldry
-from tournament.actions import accounts, samples, setup
+from tournament.actions import accounts, samples, setup, story_sample
 from tournament.actions.journal import Hand
 from tournament.forms.tournaments import NewTournamentForm
 from tournament.models import Tournament
@@ -61,6 +61,12 @@ def sample(request: HttpRequest, ruleset_key: str) -> HttpResponse:
         raise Http404
     tournament = samples.sample_for(game_master_of(request), RULESETS[ruleset_key])
     return see_other(tournament.get_absolute_url())
+
+
+@require_POST
+@signed_in
+def story(request: HttpRequest) -> HttpResponse:
+    return see_other(story_sample.story_for(game_master_of(request)).get_absolute_url())
 
 
 @require_POST

@@ -20,6 +20,7 @@ STAGE_THAT_ACCEPTS = {
     **dict.fromkeys(("step", "ruling", "modifier", "ride-day", "infirmary", "night"), "drawn"),
     **dict.fromkeys(("move-bout", "move-round", "add-day", "remove-day"), "drawn"),
     **dict.fromkeys(("answer", "yield", "reopen"), "mid-bout"),
+    **dict.fromkeys(("result", "line", "bestow", "add-scene", "add-attendant", "pay"), "drawn"),
     "champion": "over",
     **dict.fromkeys(OUTSIDE_THE_JOURNAL, "drawn"),
 }
@@ -64,6 +65,7 @@ def sound_bodies(tournament):
     knight = {"name": "Sir New", "player": "Cy", "alias": "Nemo", "notes": "A", "character": "B"}
     carried = {"arms": "", "origin": "line 1", "guessed": "", "wanted": 0}
     verdict = {"winner": 0, "damage_0": 1, "damage_1": 2, "out_1": "on"}
+    scene = {"title": "A feast", "text": "A", "note": "B", "when": "evening-3", "knights": 4}
     last, undone = tournament.actions.next_to_undo(), tournament.actions.next_to_redo()
     return {
         "settings": {"name": "Renamed", "days": 2, f"{state.ruleset.key}-both_down": "on_foot"},
@@ -90,6 +92,20 @@ def sound_bodies(tournament):
         "hold-roll": {"question": question},
         "ruling": verdict | {"cue": point, "note": "So be it"},
         "modifier": {"knight": 4, "amount": 1, "cause": "A favour"},
+        "result": verdict | {"cue": point, "note": "A hard fight"},
+        "ride-so-that": {"cue": point, "winner": 5},
+        "line": {"line": "The queen rose."},
+        "feature": {"star": 1},
+        "bestow": {"amount": -1, "cause": "A lame horse", "span": "today", "is_secret": "on"},
+        "amend-modifier": {"take_off": 1},
+        "add-scene": scene,
+        "edit-scene": scene,
+        "add-attendant": {"player": "Pip", "follows": 4, "cure": "1d6", "cures_a_day": 1},
+        "cure": {"knight": 4},
+        "favour": {"knight": 4},
+        "ransom": {"coins": 1},
+        "pay": {"payer": "treasury", "payee": "knight-4", "coins": 5, "cause": "A gift"},
+        "strike-payment": {"payment": 1},
         "yield": {"knight": 4, "withdraws": "on"},
         "reopen": {"seen": state.last_serial, "keep": 5, "pair_afresh": "on"},
         "move-bout": {"day": 2},
