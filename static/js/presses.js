@@ -29,8 +29,8 @@
       return;
     }
     const values = htmx.values(detail.elt, detail.verb);
-    // Each box has a form of its own, but dice typed in any of them count.
-    for (const box of detail.elt.closest(".prompt")?.querySelectorAll(".table-dice") ?? []) {
+    // Each box has a form of its own, but dice and choices entered in any of them count.
+    for (const box of detail.elt.closest(".prompt")?.querySelectorAll(".table-dice, .table-choice") ?? []) {
       values[box.id] = box.value;
     }
     pressed.set(detail.triggeringEvent, values);

@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 
 from jousting.dice import Throw
-from jousting.questions import Afoot, Answer, Question, Roll, Verdict
+from jousting.questions import Afoot, Answer, Choice, Question, Roll, Verdict
 from jousting.refusal import Refusal
 from tournament.actions.journal import Change, Hand, changing
 from tournament.progress import places, riding, scenes, settling
@@ -45,7 +45,7 @@ class Submission:
     player: str | None = None
     """Who is answering, unless it is the game master."""
     also_typed: Mapping[str, str] = field(default_factory=dict)
-    """Dice typed for the other open questions, by their keys."""
+    """Dice or options entered for the other open questions, by their keys."""
 
 
 Move = Callable[[Change, Random], None]
@@ -95,9 +95,12 @@ def answering(bout: int, submission: Submission) -> Move:
             what = "roll" if isinstance(question, Roll) else "choice"
             change.label = f"{ride.asked(question).name}’s {what}"
         change.detail = f"Bout {bout}, pass {ride.bout.pass_number}: {question.title.lower()}."
-        ride.answer(number, _answer(question, submission, rng))
-        _check_winner_can_stand(ride, question)
-        _enter_typed(ride, _may_type(change, ride, submission))
+        if isinstance(question, Choice) and question.is_secret:
+            _choose_in_secret(ride, number, question, submission)
+        else:
+            ride.answer(number, _answer(question, submission, rng))
+            _check_winner_can_stand(ride, question)
+            _enter_typed(ride, _may_type(change, ride, submission))
         _follow_through(change, bout, ride)
 
     return move
@@ -167,12 +170,30 @@ def _answer(question: Question, submission: Submission, rng: Random) -> Answer:
     )
 
 
+def _choose_in_secret(ride: Ride, number: int, choice: Choice, submission: Submission) -> None:
+    """The game master can enter both at once, or leave one blank for chance to make."""
+    if not submission.option and submission.player is not None:
+        raise Refusal("Make your choice, then commit to it.")
+    if not submission.option and number in ride.bout.sealed:
+        raise Stale(f"{ride.asked(choice).name} has already chosen.")
+    others = submission.also_typed if submission.player is None else {}
+    option = submission.option or ride.rng.choice(choice.options).key
+    _enter_typed(ride, {**others, submission.question: option})
+    if not ride.state.recorded:
+        raise Stale("That is the choice that was already made.")
+
+
 def _enter_typed(ride: Ride, typed: Mapping[str, str]) -> None:
-    """Real dice count whichever button was pressed."""
-    for number, question in ride.bout.questions.items():
+    """Real dice, and the choices that go with them, count whichever button was pressed."""
+    # A choice is changed first, since the other would make it final.
+    for number, question in (ride.bout.sealed | ride.bout.questions).items():
         key = riding.question_key(ride.call, number, question)
-        if isinstance(question, Roll) and typed.get(key):
+        if not typed.get(key) or typed[key] == ride.bout.answers.get(number):
+            continue
+        if isinstance(question, Roll):
             ride.answer(number, _read(question, key, typed[key]))
+        elif isinstance(question, Choice) and question.is_secret:
+            ride.answer(number, typed[key])
 
 
 def _read(roll: Roll, key: str, dice: str) -> Throw:

@@ -45,6 +45,7 @@ def bouts_table(vantage: Vantage, scope: Scope) -> Table:
 def passes_table(vantage: Vantage, scope: Scope) -> Table:
     header = ["Bout", "Day", "Pass", "First knight", "Second knight", "First roll", "Second roll"]
     header += ["First damage taken", "Second damage taken", "Story", "All rolls"]
+    header += ["First choice", "Second choice"] * vantage.ruleset.has_secret_choices
     return Table("Passes", header, _passes(vantage, scope))
 
 
@@ -89,7 +90,8 @@ def _figure_columns(vantage: Vantage) -> FigureColumns:
     measures = {"hp": vantage.hp_label} | (
         {"luck": "luck"} if vantage.state.ruleset.has_luck else {}
     )
-    return {
+    scores = {"First score": ("score", 0), "Second score": ("score", 1)}
+    return (scores if vantage.ruleset.goal else {}) | {
         f"{whose} {label} {when}": (f"{measure}_{when}", side)
         for measure, label in measures.items()
         for side, whose in enumerate(("First", "Second"))
@@ -122,6 +124,7 @@ def _passes(vantage: Vantage, scope: Scope) -> Iterator[Row]:
                 *(taken if vantage.sees_numbers(knight) else None for knight, taken in damage),
                 logged.account,
                 "; ".join(logged.rolls_in_words),
+                *(chose.label for chose in logged.choices if vantage.ruleset.has_secret_choices),
             ]
 
 

@@ -31,6 +31,9 @@ def ride_the_rest(state: State, rng: Random) -> None:
 def _finish(state: State, bout: int, rng: Random) -> None:
     """Dice already thrown stand, so this bout goes on roll by roll."""
     ride, habits = riding.Ride(state, bout, rng), _habits(state, bout)
+    # A secret choice is made afresh, or the forecast would give it away.
+    for number, choice in ride.bout.sealed.items():
+        ride.answer(number, answer_by_chance(choice, habits, rng))
     while questions := ride.bout.questions:
         for number, question in questions.items():
             ride.answer(number, answer_by_chance(question, habits, rng))

@@ -13,6 +13,8 @@ def read_step(bout: int, posted: QueryDict, step: Step) -> Move:
 
 def read_answer(bout: int, posted: QueryDict, player: str | None = None) -> Move:
     question, dice, option = (posted.get(key, "").strip() for key in ("question", "dice", "option"))
+    facets = (posted.get(name, "") for name in posted if name.startswith("option-of-"))
+    option = option or "/".join(facets)
     submission = Submission(question, dice, option, player=player, also_typed=_typed_dice(posted))
     return riding.answering(bout, submission)
 
@@ -22,6 +24,6 @@ def read_verdict(bout: int, form: VerdictForm) -> Move:
 
 
 def _typed_dice(posted: QueryDict) -> dict[str, str]:
-    """The page's script sends every filled box as `dice-` and its question's key."""
-    boxes = (name for name in posted if name.startswith("dice-"))
-    return {name.removeprefix("dice-"): posted.get(name, "").strip() for name in boxes}
+    """The page's script sends every filled box as `dice-` or `choice-` and its question's key."""
+    boxes = (name for name in posted if name.startswith(("dice-", "choice-")))
+    return {name.partition("-")[2]: posted.get(name, "").strip() for name in boxes}

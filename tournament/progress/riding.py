@@ -101,7 +101,7 @@ class Ride:
         self.bout = replay(state, self.call)
 
     def find(self, key: str) -> tuple[int, Question]:
-        for number, question in self.bout.questions.items():
+        for number, question in (self.bout.questions | self.bout.sealed).items():
             if question_key(self.call, number, question) == key:
                 return number, question
         raise Stale("That has already been answered.")
@@ -136,13 +136,17 @@ class Ride:
             self._answer_unasked(unasked)
 
     def ride_pass(self) -> None:
-        """Roll every die of this pass, stopping at a choice that is somebody's to make."""
+        """Roll every die of this pass, and leave its secret choices to chance.
+
+        It stops at any other choice that is somebody's to make.
+        """
         current = self.bout.pass_number
         while self.bout.pass_number == current:
             unasked = {
                 number: question
                 for number, question in self._open().items()
                 if isinstance(question, Roll)
+                or question.is_secret
                 or self._has_habit(question)
                 or self._is_others(question)
             }

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from zlib import crc32
+
+from django.template.defaultfilters import pluralize
 
 from jousting.bout import Bout
 from jousting.dice import Throw
+from jousting.endings import Goal
 from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent, Rolled, Told
 from jousting.log import LoggedPass, read_log
 from jousting.narration import short_names, with_names
@@ -17,6 +20,7 @@ from jousting.tilt import Entry
 from tournament.progress import calling, ledger, places, riding
 from tournament.progress.facts import Call, Modifier
 from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.choices import SecretChoice, secret_choices
 from tournament.reports.vantage import Health, KnightCard, Vantage
 
 
@@ -34,7 +38,7 @@ class RiderReport:
 class OpenQuestion:
     key: str
     kind: str
-    """ "roll", "choice" or "afoot"."""
+    """ "roll", "choice", "secret" or "afoot"."""
     title: str
     knight: KnightCard | None
     short_name: str
@@ -73,11 +77,27 @@ class BoutReport:
     words: Words = field(default_factory=dict)
     hidden: list[KnightCard] = field(default_factory=list)
     """Those whose dice the reader is not shown."""
+    choices: list[SecretChoice] = field(default_factory=list)
+    goal: str = ""
+    """What wins on points, in a few words."""
 
     @cached_property
     def log(self) -> list[LoggedPass]:
         first, second = (rider.knight.name if rider else "" for rider in self.riders)
         return read_log(self.events, (first, second), self.story_seed, self.words)
+
+    @property
+    def last_ridden(self) -> LoggedPass | None:
+        return next((logged for logged in reversed(self.log) if logged.story), None)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return short_names(*(knight.name for knight in self.card.knights))
+
+    @property
+    def open_questions(self) -> list[OpenQuestion]:
+        """But for those that are among the `choices`."""
+        return [question for question in self.questions if question.kind != "secret"]
 
     @property
     def is_afoot(self) -> bool:
@@ -125,7 +145,17 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         has_player=any(knight.player for knight in card.knights),
         words=state.ruleset.words,
         hidden=[k for k in card.knights if has_dice and not vantage.sees_numbers(k.number)],
+        choices=secret_choices(vantage, ridden, card.knights, partial(riding.question_key, call))
+        if call and ridden
+        else [],
+        goal=_in_words(state.ruleset_of(bout).goal),
     )
+
+
+def _in_words(goal: Goal | None) -> str:
+    if goal and goal.points:
+        return f"first to {goal.points}"
+    return f"over {goal.passes} pass{pluralize(goal.passes, 'es')}" if goal and goal.passes else ""
 
 
 def _story_seed(vantage: Vantage, bout: int) -> int:
@@ -201,6 +231,8 @@ def _question(vantage: Vantage, card: BoutCard, key: str, question: Question) ->
     names = short_names(card.knights[0].name, card.knights[1].name)
     kind = "roll" if isinstance(question, Roll) else "choice"
     name, can_answer = names[question.side], vantage.knows(knight.number)
+    if isinstance(question, Choice) and question.is_secret:
+        return OpenQuestion(key, "secret", question.title, knight, name, can_answer)
     if not vantage.sees_numbers(knight.number):
         # Even what is being rolled for, or that there is luck to spend, would tell.
         return OpenQuestion("", "roll", "", knight, name, can_answer=False)

@@ -1,11 +1,11 @@
 """A bout in brief: who is in it and how it stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.contrib.humanize.templatetags import humanize
 
-from jousting.bout import count_passes
-from jousting.endings import Ending
+from jousting.bout import count_passes, scores
+from jousting.endings import Ending, Goal
 from jousting.events import Befell, Fate
 from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Pairing, Source, Vacancy
 from tournament.progress import calling, places, riding, timetable
@@ -23,6 +23,7 @@ class Place:
     won: bool = False
     lost: bool = False
     is_bye: bool = False
+    score: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class BoutCard:
     is_due: bool
     is_challenge: bool
     ending: Ending | None = None
+    score: tuple[int, int] | None = None
+    """None where there is none to show."""
 
     @property
     def knights(self) -> list[KnightCard]:
@@ -67,6 +70,8 @@ def bout_card(vantage: Vantage, bout: int) -> BoutCard:
         _place(vantage, *each, result) for each in zip(occupants, pairing.sources, strict=True)
     )
     phase = places.phase(state, bout)
+    if score := _score(state, bout):
+        first, second = replace(first, score=score[0]), replace(second, score=score[1])
     return BoutCard(
         number=bout,
         title=round_title(state, pairing),
@@ -79,6 +84,7 @@ def bout_card(vantage: Vantage, bout: int) -> BoutCard:
         is_due=timetable.is_due(state, bout),
         is_challenge=pairing.section == CHALLENGE,
         ending=result.ending if result else None,
+        score=score,
     )
 
 
@@ -104,6 +110,15 @@ def _place(vantage: Vantage, occupant: Occupant, source: Source, result: Result 
     if source.origin is Origin.RANK:
         return Place(None, f"{humanize.ordinal(source.number)} in {source.pool}")
     return Place(None, f"{source.origin.capitalize()} of bout {source.number}")
+
+
+def _score(state: State, bout: int) -> tuple[int, int] | None:
+    call, result = state.calls.get(bout), state.results.get(bout)
+    if not call or state.ruleset_of(bout).goal in (None, Goal()):
+        return None
+    if result:
+        return scores(result.events) if count_passes(result.events) else None
+    return scores(riding.replay(state, call).events)
 
 
 def _how_it_stands(state: State, bout: int, phase: Phase) -> str:

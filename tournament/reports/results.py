@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from jousting.bout import count_passes
+from jousting.bout import count_passes, scores
 from jousting.dice import Throw
+from jousting.events import Chose
 from tournament.progress import places
 from tournament.progress.state import State
 from tournament.reports._secrets import shows_secrets
@@ -83,6 +84,8 @@ def bout_result(vantage: Vantage, bout: int) -> Document:
         "luck_before": [health and health.luck for health in before],
         "luck_after": [health and health.luck for health in after],
         "dice": _dice(state, bout) if all_seen else None,
+        "score": list(scores(report.events)),
+        "choices": [event.key for event in report.events if isinstance(event, Chose)],
         "note": report.note,
     }
 

@@ -18,6 +18,7 @@ from tournament.reports.vantage import Health
 from tournament.wording import minus, signed
 
 register = template.Library()
+register.filter(minus)
 register.filter(signed)
 
 
@@ -116,10 +117,14 @@ def dice(faces: Sequence[int], sides: int = 6) -> str:
     if not faces:
         return ""
     die = '<i class="die die-{0}"></i>' if sides == 6 else '<i class="numbered-die d{1}">{0}</i>'
+    drawn: list[tuple[object, int]] = [(face, sides) for face in faces]
+    if sides == 100:
+        # Each is a pair of ten-sided dice, for the tens and the units.
+        drawn = [(mark, 10) for face in faces for mark in (f"{face // 10 % 10}0", face % 10)]
     return format_html(
         '<span class="dice" role="img" aria-label="Dice: {}">{}</span>',
         ", ".join(map(str, faces)),
-        format_html_join("", die, ((face, sides) for face in faces)),
+        format_html_join("", die, drawn),
     )
 
 
