@@ -1,0 +1,191 @@
+"""A secret choice is secret until both are in, and can be changed until then."""
+
+import json
+import re
+from importlib.resources import files
+from io import BytesIO
+from random import Random
+
+import jsonschema
+import pytest
+from django.template import Context, Template
+from openpyxl import load_workbook
+
+from jousting.events import Chose
+from tests import factories
+from tests.factories import TournamentFactory, hand, state_of
+from tests.tournament.views.visitors import game_master, player, spectator, text
+from tournament.actions import journal
+from tournament.actions.archives import import_archive
+from tournament.actions.riding import Step
+from tournament.archive.writing import write_archive
+from tournament.forecast import simulate
+from tournament.progress import riding
+from tournament.progress.draw import DrawOrder
+
+pytestmark = pytest.mark.django_db
+
+BREAKS, GLANCES = "base/steady_seat", "sinister_fess/steady_seat"
+
+
+def called(ruleset="chainmail", players=("Ann", "Bo"), **terms):
+    cup = TournamentFactory(
+        ruleset=ruleset, knights=2, days=1, players=players, drawn=True, **terms
+    )
+    factories.call(cup, 1)
+    cup.keys = factories.questions(cup, 1)
+    return cup
+
+
+def choose(cup, name, option):
+    question = cup.keys[name != "Ann"]
+    return text(player(cup, name).post("answer", 1, question=question, option=option))
+
+
+def shown(cup):
+    state = state_of(cup)
+    return [e.key for e in riding.replay(state, state.calls[1]).events if isinstance(e, Chose)]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "one", "other"),
+    [("chainmail", BREAKS, "helm/shield_low"), ("d20", "high", "braced")],
+)
+def test_nobody_else_can_tell_one_choice_from_another(ruleset, one, other, monkeypatch):
+    monkeypatch.setattr("tournament.reports.odds.ready_odds", lambda *_: None)
+    monkeypatch.setattr("django.middleware.csrf._mask_cipher_secret", lambda secret: "token")
+    cup = called(ruleset, players=("Ann", "Bo"))
+    gm, bo, watching = game_master(cup), player(cup, "Bo"), spectator(cup)
+
+    def seen_after(option):
+        choose(cup, "Ann", option)
+        pages = [bo.read("mine"), watching.read("screen"), watching.read("export", "json")]
+        pages += [gm.read("bout", 1), gm.read("export", "json"), gm.read("export", "markdown")]
+        action = cup.actions.latest("pk")
+        # The version and the cue count presses, whatever was chosen.
+        return [re.sub(r"\d+", "", page) for page in pages], action.label, action.detail
+
+    assert seen_after(one) == seen_after(other)
+    assert "Your foe has chosen" in bo.read("mine")
+
+
+def test_the_forecast_does_not_know_it():
+    cup = called()
+    choose(cup, "Ann", "helm/steady_seat")
+    before = simulate(state_of(cup), DrawOrder(), 30, Random(1))
+    choose(cup, "Ann", "chief_pale/lower_helm")
+    assert simulate(state_of(cup), DrawOrder(), 30, Random(1)) == before
+
+
+def test_it_can_be_changed_until_both_are_in_and_no_longer():
+    cup = called()
+    choose(cup, "Ann", GLANCES)
+    assert "Base, steady seat. Waiting for Bo." in choose(cup, "Ann", BREAKS)
+    page = choose(cup, "Bo", GLANCES)
+    assert "chose <b>Base, steady seat</b>" in page
+    assert "already been answered" in choose(cup, "Ann", GLANCES)
+    assert shown(cup) == [BREAKS, GLANCES]
+
+
+def test_undo_takes_back_a_change_and_an_archive_keeps_one():
+    cup = called()
+    choose(cup, "Ann", GLANCES)
+    choose(cup, "Ann", BREAKS)
+    restored = import_archive(cup.owner, write_archive(cup))
+    assert "Base, steady seat. Waiting" in player(restored, "Ann").read("mine")
+    journal.undo(hand(cup), cup.actions.latest("pk").number)
+    assert "Sinister fess, steady seat. Waiting" in player(cup, "Ann").read("mine")
+
+
+@pytest.mark.parametrize(
+    ("posted", "cause"),
+    [
+        ({"option-of-aim": "helm", "option-of-position": "lean_left"}, "not allowed in this pass"),
+        ({}, "Make your choice"),
+    ],
+)
+def test_a_wrong_choice_is_refused(posted, cause):
+    cup = called()
+    assert cause in text(player(cup, "Ann").post("answer", 1, question=cup.keys[0], **posted))
+    assert not state_of(cup).replies
+
+
+def test_a_player_cannot_choose_for_the_foe():
+    cup = called()
+    ann, also = player(cup, "Ann"), {f"choice-{cup.keys[1]}": GLANCES}
+    ann.post("answer", 1, question=cup.keys[0], option=BREAKS, **also)
+    ann.post("answer", 1, question=cup.keys[1], option=GLANCES)
+    assert len(state_of(cup).replies.of(1)) == 1
+
+
+class TestTheGameMaster:
+    def test_enters_both_in_one_press(self):
+        cup = called(players=["Ann"])
+        also = {f"choice-{cup.keys[1]}": GLANCES}
+        game_master(cup).post("answer", 1, question=cup.keys[0], option=BREAKS, **also)
+        assert shown(cup) == [BREAKS, GLANCES]
+
+    def test_sees_their_own_choice_and_changes_it_with_the_last_press(self):
+        cup = called(players=[])
+        gm = game_master(cup)
+        page = text(gm.post("answer", 1, question=cup.keys[0], option=GLANCES))
+        assert f'value="{GLANCES}" selected' in page
+        gm.post(
+            "answer", 1, question=cup.keys[1], option=GLANCES, **{f"choice-{cup.keys[0]}": BREAKS}
+        )
+        assert shown(cup) == [BREAKS, GLANCES]
+
+    def test_does_not_see_the_choice_of_their_knights_foe_nor_lose_it_to_chance(self):
+        cup = called(players=["Ann"], rolls_for_others=False)
+        choose(cup, "Ann", BREAKS)
+        gm = game_master(cup)
+        page = text(gm.post("answer", 1, question=cup.keys[0], option=""))
+        assert "has already chosen" in page
+        assert " selected>" not in page
+        gm.post("answer", 1, question=cup.keys[1], option="")
+        assert shown(cup)[0] == BREAKS
+
+    def test_rides_a_pass_by_chance_but_not_with_the_space_bar(self):
+        cup = called()
+        assert 'id="next"' not in game_master(cup).read("bout", 1)
+        factories.call(cup, 1, step=Step.PASS)
+        assert len(state_of(cup).replies.of(1)) == 2
+
+
+def test_a_hidden_foe_chooses_by_chance_and_is_shown_doing_so():
+    cup = called("d20", players=["Ann"], hides_numbers=True)
+    assert "Sir Knight 2" in choose(cup, "Ann", "high")
+    assert len(player(cup, "Ann").get("export", "json").json()["bouts"][0]["choices"]) == 2
+
+
+def test_scores_and_choices_reach_the_pages_and_the_exports():
+    cup = called()
+    for passes in ((BREAKS, GLANCES), (GLANCES, GLANCES), (GLANCES, GLANCES)):
+        cup.keys = factories.questions(cup, 1)
+        choose(cup, "Ann", passes[0])
+        choose(cup, "Bo", passes[1])
+    watching = spectator(cup)
+    page = watching.read("bout", 1)
+    assert "<span>−1</span>" in page
+    assert "score </span>−1" in page
+    results = watching.get("export", "json").json()
+    schema = files("tournament.exports") / "results.schema.json"
+    jsonschema.validate(results, json.loads(schema.read_text()))
+    (bout,) = results["bouts"]
+    assert (bout["ending"], bout["score"]) == ("points", [-1, 0])
+    assert bout["choices"] == [BREAKS, *[GLANCES] * 5]
+    workbook = load_workbook(BytesIO(watching.get("export", "xlsx").content))
+    first_bout, first_pass = (
+        dict(zip(*list(workbook[n].values)[:2], strict=True)) for n in ("Bouts", "Passes")
+    )
+    assert (first_bout["First score"], first_pass["First choice"]) == (-1, "Base, steady seat")
+
+
+def test_rules_that_keep_no_score_show_none():
+    assert "score" not in game_master(called("gurps")).read("bout", 1)
+
+
+@pytest.mark.parametrize(("face", "marks"), [(73, ["70", "3"]), (100, ["00", "0"])])
+def test_a_d100_is_drawn_as_tens_and_units(face, marks):
+    drawn = Template("{% dice faces 100 %}").render(Context({"faces": [face]}))
+    assert re.findall(r'd10">(\d+)', drawn) == marks
