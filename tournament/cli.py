@@ -25,6 +25,7 @@ usage: tiltyard [COMMAND] [OPTIONS]
   play     ride a whole tournament and print its chronicle
   roster   show the knights in roster or character files
   export   write a tournament out for the group
+  post     send a tournament's chronicle to a Discord channel
   import   restore an archive as a new tournament
   backup   copy the whole database to a file, even during play
 

@@ -9,7 +9,7 @@ from threading import RLock
 from django.db import connection, transaction
 from django.db.models import F
 
-from tournament.actions import storing
+from tournament.actions import _outbox, storing
 from tournament.models import Action, Knight, Tournament, states
 from tournament.models.tournament import version_raised
 from tournament.progress import honours, roster
@@ -122,7 +122,10 @@ def _writing(tournament: Tournament) -> Iterator[Change]:
             locked = Tournament.objects.get(pk=tournament.pk)
             change = Change(locked, states.recall(locked) or states.load_state(locked))
             locked.version += 1
+            before = change.state
             yield change
+            if locked.has_channel:
+                _outbox.follow(locked, before, change.state)
             locked.last_serial = change.state.last_serial
             locked.caption = _caption(change.state)
             locked.save()

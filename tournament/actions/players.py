@@ -32,6 +32,7 @@ def rename(hand: Hand, player: int, name: str) -> None:
             Attendant.objects.filter(player=other).update(player=renamed)
             PlacedBet.objects.filter(player=other).update(player=renamed)
             other.delete()
+            players.filter(pk=player, discord_id="").update(discord_id=other.discord_id)
         players.filter(pk=player).update(name=name)
         for entrant in list(state.entrants.values()):
             if entrant.player in names:

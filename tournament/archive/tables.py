@@ -21,7 +21,7 @@ ARCHIVED: Mapping[type[Model], str] = {
     models.Day: "number name",
     models.Player: "name",
     models.Knight: "number entered_by name arms habit player character notes alias former_alias "
-    "is_featured",
+    "is_featured rolls_unasked stance",
     models.Attendant: "number player role follows cure cures_a_day favour",
     models.Scene: "number title day text note knights is_evening bout fixture",
     models.Purse: "coin entry_fee prizes ransom limit cut gives_rough_prices",

@@ -32,6 +32,7 @@ class Lanes:
     def __init__(self, site: WSGIHandler) -> None:
         self._exports = Pool(site, threads=1, queue=16)
         self._passwords = Pool(site, threads=1, queue=32)
+        self._discord = Pool(site, threads=1, queue=16)
         self._files = Pool(site, threads=1, queue=2000)
         self._onlookers = Pool(site, threads=2, queue=500)
         self._table = Pool(site, threads=6, queue=500)
@@ -48,6 +49,9 @@ class Lanes:
             # Hashing a password is slow on purpose.
             case "", "signed-out" | "sign-up" | "join" | "reset-password" | "change-password":
                 return self._passwords
+            # It waits for Discord, which may be slow to answer.
+            case "gm", "discord-connect":
+                return self._discord
             case "", "" | "arms":
                 return self._files
             case ("spectator", _) | ("", "quick-joust" | "quick-joust-ride" | "rules"):

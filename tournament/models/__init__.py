@@ -1,3 +1,4 @@
+from tournament.models._post import Channel, Letter
 from tournament.models.access import SignInLink
 from tournament.models.facts import FACT_TABLES, FactRow
 from tournament.models.journal import Action
@@ -12,10 +13,12 @@ __all__ = [
     "FACT_TABLES",
     "Action",
     "Attendant",
+    "Channel",
     "Day",
     "FactRow",
     "KeptRecipe",
     "Knight",
+    "Letter",
     "Opening",
     "PlacedBet",
     "Player",

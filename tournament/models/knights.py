@@ -13,6 +13,7 @@ class Player(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="players")
     name = models.CharField(max_length=LONGEST_NAME)
     token = models.CharField(max_length=22, unique=True, default=new_token)
+    discord_id = models.CharField(max_length=20, blank=True, default="")
 
     class Meta:
         ordering = ["name"]
@@ -40,6 +41,8 @@ class Knight(models.Model):
     alias = models.CharField(max_length=LONGEST_NAME, blank=True)
     former_alias = models.CharField(max_length=LONGEST_NAME, blank=True, default="")
     is_featured = models.BooleanField(default=False)
+    rolls_unasked = models.BooleanField(default=False)
+    stance = models.CharField(max_length=LONGEST_NAME, blank=True, default="")
 
     class Meta:
         ordering = ["number"]
@@ -63,4 +66,6 @@ class Knight(models.Model):
             alias=self.alias,
             former_alias=self.former_alias,
             is_featured=self.is_featured,
+            rolls_unasked=self.rolls_unasked,
+            stance=self.stance,
         )

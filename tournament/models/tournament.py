@@ -33,6 +33,8 @@ class Tournament(models.Model):
     plays_at_table = models.BooleanField(default=False)
     shows_odds = models.BooleanField(default=False)
     has_purse = models.BooleanField(default=False)
+    # So that a tournament with no Discord channel asks the database nothing about one.
+    has_channel = models.BooleanField(default=False)
     # A decided bout that the game master has put on the big screen.
     spotlight = models.PositiveIntegerField(null=True, blank=True)
     # The key of a roll that would be automatic, had the game master not begun to type its dice.

@@ -44,6 +44,10 @@ class Entrant:
     """Set by unmasking, for the story."""
     is_featured: bool = False
     """Starred by the game master, who alone knows it."""
+    rolls_unasked: bool = False
+    """The player has said "roll for me until I have a choice"."""
+    stance: str = ""
+    """The key of the one that the player takes in every pass, without being asked."""
 
 
 def _only_subject(fact: Fact) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpResponse
 
 from tournament.actions import players, setup
+from tournament.forms._discord import DiscordIdForm
 from tournament.forms.knights import RenameForm
 from tournament.reports.attendants import my_part
 from tournament.reports.players import my_knights, player_cards
@@ -22,7 +23,14 @@ def mine(visit: Visit) -> HttpResponse:
 
 def show_mine(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
     context = {"mine": my_knights(visit.vantage), "part": my_part(visit.vantage)}
-    return visit.render("players/mine.html", {**context, **extra})
+    return visit.render("players/mine.html", {**context, **_discord(visit), **extra})
+
+
+def _discord(visit: Visit) -> dict[str, DiscordIdForm]:
+    if not visit.tournament.has_channel:
+        return {}
+    given = visit.tournament.players.filter(token=visit.key).values("discord_id").first()
+    return {"discord_id_form": DiscordIdForm(initial=given)}
 
 
 @page

@@ -1,6 +1,8 @@
 """Giving the tournament to the group: its link, its chronicle and its exports."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from django.http import HttpResponse
 from django.urls import reverse
@@ -9,7 +11,10 @@ from tournament import exports
 from tournament.actions import setup
 from tournament.exports import Kind
 from tournament.exports.previews import preview_of
+from tournament.forms._discord import PostingForm, WebhookForm
 from tournament.forms.share import ScopeForm, read_scope, write_scope
+from tournament.models import Channel
+from tournament.reports._outbox import outbox
 from tournament.reports.chronicle import Scope, chronicle
 from tournament.reports.chronicle.scope import PARTS
 from tournament.reports.players import player_cards
@@ -44,6 +49,10 @@ def read_chronicle(visit: Visit) -> HttpResponse:
 
 @page
 def share(visit: Visit) -> HttpResponse:
+    return show_share(visit, {})
+
+
+def show_share(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
     scope, where = read_scope(visit.request.GET), reach(visit.request)
     kinds = exports.KINDS.values()
     context = {
@@ -55,7 +64,18 @@ def share(visit: Visit) -> HttpResponse:
         "private_kinds": [kind for kind in kinds if kind.game_master_only],
         "has_secrets": _has_secrets(visit),
     }
-    return visit.render("share/share.html", context)
+    return visit.render("share/share.html", {**context, **_discord(visit), **extra})
+
+
+def _discord(visit: Visit) -> dict[str, object]:
+    if not visit.audience.is_game_master:
+        return {}
+    channel = Channel.objects.filter(pk=visit.tournament.pk).first()
+    return {
+        "webhook_form": WebhookForm(),
+        "outbox": channel and outbox(visit.vantage, channel),
+        "posting_form": channel and PostingForm.of(channel),
+    }
 
 
 @page

@@ -120,6 +120,7 @@ def test_every_model_and_column_is_archived_or_meant_to_stay_behind():
     assert stays == {
         *("Attempt", "CoGameMaster", "Invitation", "KeptRecipe", "Opening", "SignInLink"),
         *("id", "tournament", "owner", "token", "created", "binned", "stamp", "held_roll"),
+        *("Channel", "Letter", "has_channel", "discord_id"),
     }
 
 

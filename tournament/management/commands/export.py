@@ -8,13 +8,14 @@ from typing import Any
 from jousting.management.base import PlainCommand
 from jousting.refusal import Refusal, quoted
 from tournament.exports import KINDS, File, export
+from tournament.management._finding import MOST_LISTED, find_tournament
 from tournament.management.database import prepare_database
 from tournament.management.files import replacing
-from tournament.models import Tournament
 from tournament.reports.chronicle import Scope
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Vantage
 
-MOST_LISTED = 20
+# The constant was released from here.
+__all__ = ["MOST_LISTED", "Command"]
 
 
 class Command(PlainCommand):
@@ -42,7 +43,7 @@ class Command(PlainCommand):
                 raise Refusal(f"--{name} does not apply to {kind.key}, only to {able}.")
         prepare_database()
         audience = SPECTATOR if options["spectators"] else GAME_MASTER
-        vantage = Vantage(_find_tournament(options["tournament"]), audience)
+        vantage = Vantage(find_tournament(options["tournament"]), audience)
         knight = None if options["knight"] is None else _find_knight(vantage, options["knight"])
         scope = Scope(options["day"], options["bout"], knight, options["full"])
         file = export(vantage, kind.key, scope)
@@ -66,24 +67,6 @@ class Command(PlainCommand):
         except OSError as error:
             raise Refusal(f"{path} cannot be written. {error.strerror}.") from error
         self.stderr.write(f"Wrote {path}.", self.style.SUCCESS)
-
-
-def _find_tournament(typed: str) -> Tournament:
-    kept, wanted = list(Tournament.objects.kept()), typed.strip().casefold()
-    found = [each for each in kept if str(each.pk) == wanted]
-    found = found or [each for each in kept if each.name.casefold() == wanted]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise Refusal(f"Several tournaments are called {quoted(typed)}. Give an id:{_list(found)}")
-    others = f"There are these:{_list(kept)}" if kept else "None has been saved yet."
-    raise Refusal(f"There is no tournament {quoted(typed)}. {others}")
-
-
-def _list(tournaments: list[Tournament]) -> str:
-    lines = [f"\n  {each.pk}  {each.name} ({each.caption})" for each in tournaments[:MOST_LISTED]]
-    more = len(tournaments) - len(lines)
-    return "".join(lines) + (f"\n  and {more:,} more" if more else "")
 
 
 def _find_knight(vantage: Vantage, typed: str) -> int:

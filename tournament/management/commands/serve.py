@@ -54,9 +54,11 @@ class Command(PlainCommand):
                 announce = partial(self._welcome, laptop.make_sign_in_link(port), options)
             # Requests are answered on other threads, each with a connection of its own.
             connection.close()
-            # Importing it builds the site, which `--help` and a refusal need not wait for.
+            # Importing these builds the site, which `--help` and a refusal need not wait for.
+            from tournament._discord.courier import Courier
             from tournament.live.server import serve
 
+            Courier().start()
             serve(listener, announce)
 
     def _say(self, line: str) -> None:

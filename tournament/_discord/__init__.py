@@ -1,0 +1,1 @@
+"""Posting to a group's Discord channel through a webhook."""

@@ -1,0 +1,117 @@
+"""What each letter says. It is read through the spectators' vantage, as things stand now."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from tournament._discord.webhook import Message
+from tournament.exports import _chat as chat
+from tournament.exports.discord import discord_messages
+from tournament.exports.pictures.poster import write_png
+from tournament.models import Letter, Tournament
+from tournament.progress import _news as news
+from tournament.reports import scenes
+from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.chronicle import Scope
+from tournament.reports.chronicle.annals import Annals
+from tournament.reports.chronicle.tales import tale
+from tournament.reports.vantage import SPECTATOR, Vantage
+from tournament.wording import counted
+
+MOST_TALES = 8
+"""Any more bouts than this get a line each."""
+# A player's link or a webhook that somebody has pasted into the story, as `escape` leaves it.
+PRIVATE_LINK = re.compile(r"(/p\\?/|/webhooks\\?/\d+\\?/)[\w\\-]{22,}")
+
+
+def messages_for(letter: Letter, tournament: Tournament) -> list[Message]:
+    """None, if all that it was about has been taken back."""
+    vantage = Vantage(tournament, SPECTATOR)
+    if letter.kind == Letter.Kind.TEST:
+        return [greeting(tournament)]
+    if not letter.subjects:
+        return []
+    match letter.kind:
+        case Letter.Kind.BOUTS:
+            return _plain(_bouts(vantage, letter))
+        case Letter.Kind.SCENE:
+            return _plain(_scene(vantage, letter.subjects[0]))
+        case Letter.Kind.DAY:
+            return _day(vantage, letter.subjects[0])
+    return _turn(vantage, letter.subjects[0], letter.mention)
+
+
+def greeting(tournament: Tournament) -> Message:
+    name = chat.escape(tournament.name)
+    return Message(f"Hear ye! News of **{name}** will be cried here. This is a test message.")
+
+
+def chronicle_messages(vantage: Vantage, scope: Scope, ending: Sequence[str] = ()) -> list[Message]:
+    *first, last = _plain([*discord_messages(vantage, scope), *ending])
+    return [*first, replace(last, picture=cache(partial(write_png, vantage, scope)))]
+
+
+def _plain(texts: Sequence[str]) -> list[Message]:
+    return [Message(PRIVATE_LINK.sub(r"\1…", text)) for text in texts]
+
+
+def _day(vantage: Vantage, day: int) -> list[Message]:
+    if day < vantage.today:
+        return chronicle_messages(vantage, Scope(day))
+    if day == vantage.today and vantage.is_over:
+        return chronicle_messages(vantage, Scope(day), [f"## {chat.escape(vantage.state_of_play)}"])
+    return []
+
+
+def _scene(vantage: Vantage, number: int) -> list[str]:
+    for scene in scenes.told(vantage):
+        if scene.number == number:
+            heading = [f"### {chat.escape(scene.title)}"]
+            blocks = [heading, *map(chat.lines, scene.paragraphs)]
+            return chat.packed(blocks) if scene.paragraphs else heading
+    return []
+
+
+def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
+    """One message, with as much detail as it has room for."""
+    state = vantage.state
+    bouts = [bout for bout in letter.subjects if bout in state.results]
+    if not letter.posted:
+        # A knight may have been masked while the letter waited.
+        bouts = [bout for bout in bouts if letter.channel.takes_bout(state, bout)]
+    if not bouts:
+        return []
+    annals = Annals(vantage)
+    for full in (True, False) if len(bouts) == 1 else (False,) * (len(bouts) <= MOST_TALES):
+        told = chat.packed(chat.bout(tale(annals, bout, full=full)) for bout in bouts)
+        if len(told) == 1:
+            return told
+    bouts.sort(key=lambda bout: not news.has_known_player(state, bout))
+    return [_roll_of_results(vantage, bouts)]
+
+
+def _roll_of_results(vantage: Vantage, bouts: list[int]) -> str:
+    text = f"**{counted(len(bouts), 'bout')} decided**"
+    for told, bout in enumerate(bouts):
+        longer = f"{text}\n- {chat.escape(_result(bout_card(vantage, bout)))}"
+        rest = f"\n…and {len(bouts) - told:,} more."
+        if not chat.fits(longer + rest):
+            return text + rest
+        text = longer
+    return text
+
+
+def _result(card: BoutCard) -> str:
+    who = f"{card.winner.name} beat {card.loser.name}" if card.winner and card.loser else ""
+    return f"{who or card.matchup} · {card.status.lower()}"
+
+
+def _turn(vantage: Vantage, bout: int, mention: str) -> list[Message]:
+    players = vantage.tournament.players.filter(discord_id=mention).values_list("name", flat=True)
+    awaited = (knight for number, knight in news.turns(vantage.state) if number == bout)
+    if not any(vantage.knight(knight).player in players for knight in awaited):
+        return []
+    matchup = chat.escape(bout_card(vantage, bout).matchup)
+    text = f"<@{mention}> **Your turn** in bout {bout}: {matchup}. Open your own link to ride."
+    return [Message(text, mention)]

@@ -1,0 +1,73 @@
+"""Noting, in a change's own transaction, what its Discord channel must be told or told no more."""
+
+from collections.abc import Callable, Collection
+
+from django.db import transaction
+
+from tournament.models import Tournament
+from tournament.models._post import Channel, Letter, letter_due
+from tournament.progress import _news as news
+from tournament.progress.state import State
+
+Kind = Letter.Kind
+
+
+def follow(tournament: Tournament, before: State, after: State) -> None:
+    """Undo and redo need nothing of their own: only the two states are compared."""
+    channel = Channel.objects.get(pk=tournament.pk)
+    old, new = _marks(before), _marks(after)
+    for kind in Kind.SCENE, Kind.BOUTS, Kind.DAY:
+        _correct(channel, kind, old[kind], new[kind])
+        wanted = _wanted(channel, kind, after)
+        fresh = [subject for subject in new[kind] if subject not in old[kind] and wanted(subject)]
+        # Bouts that one press decides share a message.
+        for subjects in [fresh] if kind == Kind.BOUTS and fresh else [[each] for each in fresh]:
+            channel.letters.create(kind=kind, subjects=subjects)
+    _follow_turns(channel, tournament, after)
+    wake_sender()
+
+
+def wake_sender() -> None:
+    transaction.on_commit(lambda: letter_due.send(Letter))
+
+
+def _marks(state: State) -> dict[Kind, news.Marks]:
+    bouts, scenes = news.bouts(state), news.scenes_played(state)
+    return {Kind.BOUTS: bouts, Kind.SCENE: scenes, Kind.DAY: news.days(state, bouts, scenes)}
+
+
+def _wanted(channel: Channel, kind: Kind, state: State) -> Callable[[int], bool]:
+    if kind == Kind.BOUTS:
+        return lambda bout: channel.takes_bout(state, bout)
+    return lambda _: channel.posts_scenes if kind == Kind.SCENE else channel.posts_days
+
+
+def _correct(channel: Channel, kind: Kind, old: news.Marks, new: news.Marks) -> None:
+    altered = {subject for subject, mark in old.items() if new.get(subject) != mark}
+    for letter in channel.letters.filter(kind=kind) if altered else ():
+        if altered.intersection(letter.subjects):
+            _narrow(letter, to=new)
+
+
+def _narrow(letter: Letter, to: Collection[int]) -> None:
+    subjects = [subject for subject in letter.subjects if subject in to]
+    Letter.objects.filter(pk=letter.pk).make_due(subjects=subjects)
+
+
+def _follow_turns(channel: Channel, tournament: Tournament, state: State) -> None:
+    """One letter stands for as long as a bout waits on a player, however many rolls that takes."""
+    turns = news.turns(state)
+    known = tournament.players.exclude(discord_id="").values_list("name", "discord_id")
+    ids = dict(known) if turns else {}
+    players = ((bout, state.entrants[knight].player) for bout, knight in turns)
+    untold = dict.fromkeys((bout, ids[player]) for bout, player in players if player in ids)
+    for letter in channel.letters.filter(kind=Kind.TURN):
+        for bout in letter.subjects:
+            if (bout, letter.mention) in untold:
+                del untold[bout, letter.mention]
+            else:
+                _narrow(letter, to=())
+    Letter.objects.bulk_create(
+        Letter(channel=channel, kind=Kind.TURN, subjects=[bout], mention=mention)
+        for bout, mention in untold
+    )

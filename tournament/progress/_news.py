@@ -1,0 +1,58 @@
+"""What a channel can be told of play, each thing with a mark that changes when its telling may."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from jousting.questions import Afoot
+from tournament.progress import honours, places, riding, scenes
+from tournament.progress.state import State
+
+Marks = dict[int, Hashable]
+
+
+def bouts(state: State) -> Marks:
+    """Those that are decided, in that order, byes aside."""
+    return {
+        result.bout: (result.serial, state.remarks.of(result.bout))
+        for result in sorted(state.results, key=lambda result: result.serial)
+        if not places.decides_itself(state.calls[result.bout].knights)
+    }
+
+
+def scenes_played(state: State) -> Marks:
+    return {scene.number: (scene.title, scene.text) for _, scene in scenes.told(state)}
+
+
+def days(state: State, bout_marks: Marks, scene_marks: Marks) -> Marks:
+    """Those that have ended. The last has no night, and ends with the tournament."""
+    held = defaultdict(list)
+    for bout, mark in bout_marks.items():
+        held[state.calls[bout].day].append(mark)
+    for scene, mark in scene_marks.items():
+        held[state.played[scene].day].append(mark)
+    ended: Marks = {day: tuple(held[day]) for day in range(1, state.today)}
+    if honours.is_over(state) and held[state.today]:
+        ended[state.today] = state.last_serial, *held[state.today]
+    return ended
+
+
+def known_player(state: State, knight: int) -> str:
+    """To the group, a masked knight has none."""
+    entrant = state.entrants[knight]
+    return "" if entrant.alias else entrant.player
+
+
+def has_known_player(state: State, bout: int) -> bool:
+    return any(known_player(state, knight) for knight in places.knights_in(state, bout))
+
+
+def turns(state: State) -> list[tuple[int, int]]:
+    """Each bout and knight for which a known player is awaited."""
+    return [
+        (call.bout, knight)
+        for call in places.in_progress(state)
+        if has_known_player(state, call.bout)
+        for question in riding.replay(state, call).questions.values()
+        if not isinstance(question, Afoot)
+        and known_player(state, knight := places.knights_in(state, call.bout)[question.side])
+    ]

@@ -1,0 +1,73 @@
+"""How posting to Discord is going. For the game master only, and never with the token."""
+
+from dataclasses import dataclass
+
+from tournament.models import Channel, Letter
+from tournament.reports.vantage import Vantage
+from tournament.wording import counted
+
+MOST_LISTED = 5
+
+
+@dataclass(frozen=True)
+class Outbox:
+    name: str
+    masked_address: str
+    problem: str
+    is_gone: bool
+    is_retrying: bool
+    waiting: list[str]
+    waiting_count: int
+    failed: list[tuple[str, str]]
+    """Each with its reason."""
+    failed_count: int
+    mentioned: list[str]
+    unmentioned: list[str]
+
+    @property
+    def more_waiting(self) -> int:
+        return self.waiting_count - len(self.waiting)
+
+
+def outbox(vantage: Vantage, channel: Channel) -> Outbox:
+    waiting, failed = channel.letters.waiting(), channel.letters.failed()
+    riding = {entrant.player for entrant in vantage.state.entrants.values()}
+    players = [player for player in vantage.tournament.players.all() if player.name in riding]
+    thread = f"?thread_id={channel.thread}" if channel.thread else ""
+    return Outbox(
+        name=channel.name,
+        masked_address=f"discord.com/api/webhooks/…{channel.webhook[-4:]}/••••••••{thread}",
+        problem=channel.problem,
+        is_gone=channel.is_gone,
+        is_retrying=channel.failures > 0,
+        waiting=[_title(vantage, letter) for letter in waiting[:MOST_LISTED]],
+        waiting_count=waiting.count(),
+        failed=[(_title(vantage, letter), letter.problem) for letter in failed[:MOST_LISTED]],
+        failed_count=failed.count(),
+        mentioned=[player.name for player in players if player.discord_id],
+        unmentioned=[player.name for player in players if not player.discord_id],
+    )
+
+
+def has_stopped(vantage: Vantage) -> bool:
+    tournament = vantage.tournament
+    gone = Channel.objects.filter(pk=tournament.pk, is_gone=True)
+    return tournament.has_channel and gone.exists()
+
+
+def _title(vantage: Vantage, letter: Letter) -> str:
+    match letter.kind, letter.subjects:
+        case Letter.Kind.TEST, _:
+            return "A test message"
+        case _, []:
+            return "Removing a message that no longer holds"
+        case Letter.Kind.BOUTS, [bout]:
+            return f"Bout {bout}"
+        case Letter.Kind.BOUTS, bouts:
+            return counted(len(bouts), "bout")
+        case Letter.Kind.DAY, [day]:
+            return f"The chronicle of day {day}"
+        case Letter.Kind.TURN, [bout]:
+            return f"“Your turn” in bout {bout}"
+    scene = vantage.state.scenes.get(letter.subjects[0])
+    return f"The scene “{scene.title}”" if scene else "A scene"
