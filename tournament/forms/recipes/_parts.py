@@ -37,8 +37,8 @@ def _house_rules() -> dict[str, Box]:
 
 
 KINDS_OF_KNIGHT = {
-    "squire": "A green squire",
-    "usual": "An ordinary knight",
+    "squire": "A squire",
+    "usual": "Ordinary",
     "champion": "A champion",
 }
 SEATS = {"kept": "Stays in the saddle", "roll": "Makes a seat roll", "lost": "Is unhorsed"}
@@ -82,8 +82,8 @@ BOXES: Mapping[str, Mapping[str, Box]] = {
         **_house_rules(),
     },
     "trial": {
-        "first": Box("First knight", options=KINDS_OF_KNIGHT, start="usual"),
-        "second": Box("Second knight", options=KINDS_OF_KNIGHT, start="champion"),
+        "first": Box("Aldous is", options=KINDS_OF_KNIGHT, start="usual"),
+        "second": Box("Berenice is", options=KINDS_OF_KNIGHT, start="champion"),
         "first_stats": Box("But with", "hp 20"),
         "second_stats": Box("But with", "hp 20"),
     },
