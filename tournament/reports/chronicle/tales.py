@@ -58,7 +58,8 @@ class Teller:
         self.side = meeting.winning_side
 
     def story(self) -> str:
-        return sentences(self._account(), *(line.text for line in self.meeting.report.remarks))
+        lines = self.annals.state.remarks.of(self.meeting.card.number)
+        return sentences(self._account(), *(line.text for line in lines))
 
     def _account(self) -> str:
         meeting = self.meeting
