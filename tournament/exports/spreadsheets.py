@@ -18,6 +18,7 @@ SHEETS = (
     tables.passes_table,
     tables.wounds_table,
     tables.purse_table,
+    tables.scenes_table,
 )
 
 

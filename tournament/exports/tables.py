@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from jousting.log import LoggedPass
 from tournament.exports.wounds import wounds_in
 from tournament.progress import places
-from tournament.reports import results
+from tournament.reports import results, scenes
 from tournament.reports.bouts import bout_report
 from tournament.reports.chronicle import Scope
 from tournament.reports.knights import LedgerEntry
@@ -55,6 +55,17 @@ def wounds_table(vantage: Vantage, scope: Scope) -> Table:
         for entry in wounds_in(vantage, scope)
     )
     return Table("Wounds", ["Knight", "Day", "Bout", "Change", "Cause"], rows)
+
+
+def scenes_table(vantage: Vantage, scope: Scope) -> Table | None:
+    """Only if any has been played."""
+    rows: list[Row] = [
+        [scene.day, scene.title, scene.text, ", ".join(knight.name for knight in scene.knights)]
+        for scene in scenes.told(vantage)
+        if scope.bout is None and scope.day in (None, scene.day)
+        if scope.concerns(knight.number for knight in scene.knights)
+    ]
+    return Table("Scenes", ["Day", "Title", "Text", "Knights"], iter(rows)) if rows else None
 
 
 def purse_table(vantage: Vantage, scope: Scope) -> Table | None:

@@ -18,7 +18,8 @@ from jousting.recovery import Condition
 from jousting.rulesets.base import Words
 from jousting.tilt import Entry
 from tournament.progress import calling, ledger, places, riding
-from tournament.progress.facts import Call, Modifier
+from tournament.progress.facts import Call, Modifier, Remark
+from tournament.reports import modifiers, payments
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.choices import SecretChoice, secret_choices
 from tournament.reports.vantage import Health, KnightCard, Vantage
@@ -77,6 +78,7 @@ class BoutReport:
     words: Words = field(default_factory=dict)
     hidden: list[KnightCard] = field(default_factory=list)
     """Those whose dice the reader is not shown."""
+    remarks: Sequence[Remark] = ()
     choices: list[SecretChoice] = field(default_factory=list)
     goal: str = ""
     """What wins on points, in a few words."""
@@ -138,7 +140,8 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         questions=_questions(vantage, card, call, ridden) if call and ridden else [],
         pass_number=ridden.pass_number if ridden else 1,
         note=result.note if result else "",
-        notice=state.fixtures[bout].pairing.notice,
+        notice=_notice(vantage, card),
+        remarks=state.remarks.of(bout),
         cue=riding.cue(state, bout) if vantage.audience.is_game_master else "",
         is_walkover=not call and len(calling.fit_to_ride(state, bout)) < 2,
         names_the_loser=bool(result and result.ending.settles_bets),
@@ -156,6 +159,12 @@ def _in_words(goal: Goal | None) -> str:
     if goal and goal.points:
         return f"first to {goal.points}"
     return f"over {goal.passes} pass{pluralize(goal.passes, 'es')}" if goal and goal.passes else ""
+
+
+def _notice(vantage: Vantage, card: BoutCard) -> str:
+    if card.is_challenge and card.ending is None and vantage.tournament.has_purse:
+        return payments.at_stake(vantage, card.number)
+    return vantage.state.fixtures[card.number].pairing.notice
 
 
 def _story_seed(vantage: Vantage, bout: int) -> int:
@@ -180,9 +189,6 @@ def _rider(
     entry = call.entries[side] if call else calling.entry(state, card.number, knight.number)
     assert entry is not None
     seen = vantage.sees_numbers(knight.number)
-    modifiers = [
-        given for given in state.modifiers.of(card.number) if given.knight == knight.number
-    ]
     ruleset, rules = state.ruleset_of(card.number), call.rules if call else state.rules
     before = after = knight.health
     if call:
@@ -194,7 +200,7 @@ def _rider(
         skill=ruleset.describe(entry.stats, rules) if seen else "",
         before=before,
         after=after,
-        modifiers=modifiers if seen else [],
+        modifiers=modifiers.in_bout(vantage, card.number, knight.number),
     )
 
 

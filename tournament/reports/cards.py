@@ -147,6 +147,8 @@ def _how_it_ended(state: State, result: Result) -> str:
             return "Bye"
         case Ending.WALKOVER:
             return "Walkover" if result.winner else "Void"
+        case Ending.RULING if result.at_table:
+            return "Won at the table" if result.winner else "No winner"
         case Ending.RULING if riding.was_yielded(state, result):
             return "Yielded"
         case Ending.RULING if riding.was_won_afoot(state, result):

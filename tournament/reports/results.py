@@ -7,6 +7,7 @@ from jousting.dice import Throw
 from jousting.events import Chose
 from tournament.progress import places
 from tournament.progress.state import State
+from tournament.reports import scenes
 from tournament.reports._secrets import shows_secrets
 from tournament.reports.bouts import bout_report
 from tournament.reports.knights import LedgerEntry, ledger_of
@@ -46,6 +47,10 @@ def results(vantage: Vantage) -> Document:
                 "cause": entry.cause,
             }
             for entry in wounds(vantage)
+        ],
+        "scenes": [
+            {"day": scene.day, "title": scene.title, "text": scene.text}
+            for scene in scenes.told(vantage)
         ],
     }
 
@@ -87,6 +92,7 @@ def bout_result(vantage: Vantage, bout: int) -> Document:
         "score": list(scores(report.events)),
         "choices": [event.key for event in report.events if isinstance(event, Chose)],
         "note": report.note,
+        "lines": [line.text for line in report.remarks],
     }
 
 
