@@ -1,5 +1,6 @@
 """A tournament in memory: its knights, and the facts that stand."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import wraps
@@ -87,6 +88,13 @@ class Register(Generic[F]):
         subject = self._subject_of(fact)
         self._facts[subject] = (*self._facts.get(subject, ()), fact)
 
+    def extend(self, added: Iterable[F]) -> None:
+        """Adding them one by one would copy a subject's facts for each."""
+        by_subject = defaultdict(list)
+        for fact in added:
+            by_subject[self._subject_of(fact)].append(fact)
+        self._facts |= {subject: (*self.of(subject), *new) for subject, new in by_subject.items()}
+
     def remove(self, fact: F) -> None:
         subject = self._subject_of(fact)
         self._facts[subject] = tuple(kept for kept in self._facts[subject] if kept is not fact)
@@ -146,8 +154,11 @@ class State:
         self.played = self._register(facts.Played, "scene")
         self.services = self._register(facts.Service, "attendant")
         self.transfers = self._register(facts.Transfer)
+        by_kind = defaultdict(list)
         for fact in standing:
-            self._registers[type(fact)].add(fact)
+            by_kind[type(fact)].append(fact)
+        for kind, found in by_kind.items():
+            self._registers[kind].extend(found)
         self._follow_rewrites()
 
     def _register(self, kind: type[F], subject: str | None = None) -> Register[F]:

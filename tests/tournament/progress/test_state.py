@@ -37,3 +37,11 @@ def test_a_state_can_be_sent_to_another_process():
     sent = pickle.loads(pickle.dumps(state))
     assert (sent.standing(), sent.entrants) == (state.standing(), state.entrants)
     assert (sent.last_serial, hp(sent, 1)) == (state.last_serial, 6)
+
+
+def test_a_state_is_built_from_very_many_facts_of_one_knight():
+    """An archive can hold this many, and copying them all for each would take an hour."""
+    state = drawn(2)
+    care.wound(state, 1, 1, "A fall on the stairs")
+    many = state.wounds.of(1) * 500_000
+    assert State(state.ruleset, standing=many).wounds.of(1) == many
