@@ -1,5 +1,6 @@
 """Work that needs no server, timed in this process."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 from statistics import median
@@ -39,12 +40,32 @@ def exact_odds(_bench):
     for key, (ordinary, largest) in PAIRS.items():
         ruleset = RULESETS[key]
         for label, pair, most in (("ordinary", ordinary, 0.05), ("largest", largest, 1)):
-            typed = ({stat: str(value) for stat, value in knight.items()} for knight in pair)
-            entries = tuple(ruleset.arriving(ruleset.read_stats(stats)) for stats in typed)
-            rules = ruleset.read_rules({})
-            seconds = median(timed(odds, ruleset, rules, entries) for _ in range(3))
-            work = f"Exact odds, {ruleset.title}, {label} stats"
-            yield Figure(work, ms(seconds), f"≤ {ms(most)}", seconds <= most)
+            yield odds_figure(f"{ruleset.title}, {label} stats", ruleset, pair, most)
+    d20 = RULESETS["d20"]
+    for key in ("d20", "roll-under", "points", "chainmail"):
+        yield odds_figure(f"`{key}`, default stats", RULESETS[key], [{}, {}], 0.5)
+    yield odds_figure("`d20`, 110 hit points", d20, [{"hp": 110}] * 2, 1)
+    yield odds_figure("`d20`, 400 hit points", d20, [{"hp": 400}] * 2, 3, must_be_exact=False)
+    work = "a recipe of 100 passes at 1,000 hit points"
+    yield odds_figure(work, endless_recipe(), [{"hp": 1000}] * 2, 3, must_be_exact=False)
+
+
+def odds_figure(work, ruleset, pair, most, must_be_exact=True):
+    typed = ({stat: str(value) for stat, value in knight.items()} for knight in pair)
+    entries = tuple(ruleset.arriving(ruleset.read_stats(stats)) for stats in typed)
+    bout = ruleset, ruleset.read_rules({}), entries
+    is_exact = odds(*bout).is_exact
+    seconds = median(timed(odds, *bout) for _ in range(3))
+    is_met = seconds <= most and (is_exact or not must_be_exact)
+    work = f"{'Exact' if is_exact else 'Sampled'} odds, {work}"
+    return Figure(work, ms(seconds), f"≤ {ms(most)}", is_met)
+
+
+def endless_recipe():
+    """The d20 joust with nobody ever unhorsed."""
+    source = RULESETS["d20"].source.replace("high = 400", "high = 1000")
+    source = source.replace("points = 3", "passes = 100").replace('seat = "roll"', "")
+    return replace(RULESETS["d20"], source=source)
 
 
 def forecast(_bench):

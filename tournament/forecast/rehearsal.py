@@ -1,5 +1,6 @@
 """One simulated run of the rest of a tournament."""
 
+from collections.abc import Callable
 from random import Random
 
 from jousting.odds.sampling import answer_by_chance, sample_bout
@@ -18,14 +19,16 @@ from tournament.progress import (
 from tournament.progress.state import State
 
 
-def ride_the_rest(state: State, rng: Random) -> None:
+def ride_the_rest(state: State, rng: Random, check: Callable[[], None] = lambda: None) -> None:
+    """`check` is called before each bout, and may raise to stop."""
     for call in places.in_progress(state):
+        check()
         _finish(state, call.bout, rng)
         settling.settle(state)
-    _ride_day(state, rng)
+    _ride_day(state, rng, check)
     while not honours.is_over(state):
         nights.end_day(state, rng)
-        _ride_day(state, rng)
+        _ride_day(state, rng, check)
 
 
 def _finish(state: State, bout: int, rng: Random) -> None:
@@ -39,13 +42,13 @@ def _finish(state: State, bout: int, rng: Random) -> None:
             ride.answer(number, answer_by_chance(question, habits, rng))
 
 
-def _ride_day(state: State, rng: Random) -> None:
+def _ride_day(state: State, rng: Random, check: Callable[[], None]) -> None:
     """Straight down the running order. Settling reads every bout, so it waits until needed."""
-    while _ride_what_is_ready(state, rng):
+    while _ride_what_is_ready(state, rng, check):
         settling.settle(state)
 
 
-def _ride_what_is_ready(state: State, rng: Random) -> bool:
+def _ride_what_is_ready(state: State, rng: Random, check: Callable[[], None]) -> bool:
     decided, today = len(state.results), state.today
     for fixture in places.running_order(state):
         bout = fixture.bout
@@ -56,6 +59,7 @@ def _ride_what_is_ready(state: State, rng: Random) -> bool:
             settling.settle(state)
             if places.phase(state, bout) is not places.Phase.READY:
                 continue
+        check()
         calling.call(state, bout)
         if bout not in state.results:
             _ride(state, bout, rng)

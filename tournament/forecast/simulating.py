@@ -1,6 +1,7 @@
 """Counting how far each knight goes over many rehearsals."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from random import Random
 
 from tournament.brackets.base import Shape
@@ -15,14 +16,16 @@ from tournament.progress.state import State
 UNEARNED = frozenset({Origin.SEED, Origin.LOSER, Origin.KNIGHT})
 
 
-def simulate(state: State, order: DrawOrder, runs: int, rng: Random) -> Counts:
+def simulate(
+    state: State, order: DrawOrder, runs: int, rng: Random, check: Callable[[], None] = lambda: None
+) -> Counts:
     """The state is left as it is. If it has no draw, each run makes its own by `order`."""
     stages = _stages_to_reach(_drawn_copy(state, order, rng), state)
     reached: dict[str, Counter[int]] = {title: Counter() for title in stages}
     won: Counter[int] = Counter()
     for _ in range(runs):
         run = _drawn_copy(state, order, rng)
-        ride_the_rest(run, rng)
+        ride_the_rest(run, rng, check)
         for title, bouts in stages.items():
             reached[title].update(k for bout in bouts for k in places.knights_in(run, bout))
         if champion := honours.champion(run):

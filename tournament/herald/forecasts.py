@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from threading import Lock
@@ -18,9 +19,15 @@ ENOUGH_RUNS = 1000
 MOST_SECONDS = 30
 BATCH_SECONDS = 0.5
 BATCHES_IN_HAND = 2
+LONGEST_RUN_SECONDS = 4
+"""A recipe can be written to make every bout very slow, and others are waiting for the worker."""
 
-Batch = tuple[Counts, float]
-"""With the seconds that it took."""
+Batch = tuple[Counts | None, float]
+"""With the seconds that it took. None if even one run would take too long."""
+
+
+class _TooSlow(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -37,8 +44,14 @@ class Forecast:
     def is_finished(self) -> bool:
         return self.progress == 1
 
+    @property
+    def is_abandoned(self) -> bool:
+        return self.is_finished and self.counts is None
+
     def plus(self, batch: Batch) -> "Forecast":
         counts, seconds = batch
+        if counts is None:
+            return Forecast(self.counts, MOST_SECONDS)
         return Forecast(self.counts + counts if self.counts else counts, self.seconds + seconds)
 
 
@@ -82,8 +95,16 @@ def forecast_so_far(tournament: Hashable, state: State, order: DrawOrder) -> For
 
 def ride_a_batch(state: State, order: DrawOrder) -> Batch:
     rng, began = Random(), process_time()
-    counts = simulate(state, order, 1, rng)
-    while (spent := process_time() - began) < BATCH_SECONDS and counts.runs < ENOUGH_RUNS:
-        fit_in_what_is_left = (BATCH_SECONDS - spent) * counts.runs / max(spent, 0.001)
-        counts += simulate(state, order, 1 + min(int(fit_in_what_is_left), 4 * counts.runs), rng)
-    return counts, spent
+
+    def check() -> None:
+        if process_time() - began > LONGEST_RUN_SECONDS:
+            raise _TooSlow
+
+    counts = None
+    with suppress(_TooSlow):
+        counts = simulate(state, order, 1, rng, check)
+        while (spent := process_time() - began) < BATCH_SECONDS and counts.runs < ENOUGH_RUNS:
+            fit_in_what_is_left = (BATCH_SECONDS - spent) * counts.runs / max(spent, 0.001)
+            runs = 1 + min(int(fit_in_what_is_left), 4 * counts.runs)
+            counts += simulate(state, order, runs, rng, check)
+    return counts, process_time() - began

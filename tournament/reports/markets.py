@@ -115,6 +115,8 @@ def _herald_prices(
         chances = [odds.first, odds.second] if odds else None
     else:
         forecast = forecast_of(vantage, DrawOrder())
+        if forecast.is_abandoned:
+            return {}
         counts = forecast.counts if forecast.is_finished else None
         chances = [counts.chance_to_win([pick.knight or 0]) for pick in picks] if counts else None
     if chances is None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from jousting.odds import Odds, assumptions
+from jousting.refusal import Refusal
 from tournament.forecast import Counts
 from tournament.herald.forecasts import Forecast, forecast_so_far
 from tournament.herald.odds import ready_odds
@@ -91,7 +92,7 @@ def bout_odds(vantage: Vantage, bout: int) -> BoutOdds | None:
     )
     if len(knights) < 2:
         return None
-    assumed = assumptions(state.ruleset, state.rules)
+    assumed = assumptions(state.ruleset_of(bout), state.rules)
     cards = list(map(vantage.knight, knights))
     return BoutOdds(cards, ready_odds(state, bout), assumed, state.rules["deadly"])
 
@@ -104,6 +105,8 @@ def forecast_of(vantage: Vantage, order: DrawOrder) -> Forecast:
 def forecast_report(vantage: Vantage, order: DrawOrder) -> ForecastReport:
     forecast = forecast_of(vantage, order)
     counts = forecast.counts
+    if forecast.is_abandoned:
+        raise Refusal("With these rules and so many bouts, a forecast would take too long.")
     if counts is None:
         return ForecastReport(forecast.progress)
     rows = [

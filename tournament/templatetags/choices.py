@@ -1,5 +1,7 @@
 """What the pictures of a choice need to know."""
 
+import re
+
 from django import template
 
 from tournament.heraldry import Arms
@@ -25,6 +27,12 @@ def livery(arms: Arms) -> dict[str, str]:
 @register.filter
 def has_poses(picker: Picker) -> bool:
     return any(pick.option.key in POSES for pick in picker.picks)
+
+
+@register.filter
+def clauses(sentence: str) -> list[str]:
+    """So that a line breaks between a stance's changes, and not between a stat and its number."""
+    return re.split(r"(?<=,) ", sentence)
 
 
 @register.filter

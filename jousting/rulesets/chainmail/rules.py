@@ -23,8 +23,8 @@ FACETS = (
 
 class AimAndGuard(Ruleset):
     key = "chainmail"
-    title = "Aim and guard, for any game"
-    summary = "No dice. Each knight picks an aim and a position in secret, and outguesses the foe."
+    title = "Aim-and-guard joust"
+    summary = "For any game, with no dice. Pick an aim and a position in secret: outguess the foe."
     guide = GUIDE
     words = WORDS
     stats = (

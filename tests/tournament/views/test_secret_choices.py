@@ -12,6 +12,7 @@ from django.template import Context, Template
 from openpyxl import load_workbook
 
 from jousting.events import Chose
+from jousting.odds.chances import Estimate
 from tests import factories
 from tests.factories import TournamentFactory, hand, state_of
 from tests.tournament.views.visitors import game_master, player, spectator, text
@@ -20,6 +21,7 @@ from tournament.actions.archives import import_archive
 from tournament.actions.riding import Step
 from tournament.archive.writing import write_archive
 from tournament.forecast import simulate
+from tournament.herald import forecasts
 from tournament.progress import riding
 from tournament.progress.draw import DrawOrder
 
@@ -155,7 +157,7 @@ class TestTheGameMaster:
 def test_a_hidden_foe_chooses_by_chance_and_is_shown_doing_so():
     cup = called("d20", players=["Ann"], hides_numbers=True)
     assert "Sir Knight 2" in choose(cup, "Ann", "high")
-    assert len(player(cup, "Ann").get("export", "json").json()["bouts"][0]["choices"]) == 2
+    assert len(spectator(cup).get("export", "json").json()["bouts"][0]["choices"]) == 2
 
 
 def test_scores_and_choices_reach_the_pages_and_the_exports():
@@ -168,6 +170,7 @@ def test_scores_and_choices_reach_the_pages_and_the_exports():
     page = watching.read("bout", 1)
     assert "<span>−1</span>" in page
     assert "score </span>−1" in page
+    assert "0 to −1." in watching.read("chronicle")
     results = watching.get("export", "json").json()
     schema = files("tournament.exports") / "results.schema.json"
     jsonschema.validate(results, json.loads(schema.read_text()))
@@ -179,6 +182,24 @@ def test_scores_and_choices_reach_the_pages_and_the_exports():
         dict(zip(*list(workbook[n].values)[:2], strict=True)) for n in ("Bouts", "Passes")
     )
     assert (first_bout["First score"], first_pass["First choice"]) == (-1, "Base, steady seat")
+
+
+def test_odds_that_were_sampled_say_so(monkeypatch):
+    sampled = Estimate(0.5, 0.5, 0, (0, 0))
+    monkeypatch.setattr("tournament.reports.odds.ready_odds", lambda *_: sampled)
+    gm = game_master(called())
+    assert "estimated by sampling" in gm.read("bout", 1)
+    assert "Estimated by sampling" in gm.read("knight", 1)
+
+
+def test_a_forecast_that_would_hold_the_worker_is_given_up_and_says_so(monkeypatch):
+    cup = called()
+    monkeypatch.setattr(forecasts, "LONGEST_RUN_SECONDS", -1)
+    given_up = forecasts.Forecast().plus(forecasts.ride_a_batch(state_of(cup), DrawOrder()))
+    monkeypatch.setattr("tournament.reports.odds.forecast_so_far", lambda *_: given_up)
+    page = game_master(cup).read("forecast")
+    assert "would take too long" in page
+    assert "data-pending" not in page
 
 
 def test_rules_that_keep_no_score_show_none():

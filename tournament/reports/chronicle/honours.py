@@ -65,7 +65,8 @@ def _greatest(title: str, feats: list[Feat]) -> Iterator[Honour]:
 
 
 def _upsets(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
-    if (gap := annals.surprise(meeting)) and (side := meeting.winning_side) is not None:
+    side, has_skills = meeting.winning_side, all(rider.skill for rider in meeting.riders)
+    if (gap := annals.surprise(meeting)) and side is not None and has_skills:
         winner, loser = meeting.riders[side], meeting.riders[1 - side]
         text = partial(
             say,
@@ -100,7 +101,7 @@ def _blows(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
         if isinstance(event, HitPointsChanged) and event.cause == Cause.LANCE
     ]
     most = max((-blow.change for blow in blows), default=0)
-    for side in sorted({blow.side for blow in blows if -blow.change == most}):
+    for side in sorted({blow.side for blow in blows if -blow.change == most > 1}):
         striker = meeting.riders[1 - side].knight
         text = partial(
             say,

@@ -19,7 +19,7 @@ from tournament.reports.chronicle.phrasing import (
     sentences,
     vary,
 )
-from tournament.wording import signed
+from tournament.wording import minus, signed
 
 LONG_CONTEST = 6
 """Passes."""
@@ -70,10 +70,17 @@ class Teller:
         return sentences(
             *self._entrance(),
             self._say(self._outcome()),
+            self._score(),
             self._note(),
             *self._remarks(),
             *self._casualties(),
         )
+
+    def _score(self) -> str:
+        score, side = self.meeting.card.score, self.side or 0
+        if self.meeting.ending is not Ending.POINTS or not score:
+            return ""
+        return self._say(wordings.SCORE, won=minus(score[side]), lost=minus(score[1 - side]))
 
     def _note(self) -> str:
         note = " ".join(self.meeting.report.note.split())

@@ -33,6 +33,7 @@ ON_POINTS = (
     "After {passes} the heralds added up the score, and {winner} had beaten {loser} on points.",
     "It went to the score: {winner} had the better of {loser} over {passes}.",
 )
+SCORE = ("The tally stood at {won} to {lost}.", "The heralds made it {won} to {lost}.")
 LESS_HURT = (
     "Both fell at the {nth} pass, and the judges found for {winner}, who was the less hurt.",
     "The {nth} pass emptied both saddles. {winner} had come off lighter, and was given the bout.",
