@@ -1,6 +1,7 @@
 """Reading TOML as people's editors save it, and writing it as the shipped recipes are."""
 
 import codecs
+import re
 import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -27,11 +28,16 @@ def decode(data: bytes) -> str:
             text = data.decode("cp1252", "replace")
     if "\0" in text or text.startswith("{\\rtf"):
         raise Refusal("This is not a recipe: save it as plain text, in UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # As it is copied from a chat.
+    fenced = re.fullmatch(r"```\w*\n(.*)```", text.strip(), re.DOTALL)
+    return fenced[1] if fenced else text
 
 
 def load(source: str) -> dict[str, Any]:
     _check_size(source.encode(errors="replace"))
+    if not source.strip():
+        raise Refusal("This recipe is empty.")
     if any(line.count(".") > MOST_DOTS for line in source.split("\n")):
         raise Refusal(f"A line of a recipe can have at most {MOST_DOTS} full stops.")
     try:

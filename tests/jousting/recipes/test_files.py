@@ -1,6 +1,8 @@
 """A recipe's file, as people save it and as they get it wrong."""
 
 import json
+import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,7 +13,7 @@ from jousting.dice import Throw
 from jousting.log import read_log
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS, recipes
-from jousting.rulesets.recipes._trial import ride_one
+from jousting.rulesets.recipes._trial import ride_one, try_out
 from tests.recipes import changed, source_of
 
 TITLED = source_of("points", {"Three passes": "Trois passés"})
@@ -32,8 +34,9 @@ def sentences(ruleset):
         TITLED.replace("\n", "\r\n").encode(),
         TITLED.replace("\n", "\r").encode(),
         TITLED.replace(' "', " “").replace('["', "[“").replace('"', "”").encode(),
+        f"```toml\n{TITLED}```\n".encode(),
     ],
-    ids=["marked", "utf-16", "windows", "crlf", "cr", "curled"],
+    ids=["marked", "utf-16", "windows", "crlf", "cr", "curled", "fenced"],
 )
 def test_it_is_read_however_it_was_saved(data):
     ruleset = recipes.read_file(data)
@@ -99,6 +102,13 @@ def test_a_blow_of_its_own_is_told_by_its_name_which_stays_text():
 def test_modifiers_are_taken_only_if_a_formula_names_them():
     assert RULESETS["points"].takes_modifiers
     assert not changed("points", {" + modifier": ""}).takes_modifiers
+
+
+def test_the_example_in_the_manual_plays_with_no_warning():
+    manual = (Path(__file__).parents[3] / "docs/own-rules.md").read_text("utf-8")
+    ruleset = recipes.custom(re.search(r"```toml\n(.*?)```", manual, re.S)[1])
+    entry = ruleset.arriving(ruleset.read_stats({}))
+    assert try_out(ruleset, (entry, entry)).warnings == []
 
 
 class TestOnTheCommandLine:

@@ -7,11 +7,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from jousting.rulesets import RULESETS, recipes
 from jousting.rulesets.recipes import _files, _trial
+from jousting.rulesets.recipes._recipe import RESERVED
 from tests import factories
 from tests.factories import GameMasterFactory, TournamentFactory, state_of
 from tests.recipes import WITH_NERVE, changed, source_of, tournament_under
 from tests.tournament.views.visitors import Visitor, form_on, game_master, player, text
 from tournament.actions import recipes as actions
+from tournament.forms.imports import CARRIED
 from tournament.models import KeptRecipe, Tournament
 from tournament.reports import trials
 
@@ -241,3 +243,13 @@ class TestInATournament:
     def test_other_rulesets_have_no_form(self):
         gm = game_master(TournamentFactory())
         assert "rules/change" not in gm.read("rules") + gm.read("settings")
+
+
+def test_no_stat_can_be_taken_for_another_field_of_a_knight():
+    gm = game_master(TournamentFactory(ruleset="points", knights=3))
+    names = {*form_on(gm.get("add-knight"), gm.url("add-knight")), *CARRIED}
+    pages = [gm.get("edit-knight", 1), gm.post("import", text="Sir Odo")]
+    gm.post("draw", seeding="lot", format="single")
+    for page in (*pages, gm.get("newcomer")):
+        names |= set(re.findall(r'<\w+\s[^>]*?\bname="(\w+)"', page.text.partition("<main")[2]))
+    assert names - RESERVED == {"prowess", "hp"}
