@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from jousting.questions import Afoot
-from tournament.progress import honours, places, riding, scenes
+from tournament.progress import honours, places, scenes
+from tournament.progress._awaiting import waits
 from tournament.progress.state import State
 
 Marks = dict[int, Hashable]
@@ -49,10 +49,5 @@ def has_known_player(state: State, bout: int) -> bool:
 def turns(state: State) -> list[tuple[int, int]]:
     """Each bout and knight for which a known player is awaited."""
     return [
-        (call.bout, knight)
-        for call in places.in_progress(state)
-        if has_known_player(state, call.bout)
-        for question in riding.replay(state, call).questions.values()
-        if not isinstance(question, Afoot)
-        and known_player(state, knight := places.knights_in(state, call.bout)[question.side])
+        (wait.call.bout, wait.knight) for wait in waits(state) if known_player(state, wait.knight)
     ]

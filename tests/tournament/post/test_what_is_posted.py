@@ -1,0 +1,167 @@
+from dataclasses import replace
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests import factories
+from tests.factories import TournamentFactory, hand, state_of
+from tests.tournament.post.channels import posting, redo, send, undo
+from tournament.actions import corrections, days, scenes
+from tournament.actions.riding import Step
+from tournament.models import Letter
+from tournament.progress.story import Scene
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("pictures")]
+
+
+@pytest.mark.parametrize(("bouts", "told"), [("players", [1]), ("all", [1, 2]), ("none", [])])
+def test_the_game_master_picks_which_bouts_are_posted(discord, bouts, told):
+    tournament = posting(bouts)
+    for bout in 1, 2:
+        factories.call(tournament, bout, Step.END)
+    send()
+    assert [text.partition(":")[0] for text in discord.texts] == [f"**Bout {n}" for n in told]
+
+
+def test_bouts_ridden_in_bulk_make_one_message_with_the_players_first(discord):
+    tournament = posting("all", knights=128, days=7, players=[""] * 64 + ["Ann"])
+    factories.ride_day(tournament)
+    send()
+    (message,) = discord.texts
+    heading, first, *others, rest = message.splitlines()
+    assert heading == "**64 bouts decided**"
+    assert "Sir Knight 65" in first
+    assert rest == f"…and {63 - len(others)} more."
+
+
+def test_undo_removes_a_message_and_redo_posts_it_anew(discord):
+    tournament = posting()
+    factories.call(tournament, 1, Step.END)
+    send()
+    told = discord.texts
+    undo(tournament)
+    send()
+    assert (discord.texts, Letter.objects.count()) == ([], 0)
+    redo(tournament)
+    send()
+    assert (discord.texts, discord.requests) == (told, ["POST", "DELETE", "POST"])
+
+
+def test_what_is_undone_while_it_waits_is_never_sent(discord):
+    tournament = posting()
+    factories.rule(tournament, 1)
+    undo(tournament)
+    send()
+    assert discord.requests == []
+
+
+def test_a_reopened_bout_leaves_the_message_that_it_shared(discord):
+    tournament = posting("all")
+    factories.ride_day(tournament)
+    send()
+    corrections.reopen(hand(tournament), 1, state_of(tournament).last_serial)
+    send()
+    (message,) = discord.texts
+    assert ("Bout 1" in message, "Bout 2" in message) == (False, True)
+    assert discord.requests == ["POST", "PATCH"]
+
+
+def test_a_line_added_to_a_bout_corrects_it_and_so_does_its_undoing(discord):
+    tournament = posting()
+    factories.rule(tournament, 1)
+    send()
+    told = discord.texts
+    scenes.add_line(hand(tournament), 1, "The Queen frowns at @everyone.")
+    send()
+    assert "The Queen frowns" in discord.texts[0]
+    undo(tournament)
+    send()
+    assert (discord.texts, discord.pings) == (told, [])
+
+
+def test_a_long_scene_is_posted_when_played_and_follows_its_edits(discord):
+    tournament = posting()
+    link = "https://lists.example" + tournament.players.first().get_absolute_url()
+    scene = Scene(0, "The feast", 1, f"See {link}\n" + "Wine flows. " * 400, note="Poisoned")
+    scenes.write(hand(tournament), scene)
+    send()
+    assert discord.texts == []
+    (number,) = state_of(tournament).scenes
+    scenes.play(hand(tournament), number)
+    send()
+    whole = " ".join(discord.texts).replace("\\", "")
+    assert whole.count("Wine") == 400
+    assert "Poisoned" not in whole
+    assert tournament.players.first().token not in whole
+    scenes.write(hand(tournament), replace(scene, number=number, text="Water."))
+    send()
+    assert discord.texts == ["### The feast\n\nWater."]
+
+
+def test_each_day_is_told_with_the_bracket_and_the_last_names_the_champion(discord):
+    tournament = factories.finish(posting("none", days=2))
+    send()
+    first, second, crowning = discord.messages.values()
+    assert ("## Day 1" in first.content, "## Day 2" in second.content) == (True, True)
+    assert crowning.content.endswith("is the champion.")
+    assert [len(message.files) for message in (first, second, crowning)] == [1, 0, 1]
+    undo(tournament)
+    send()
+    assert discord.texts == [first.content]
+
+
+def test_an_earlier_days_chronicle_is_corrected_with_one_new_picture(discord):
+    tournament = posting("none", days=2)
+    factories.rule(tournament, 1), factories.rule(tournament, 2)
+    days.end_day(hand(tournament), 1)
+    send()
+    (message,) = discord.messages.values()
+    before = replace(message)
+    corrections.reopen(hand(tournament), 1, state_of(tournament).last_serial)
+    send()
+    assert ("Bout 1" in before.content, "Bout 1" in message.content) == (True, False)
+    assert len(message.files) == 1
+    assert message.files != before.files
+
+
+def test_scenes_and_days_can_be_left_out(discord):
+    tournament = posting("none", posts_scenes=False, posts_days=False)
+    scenes.write(hand(tournament), Scene(0, "Dawn", 1), plays_now=True)
+    factories.finish(tournament)
+    assert not Letter.objects.exists()
+
+
+def test_only_what_spectators_see_goes_out(discord):
+    tournament = posting("all", players=(), hides_numbers=True)
+    factories.amend(tournament, 1, name="Sir Secret", alias="The Black Knight")
+    factories.call(tournament, 1, Step.END)
+    factories.finish(tournament)
+    send()
+    everything = str(discord.messages)
+    assert "The Black Knight" in everything
+    assert "Secret" not in everything
+    assert "HP" not in "".join(discord.texts)
+
+
+@pytest.mark.parametrize("is_masked_late", [False, True])
+def test_a_masked_knight_counts_as_having_no_player(discord, is_masked_late):
+    tournament = posting(players=["Ann"])
+    steps = [
+        lambda: factories.amend(tournament, 1, alias="Nemo"),
+        lambda: factories.rule(tournament, 1),
+    ]
+    for step in reversed(steps) if is_masked_late else steps:
+        step()
+    send()
+    assert discord.requests == []
+
+
+def test_a_roll_with_no_channel_asks_the_database_nothing_about_one():
+    tournament = TournamentFactory(players=["Ann"], drawn=True)
+    factories.call(tournament, 1)
+    with CaptureQueriesContext(connection) as queries:
+        factories.throw(tournament, 1, 9)
+    asked = " ".join(query["sql"] for query in queries)
+    assert "tournament_reply" in asked
+    assert not any(f"tournament_{table}" in asked for table in ("channel", "letter", "player"))

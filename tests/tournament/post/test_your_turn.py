@@ -1,0 +1,103 @@
+import pytest
+
+from tests import factories
+from tests.factories import TournamentFactory, hand
+from tests.tournament.post.channels import ANN, BOB, posting, send, undo
+from tests.tournament.views.visitors import game_master, player, spectator, text
+from tournament.actions import knights, players
+
+pytestmark = pytest.mark.django_db
+MISS = 16
+
+
+def test_a_player_is_mentioned_once_for_each_wait_that_is_not_of_their_own_making(discord):
+    tournament = posting(ids={"Ann": ANN, "Bob": BOB})
+    factories.call(tournament, 1)
+    factories.rule(tournament, 2)
+    send()
+    assert discord.pings == [ANN, BOB]
+    factories.throw(tournament, 1, MISS)
+    send()
+    assert [text[:21] for text in discord.texts] == [f"<@{BOB}>"]
+    factories.throw(tournament, 1, MISS)
+    send()
+    assert discord.pings == [ANN, BOB, ANN]
+    assert not any(each.token in str(discord.texts) for each in tournament.players.all())
+
+
+def test_undoing_the_call_removes_the_mention(discord):
+    tournament = posting(ids={"Ann": ANN})
+    factories.call(tournament, 1)
+    send()
+    undo(tournament)
+    send()
+    assert (discord.pings, discord.texts) == ([ANN], [])
+
+
+def test_a_turn_that_is_over_before_it_could_be_sent_mentions_nobody(discord):
+    tournament = posting("none", ids={"Ann": ANN})
+    factories.call(tournament, 1)
+    factories.rule(tournament, 1)
+    send()
+    assert discord.requests == []
+
+
+def test_no_name_can_ping_anyone(discord):
+    tournament = posting(ids={"Ann": ANN})
+    factories.amend(tournament, 4, name=f"<@{BOB}> <@&7> @everyone")
+    factories.call(tournament, 1)
+    send()
+    factories.rule(tournament, 1)
+    send()
+    assert discord.pings == [ANN]
+
+
+def test_a_masked_knights_player_is_not_mentioned_until_the_unmasking(discord):
+    tournament = posting(ids={"Ann": ANN, "Bob": BOB})
+    factories.amend(tournament, 1, alias="Nemo")
+    factories.call(tournament, 1)
+    send()
+    assert discord.pings == [BOB]
+    assert "Nemo against Sir Knight 4" in discord.texts[0]
+    knights.unmask(hand(tournament), 1)
+    send()
+    assert discord.pings == [BOB, ANN]
+
+
+def test_a_player_gives_an_id_and_takes_it_back(discord):
+    tournament = posting()
+    factories.call(tournament, 1)
+    ann = player(tournament, "Ann")
+    refused = text(ann.post("discord-id", discord_id="ann#1234"))
+    assert "not your name" in refused
+    assert 'value="ann#1234"' in refused
+    ann.post("discord-id", discord_id=f" <@{ANN}> ")
+    send()
+    assert "waits on them: Ann." in game_master(tournament).read("share")
+    ann.post("discord-id", discord_id="")
+    send()
+    assert (discord.pings, discord.texts) == ([ANN], [])
+
+
+def test_an_id_outlasts_two_players_becoming_one():
+    tournament = posting(ids={"Bob": BOB})
+    factories.amend(tournament, 1, player="Bob")
+    players.rename(hand(tournament), tournament.players.get(name="Ann").pk, "Bob")
+    assert tournament.players.get().discord_id == BOB
+
+
+def test_with_no_channel_a_player_sees_nothing_of_discord():
+    assert "Discord" not in player(TournamentFactory(players=["Ann"]), "Ann").read("mine")
+
+
+def test_the_tab_of_an_awaited_player_says_so_and_nobody_elses_does():
+    tournament = TournamentFactory(players=["Ann", "Bob"], drawn=True)
+    factories.call(tournament, 1)
+
+    def tab(visitor):
+        head = visitor.read("standings").partition("</head>")[0]
+        return "<title>Your turn" in head, "your-turn.svg" in head
+
+    assert tab(player(tournament, "Ann")) == (True, True)
+    for other in player(tournament, "Bob"), spectator(tournament), game_master(tournament):
+        assert tab(other) == (False, False)

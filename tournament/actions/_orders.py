@@ -1,0 +1,40 @@
+"""Riding while people are away: a knight's standing orders, and calling every ready bout."""
+
+from jousting.refusal import Refusal
+from tournament.actions.journal import Hand, changing
+from tournament.actions.riding import follow_through
+from tournament.progress import _awaiting as awaiting
+from tournament.progress import places, riding, roster
+from tournament.progress.state import Stale
+
+
+def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) -> None:
+    """They are a plain edit, but whatever they answer in a bout under way can be undone."""
+    with changing(hand) as change:
+        state = change.state
+        if not state.entrant(knight).player:
+            raise Stale(f"{state.name(knight)} no longer has a player.")
+        if stance and stance not in (option.key for option in state.ruleset.stances):
+            raise Refusal("The rules have no such stance now.")
+        roster.amend(state, knight, rolls_unasked=rolls_unasked, stance=stance)
+        change.label = f"riding on for {state.name(knight)}"
+        for call in places.in_progress(state):
+            if knight in call.knights:
+                change.detail = f"Bout {call.bout}, by standing orders."
+                follow_through(change, call.bout, riding.Ride(state, call.bout, hand.rng))
+
+
+def call_ready(hand: Hand, day: int) -> int:
+    """Returns how many bouts were called."""
+    with changing(hand, "calling the ready bouts") as change:
+        state = change.state
+        if day != state.today:
+            raise Stale(f"It is now day {state.today}, so nothing was called.")
+        bouts = awaiting.ready_to_call(state, at_table=change.tournament.plays_at_table)
+        if not bouts:
+            raise Stale("No bout is waiting to be called.")
+        # The last to be called is the one that the pages show.
+        for bout in sorted(bouts, key=lambda bout: places.has_player(state, bout)):
+            follow_through(change, bout, riding.begin(state, bout, hand.rng))
+        change.detail = f"Bouts called: {len(bouts):,}."
+    return len(bouts)

@@ -1,0 +1,29 @@
+"""Whose turn it is, and riding on without them. They are tags, so that an include is all it takes."""
+
+from django import template
+from django.template import Context
+
+from tournament.reports import _awaited, _outbox
+from tournament.reports._orders import Orders, orders_of
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def awaited_players(context: Context) -> list[_awaited.Awaited]:
+    return _awaited.awaited(context["vantage"])
+
+
+@register.simple_tag(takes_context=True)
+def can_call_all(context: Context) -> bool:
+    return _awaited.can_call_all(context["vantage"])
+
+
+@register.simple_tag(takes_context=True)
+def posting_has_stopped(context: Context) -> bool:
+    return _outbox.has_stopped(context["vantage"])
+
+
+@register.simple_tag(takes_context=True)
+def standing_orders(context: Context, knight: int) -> Orders | None:
+    return orders_of(context["vantage"], knight)

@@ -1,0 +1,27 @@
+"""A knight's standing orders, and calling every ready bout."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+
+from tournament.actions import _orders as actions
+from tournament.views.access import button
+from tournament.views.visit import Visit
+from tournament.wording import counted
+
+
+@button
+def orders(visit: Visit, knight: int) -> HttpResponse:
+    if not visit.vantage.knows(knight):
+        raise PermissionDenied("That is not your knight.")
+    posted = visit.request.POST
+    rolls_unasked, stance = "rolls_unasked" in posted, posted.get("stance", "")
+    actions.give_orders(visit.hand, knight, rolls_unasked=rolls_unasked, stance=stance)
+    rolls = "The dice will roll themselves" if rolls_unasked else "Each roll will wait for a tap"
+    visit.say(f"{rolls}, and the stance is set." if stance else f"{rolls}.")
+    return visit.go_back()
+
+
+@button
+def call_ready(visit: Visit) -> HttpResponse:
+    visit.say(f"{counted(actions.call_ready(visit.hand, visit.number('day')), 'bout')} called.")
+    return visit.go("bracket")
