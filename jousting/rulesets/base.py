@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from jousting import endings
 from jousting.fields import Field, Number, OneOf, Rules, Stats, YesNo, read_fields
-from jousting.questions import Script
+from jousting.questions import Option, Script
 from jousting.rulesets.guide import Guide
 from jousting.rulesets.tables import PassTables
 from jousting.rulesets.tolls import Memories, Outcomes, Toll
@@ -89,6 +89,8 @@ class Ruleset(ABC):
     takes_modifiers: bool = True
     """False if a pass never looks at `rider.modifier`, so that none is offered."""
     has_secret_choices: bool = False
+    stances: tuple[Option, ...] = ()
+    """Of a choice that is the same in every pass, so that a player can make it once for all."""
     lowest_hp: int | None = None
     stays_out: bool = False
     """Whether a knight who is out stays out however healed."""

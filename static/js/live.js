@@ -13,6 +13,7 @@
   const GLANCE_MS = 250;
   const LOOK_MS = 600;
   const RECHECK_MS = 4000;
+  const HIDDEN_MS = 10000;
   const UNANSWERED = "The server has not answered. If the page does not show what you did, try again.";
 
   const page = () => document.getElementById("page");
@@ -74,7 +75,7 @@
   async function poll() {
     pollAt = Infinity;
     try {
-      const answer = await fetch(new URL("version", stream.url), { signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const answer = await fetch(page().dataset.events.replace(/events$/, "version"), { signal: AbortSignal.timeout(TIMEOUT_MS) });
       const version = await answer.text();
       pollWorks = answer.ok && /^\d+$/.test(version);
       if (pollWorks) {
@@ -195,6 +196,9 @@
     if (news() !== told) {
       live.textContent = told = news();
     }
+    if (page().dataset.icon) {
+      document.querySelector("link[rel='icon']").href = page().dataset.icon;
+    }
     if (!stream?.url.endsWith(page().dataset.events)) {
       startAfresh();
     }
@@ -213,6 +217,9 @@
     catchUp();
     signal();
   }, TICK_MS);
+
+  // A player's hidden tab has no stream, but its title and icon must still show whose turn it is.
+  setInterval(() => document.hidden && page().dataset.icon && poll(), HIDDEN_MS);
 
   document.addEventListener("visibilitychange", startAfresh);
   document.addEventListener("visibilitychange", lookAgain);

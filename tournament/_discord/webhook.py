@@ -4,7 +4,9 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
+from ssl import SSLContext
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -110,8 +112,17 @@ def connected(address: Address) -> Iterator[Webhook]:
         headers={"User-Agent": f"DiscordBot (tiltyard, {version('tiltyard')})"},
         timeout=httpx.Timeout(SECONDS_TO_ANSWER, connect=SECONDS_TO_CONNECT),
         follow_redirects=False,
+        verify=_certificates(),
     ) as client:
         yield Webhook(client, address)
+
+
+@cache
+def _certificates() -> SSLContext:
+    """Reading them takes longer than all the rest of a message."""
+    import httpx
+
+    return httpx.create_ssl_context()
 
 
 def _path_of(message_id: str) -> str:

@@ -93,6 +93,8 @@ def edit(hand: Hand, knight: int, particulars: Particulars) -> None:
         same_hands = bool(player) == bool(old.player)
         habit = old.habit if same_hands else Habit.usual(has_player=bool(player))
         roster.amend(state, knight, name=particulars.name, player=player, habit=habit)
+        if player != old.player:
+            roster.amend(state, knight, rolls_unasked=False, stance="")
         note_secrets(state, knight, particulars)
         if particulars.stats != state.sheets[knight].stats:
             roster.change_stats(state, knight, particulars.stats)

@@ -78,7 +78,7 @@ def stepping(bout: int, cue: str, step: Step, typed: Mapping[str, str] | None = 
                 ride.ride_pass()
         else:
             change.label = f"calling bout {bout}"
-        _follow_through(change, bout, ride)
+        follow_through(change, bout, ride)
 
     return move
 
@@ -101,7 +101,7 @@ def answering(bout: int, submission: Submission) -> Move:
             ride.answer(number, _answer(question, submission, rng))
             _check_winner_can_stand(ride, question)
             _enter_typed(ride, _may_type(change, ride, submission))
-        _follow_through(change, bout, ride)
+        follow_through(change, bout, ride)
 
     return move
 
@@ -128,7 +128,8 @@ def ride_day(hand: Hand, day: int, *, with_players: bool) -> int:
     return decided
 
 
-def _follow_through(change: Change, bout: int, ride: Ride | None) -> None:
+def follow_through(change: Change, bout: int, ride: Ride | None) -> None:
+    """Go on for as long as nobody need be asked."""
     if ride:
         tournament = change.tournament
         ride.carry_on(rolls_for_others=tournament.rolls_for_others, held=tournament.held_roll)

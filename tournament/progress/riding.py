@@ -119,13 +119,15 @@ class Ride:
         record_result(self.state, self.call, self.bout)
 
     def carry_on(self, *, rolls_for_others: bool, held: str = "") -> None:
-        """Answer what needs nobody: luck habits and, against a player, the other knight's dice.
+        """Answer what needs nobody: habits, standing orders and, against a player, the foe's dice.
 
         Those dice wait until nothing else is open, and longer if the table is throwing them.
         """
         rolls_for_others = rolls_for_others and places.has_player(self.state, self.call.bout)
         while open_now := self._open():
-            unasked = {n: q for n, q in open_now.items() if self._has_habit(q)}
+            unasked = {
+                n: q for n, q in open_now.items() if self._has_habit(q) or self._is_ordered(q)
+            }
             if rolls_for_others and all(
                 self._is_others(q) and not waits_for_table_dice(self.call, self.bout, n, held)
                 for n, q in open_now.items()
@@ -165,6 +167,17 @@ class Ride:
     def _has_habit(self, question: Roll | Choice) -> bool:
         return isinstance(question, Choice) and self.asked(question).habit in question.by_habit
 
+    def _is_ordered(self, question: Roll | Choice) -> bool:
+        if isinstance(question, Roll):
+            return self.asked(question).rolls_unasked
+        return bool(self._standing_stance(question))
+
+    def _standing_stance(self, question: Roll | Choice) -> str:
+        """Blank if a new recipe has done away with it."""
+        stance = self.asked(question).stance
+        options = question.options if stance and isinstance(question, Choice) else ()
+        return stance if any(option.key == stance for option in options) else ""
+
     def _is_others(self, question: Roll | Choice) -> bool:
         """A non-player knight's question, unless that knight's habit is to ask about it."""
         has_habits = isinstance(question, Choice) and question.by_habit
@@ -172,7 +185,8 @@ class Ride:
 
     def _answer_unasked(self, questions: dict[int, Roll | Choice]) -> None:
         for number, question in questions.items():
-            self.answer(number, answer_unasked(question, self.asked(question).habit, self.rng))
+            stance, habit = self._standing_stance(question), self.asked(question).habit
+            self.answer(number, stance or answer_unasked(question, habit, self.rng))
 
 
 def begin(state: State, bout: int, rng: Random) -> Ride | None:

@@ -30,7 +30,7 @@ def awaited(vantage: Vantage) -> list[Awaited]:
         (state.entrants[wait.knight].player, wait.call.bout): awaiting.opened_by(state, wait)
         for wait in awaiting.waits(state)
     }
-    times = {}
+    times: dict[int, datetime] = {}
     for kind in Call, Reply:
         if serials := [fact.serial for fact in causes.values() if isinstance(fact, kind)]:
             rows = FACT_TABLES[kind].objects.filter(tournament=vantage.tournament)

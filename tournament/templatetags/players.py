@@ -2,12 +2,20 @@
 
 from django import template
 from django.template import Context
-
-from tournament.reports import players
+from django.templatetags.static import static
+from django.urls import reverse
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
 def is_awaited(context: Context) -> bool:
-    return players.is_awaited(context["vantage"])
+    return bool(context["visit"].is_awaited)
+
+
+@register.simple_tag(takes_context=True)
+def icon(context: Context) -> str:
+    """The tab's."""
+    if (visit := context.get("visit")) and visit.is_awaited:
+        return static("icons/your-turn.svg")
+    return reverse("arms", args=["azure-chevron-or"])

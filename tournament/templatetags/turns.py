@@ -1,4 +1,4 @@
-"""Whose turn it is, and riding on without them. They are tags, so that an include is all it takes."""
+"""Whose turn it is, and riding on without them."""
 
 from django import template
 from django.template import Context

@@ -3,6 +3,8 @@
 from django.urls import include, path
 
 from tournament.views import (
+    _discord,
+    _orders,
     attendants,
     bracket,
     days,
@@ -45,6 +47,7 @@ for_everyone = [
 for_those_with_knights = [
     path("bouts/<int:bout>/answer/", riding.answer, name="answer"),
     path("knights/<int:knight>/habit/", knights.habit, name="habit"),
+    path("knights/<int:knight>/orders/", _orders.orders, name="orders"),
     path("knights/<int:knight>/arms/", knights.arms, name="arms"),
     path("bouts/<int:bout>/ransom/", payments.ransom, name="ransom"),
 ]
@@ -66,6 +69,7 @@ for_players = [
     *for_everyone,
     *for_those_with_knights,
     path("purse/bet/", purse.bet, name="bet"),
+    path("discord/", _discord.set_id, name="discord-id"),
     path("cure/", attendants.cure, name="cure"),
     path("favour/", attendants.favour, name="favour"),
 ]
@@ -111,6 +115,7 @@ for_game_master = [
     path("bouts/<int:bout>/call-off/", lineup.call_off, name="call-off"),
     path("champion/", rulings.champion, name="champion"),
     path("ride/", riding.ride_day, name="ride-day"),
+    path("call/", _orders.call_ready, name="call-ready"),
     path("night/", days.night, name="night"),
     path("programme/rounds/<int:stage>/move/", days.move_round, name="move-round"),
     path("programme/days/add/", days.add, name="add-day"),
@@ -138,6 +143,9 @@ for_game_master = [
     path("attendants/<int:attendant>/", attendants.appoint, name="edit-attendant"),
     path("screen/", screen.remote, name="remote"),
     path("replace-link/", share.replace_link, name="replace-link"),
+    path("discord/connect/", _discord.connect, name="discord-connect"),
+    path("discord/choose/", _discord.choose, name="discord-choose"),
+    path("discord/tend/", _discord.tend, name="discord-tend"),
     path("export/<slug:kind>/", share.download, name="export"),
 ]
 

@@ -15,6 +15,7 @@ from django.urls import reverse
 from tournament.actions.journal import GAME_MASTER, Hand
 from tournament.forms.base import whole_number
 from tournament.models import Tournament
+from tournament.reports.players import is_awaited
 from tournament.reports.vantage import Audience, Vantage
 from tournament.views.answers import render_page, see_other, stamp_of
 from tournament.views.menu import Menu, menu
@@ -53,6 +54,11 @@ class Visit:
     def menu(self) -> Menu:
         here = self.request.resolver_match.url_name if self.request.resolver_match else ""
         return menu(self.door, here or "", self.url, self.vantage)
+
+    @cached_property
+    def is_awaited(self) -> bool:
+        """For templates, which are rendered after any action."""
+        return is_awaited(self.vantage)
 
     @property
     def home(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from jousting import endings
 from jousting.fields import Field, Number, Rules, Stats
-from jousting.questions import Script
+from jousting.questions import Option, Script
 from jousting.refusal import FieldRefusal, Refusal
 from jousting.rulesets.base import Ruleset, wounds_stat
 from jousting.rulesets.guide import Guide
@@ -113,6 +113,10 @@ class RecipeRuleset(Ruleset):
     @cached_property
     def has_secret_choices(self) -> bool:  # type: ignore[override]
         return bool(self.recipe.stances)
+
+    @cached_property
+    def stances(self) -> tuple[Option, ...]:  # type: ignore[override]
+        return tuple(Option(stance.key, stance.label) for stance in self.recipe.stances)
 
     def ride_pass(self, tilt: Tilt) -> Script[None]:
         return Pass(self.recipe, tilt).ride()

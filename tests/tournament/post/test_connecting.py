@@ -119,6 +119,7 @@ def test_the_choices_are_kept_and_disconnecting_forgets_everything(discord):
     assert "has been disconnected" in text(gm.post("discord-tend", chore="test"))
 
 
+@pytest.mark.slow
 def test_no_page_or_export_holds_the_token_and_only_its_owner_sees_an_id():
     tournament = posting(ids={"Ann": ANN})
     factories.call(tournament, 1)

@@ -4,12 +4,12 @@ import pytest
 from django.db.models import F
 from django.utils.html import strip_tags
 
-from jousting.questions import Choice
+from jousting.questions import Choice, Habit
 from tests import factories
 from tests.factories import RecruitFactory, TournamentFactory, hand, state_of
 from tests.tournament.post.channels import undo
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import _orders, riding, scenes
+from tournament.actions import _orders, knights, riding, scenes
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
 from tournament.progress.riding import question_key, replay
@@ -18,14 +18,12 @@ from tournament.progress.story import Scene
 pytestmark = pytest.mark.django_db
 
 
-def duel(ruleset="gurps", **given):
-    return TournamentFactory(
-        **{"knights": 2, "players": ("Ann", "Bob"), "ruleset": ruleset, "drawn": True} | given
-    )
+def duel(ruleset="gurps"):
+    return TournamentFactory(knights=2, days=1, players=("Ann", "Bob"), ruleset=ruleset, drawn=True)
 
 
-def leave_it(tournament, *knights, stance=""):
-    for knight in knights:
+def leave_it(tournament, *numbers, stance=""):
+    for knight in numbers:
         _orders.give_orders(hand(tournament), knight, rolls_unasked=True, stance=stance)
 
 
@@ -44,6 +42,7 @@ def asked_until_the_end(tournament, seed):
 def test_two_such_knights_are_asked_only_for_their_choices(ruleset):
     tournament = duel(ruleset)
     leave_it(tournament, 1, 2)
+    knights.set_habit(hand(tournament), 1, Habit.ASK_ALWAYS)
     asked = list(asked_until_the_end(tournament, seed=2))
     assert {type(question) for question in asked} == {Choice}
 

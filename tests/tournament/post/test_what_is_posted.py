@@ -96,7 +96,7 @@ def test_a_long_scene_is_posted_when_played_and_follows_its_edits(discord):
     assert tournament.players.first().token not in whole
     scenes.write(hand(tournament), replace(scene, number=number, text="Water."))
     send()
-    assert discord.texts == ["### The feast\n\nWater."]
+    assert discord.texts == ["### The feast\nWater."]
 
 
 def test_each_day_is_told_with_the_bracket_and_the_last_names_the_champion(discord):

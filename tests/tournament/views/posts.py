@@ -1,6 +1,7 @@
 """A tournament at each stage of its life, and a sound body for each of its forms and buttons."""
 
 from tests import factories
+from tests.discord import ADDRESS
 from tests.factories import TournamentFactory, hand, questions, state_of
 from tournament.actions import purse
 from tournament.actions.journal import Hand
@@ -22,6 +23,7 @@ STAGE_THAT_ACCEPTS = {
     **dict.fromkeys(("answer", "yield", "reopen"), "mid-bout"),
     **dict.fromkeys(("result", "line", "bestow", "add-scene", "add-attendant", "pay"), "drawn"),
     "champion": "over",
+    "call-ready": "drawn",
     **dict.fromkeys(OUTSIDE_THE_JOURNAL, "drawn"),
 }
 
@@ -78,6 +80,12 @@ def sound_bodies(tournament):
         "import-earlier": {"source": tournament.pk, "healed": "on"},
         "import-confirm": knight | stats | carried,
         "habit": {"habit": "never"},
+        "orders": {"rolls_unasked": "on", "stance": ""},
+        "call-ready": {"day": state.today},
+        "discord-id": {"discord_id": "111111111111111111"},
+        "discord-connect": {"address": ADDRESS},
+        "discord-choose": {"bouts": "all", "posts_days": "on"},
+        "discord-tend": {"chore": "test"},
         "arms": {"field": "gules", "ordinary": "chevron"},
         "restore": {"hp": 1},
         "excuse": {"reason": "withdrawn"},

@@ -50,6 +50,8 @@ IN_A_TOURNAMENT = {
     "ransom": GAME_MASTER | PLAYERS,  # It leads away all but the victor.
     "answer": KNIGHTS_OWN,
     "habit": KNIGHTS_OWN,
+    "orders": KNIGHTS_OWN,
+    "discord-id": PLAYERS,
     "arms": KNIGHTS_OWN,
     "settings": GAME_MASTER,
     "rewrite": NO_ONE,  # Unless the tournament rides by a recipe.
@@ -115,6 +117,10 @@ IN_A_TOURNAMENT = {
     "rename-player": GAME_MASTER,
     "remote": GAME_MASTER,
     "replace-link": GAME_MASTER,
+    "call-ready": GAME_MASTER,
+    "discord-connect": GAME_MASTER,
+    "discord-choose": GAME_MASTER,
+    "discord-tend": GAME_MASTER,
 }
 
 OUTSIDE = {
