@@ -1,5 +1,6 @@
 """Work that needs no server, timed in this process."""
 
+import timeit
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -55,7 +56,7 @@ def odds_figure(work, ruleset, pair, most, must_be_exact=True):
     entries = tuple(ruleset.arriving(ruleset.read_stats(stats)) for stats in typed)
     bout = ruleset, ruleset.read_rules({}), entries
     is_exact = odds(*bout).is_exact
-    seconds = median(timed(odds, *bout) for _ in range(3))
+    seconds = median(timeit.repeat(lambda: odds(*bout), timer=process_time, number=1, repeat=3))
     is_met = seconds <= most and (is_exact or not must_be_exact)
     work = f"{'Exact' if is_exact else 'Sampled'} odds, {work}"
     return Figure(work, ms(seconds), f"≤ {ms(most)}", is_met)

@@ -65,8 +65,7 @@ def _greatest(title: str, feats: list[Feat]) -> Iterator[Honour]:
 
 
 def _upsets(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
-    side, has_skills = meeting.winning_side, all(rider.skill for rider in meeting.riders)
-    if (gap := annals.surprise(meeting)) and side is not None and has_skills:
+    if (gap := annals.surprise(meeting)) and (side := meeting.winning_side) is not None:
         winner, loser = meeting.riders[side], meeting.riders[1 - side]
         text = partial(
             say,

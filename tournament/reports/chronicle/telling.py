@@ -61,7 +61,13 @@ def _proclamation(annals: Annals) -> list[str]:
         return ["The tournament is proclaimed, but no knight has yet answered the call."]
     field = count(len(knights), "knight").capitalize()
     days = count(state.today if vantage.is_over else state.days, "day")
-    rules = f"The rules {'were' if vantage.is_over else 'are'} those of the {state.ruleset.title}."
+    title = state.ruleset.title
+    named = (
+        f"the {title}"
+        if title.endswith(" joust") and not title.startswith("The ")
+        else f"“{title}”"
+    )
+    rules = f"The rules {'were' if vantage.is_over else 'are'} those of {named}."
     if not state.is_drawn:
         names = listed([knight.name for knight in knights], most=LONGEST_ROLL)
         entered = say("The roll so far: {names}.", names=names)
