@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.inspection import faults_at_every_width
 from tests.browser.table import answered, press
 
 
@@ -22,3 +23,17 @@ def test_space_plays_a_scene_onto_the_phones_and_a_squire_gives_a_favour(table):
     expect(gm.locator("#undo")).to_contain_text("favour")
     press(gm, "Undo")
     expect(squire.get_by_role("button", name="Tie it")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_storys_pages_pass_inspection(table):
+    gm = table.gm
+    press(gm, "Open the story")
+    table.home = gm.url
+    faults = faults_at_every_width(gm)
+    press(gm, "Play the scene")
+    paths = "scenes/add/", "attendants/add/", "knights/1/", "knights/1/modifier/", "purse/pay/"
+    for url in *(table.home + path for path in paths), table.players_links()[-1]:
+        gm.goto(url)
+        faults += faults_at_every_width(gm)
+    assert faults == []

@@ -171,6 +171,7 @@ def export(vantage: Vantage, kind_key: str, scope: Scope) -> File:
 
 
 def _holds_secrets(vantage: Vantage, kind_key: str) -> bool:
-    """Only the archive has the game master's notes."""
-    has_notes = kind_key == "archive" and any(k.notes for k in vantage.state.entrants.values())
-    return has_notes or shows_secrets(vantage)
+    """Only the archive has the game master's notes, stars and unplayed scenes."""
+    state = vantage.state
+    has_plot = state.scenes or any(k.notes or k.is_featured for k in state.entrants.values())
+    return (kind_key == "archive" and bool(has_plot)) or shows_secrets(vantage)

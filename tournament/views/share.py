@@ -15,6 +15,7 @@ from tournament.forms._discord import PostingForm, WebhookForm
 from tournament.forms.share import ScopeForm, read_scope, write_scope
 from tournament.models import Channel
 from tournament.reports._outbox import outbox
+from tournament.reports._secrets import shows_secrets
 from tournament.reports.chronicle import Scope, chronicle
 from tournament.reports.chronicle.scope import PARTS
 from tournament.reports.players import player_cards
@@ -121,5 +122,4 @@ def _offer(visit: Visit, kind: Kind, scope: Scope) -> Offer:
 
 
 def _has_secrets(visit: Visit) -> bool:
-    masked = any(entrant.alias for entrant in visit.vantage.state.entrants.values())
-    return visit.audience.is_game_master and (masked or visit.tournament.hides_numbers)
+    return visit.audience.is_game_master and shows_secrets(visit.vantage)

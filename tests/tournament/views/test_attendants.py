@@ -32,7 +32,7 @@ def test_an_attendant_has_a_card_and_a_page_that_follows_a_knight():
 def test_cures_run_out_come_back_with_the_morning_and_are_given_back_by_undo():
     tournament, pip = with_a_squire(rules={"recovery": "none"})
     said = [text(pip.post("cure", knight=2)) for _ in range(3)]
-    assert "regains 2 HP" in said[0]
+    assert "regains 2 HT" in said[0]
     assert "no cure left today" in said[2]
     assert condition(tournament, 2).wounds == 1
     journal.undo(hand(tournament), tournament.actions.next_to_undo().number)

@@ -9,11 +9,15 @@ from tests import factories, tourneys
 from tests.factories import RecruitFactory, TournamentFactory, amend, hand, state_of, throw
 from tests.tournament.views.posts import betting_at
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import days, journal
+from tournament.actions import days, journal, scenes
 from tournament.brackets import FORMATS
+from tournament.exports import export
 from tournament.herald.odds import conditions
 from tournament.progress import draw, fixing, places, riding, roster
 from tournament.progress.draw import DrawOrder, Seeding
+from tournament.progress.story import Scene
+from tournament.reports.chronicle import Scope
+from tournament.reports.vantage import GAME_MASTER, Vantage
 
 pytestmark = pytest.mark.django_db
 
@@ -195,3 +199,18 @@ def test_played_at_the_table_a_players_bout_is_a_form_and_the_rest_are_ridden():
     assert "Won at the table" in spectator(tournament).read("bout", 2)
     assert "Steel rang." in spectator(tournament).read("chronicle")
     assert "Won 3" in player(tournament, "Ann").read("purse")
+
+
+def test_a_file_with_a_secret_cause_or_an_unplayed_scene_is_marked():
+    tournament = TournamentFactory(drawn=True)
+
+    def marked():
+        vantage = Vantage(tournament, GAME_MASTER, state_of(tournament))
+        return [
+            "secrets" in export(vantage, kind, Scope()).name for kind in ("markdown", "archive")
+        ]
+
+    scenes.write(hand(tournament), Scene(0, "An ambush", 2))
+    assert marked() == [False, True]
+    bestow(tournament, "today", is_secret="on")
+    assert marked() == [True, True]

@@ -8,9 +8,11 @@ from tests import factories
 from tests.factories import TournamentFactory, amend, hand, state_of
 from tests.tournament.views.addresses import pages
 from tests.tournament.views.visitors import game_master, player, spectator
-from tournament.actions import care, corrections, days, lineup
+from tournament.actions import attendants, care, corrections, days, lineup, payments, purse, scenes
 from tournament.progress.draw import DrawOrder, Seeding
+from tournament.progress.facts import Modifier, Span, Transfer
 from tournament.progress.riding import cue
+from tournament.progress.story import Attendant, Scene
 
 pytestmark = pytest.mark.django_db
 
@@ -40,6 +42,14 @@ def test_markup_in_every_field_is_shown_as_text(format_key):
     care.treat(acting, [1], care.Treatment.WOUND, Dice.parse("1"), MARKUP)
     corrections.give_modifier(acting, 1, 1, 1, MARKUP)
     corrections.declare(acting, 2, cue(state_of(tournament), 2), Verdict(0, (1, 1)), MARKUP)
+    purse.open_purse(acting, shows_odds=False, coin=MARKUP, ransom=1)
+    payments.pay(acting, Transfer("treasury", "knight-1", 1, MARKUP))
+    attendants.appoint(acting, Attendant(0, MARKUP, MARKUP, follows=1, cure="1", favour=1))
+    corrections.bestow(acting, Modifier(None, 1, 1, MARKUP, Span.TODAY))
+    scenes.add_line(acting, 2, MARKUP)
     factories.call(tournament, 1)
     factories.throw(tournament, 1, 9)
+    for plays_now in False, True:
+        scene = Scene(0, MARKUP, 1 + plays_now, MARKUP, MARKUP, (1,))
+        scenes.write(acting, scene, plays_now=plays_now)
     assert_only_text(tournament)
