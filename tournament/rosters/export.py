@@ -30,7 +30,7 @@ def spreadsheet_csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 def write_csv(recruits: Iterable[Recruit], ruleset: Ruleset) -> bytes:
     """The roster; with no recruits, the blank template."""
-    rows = [["Name", "Player", *(stat.label for stat in ruleset.stats)]]
+    rows = [["Name", "Player", *(guard_formula(stat.label) for stat in ruleset.stats)]]
     for recruit in recruits:
         names = guard_formula(recruit.name), guard_formula(recruit.player)
         rows.append([*names, *ruleset.write_stats(recruit.stats).values()])

@@ -9,7 +9,7 @@ from jousting.dice import Dice
 from jousting.fields import Field, Number
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets.base import SHARED_RULES
-from jousting.rulesets.recipes._definition import Definition, define
+from jousting.rulesets.recipes._definition import Definition, Heading, define
 from jousting.rulesets.recipes._formulas import Formula, read_dice
 from jousting.rulesets.recipes._recipe import MISS, Blow, Mistakes, Recipe, Seat, Stance, facing
 
@@ -25,6 +25,18 @@ def check(document: Mapping[str, Any]) -> Recipe:
     if checker.problems:
         raise Mistakes(checker.problems)
     return recipe
+
+
+def heading_of(document: Mapping[str, Any]) -> tuple[str, str, tuple[Field, ...]]:
+    """The title, summary and house rules of one that has been checked before."""
+    heading = Heading.model_validate(document)
+    rules = tuple(_with_default(rule, heading) for rule in SHARED_RULES)
+    return heading.title, heading.summary, rules
+
+
+def _with_default(rule: Field, given: Heading) -> Field:
+    default = getattr(given.rules, rule.key)
+    return rule if default is None else replace(rule, default=rule.read(rule.write(default)))
 
 
 class _Checker:
@@ -99,9 +111,8 @@ class _Checker:
         )
 
     def _house_rule(self, rule: Field) -> Field:
-        if (default := getattr(self.given.rules, rule.key)) is not None:
-            with self._noting(f"rules.{rule.key}"):
-                return replace(rule, default=rule.read(rule.write(default)))
+        with self._noting(f"rules.{rule.key}"):
+            return _with_default(rule, self.given)
         return rule
 
     def _blows(self, known: Known) -> Iterator[Blow]:

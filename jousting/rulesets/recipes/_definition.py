@@ -147,14 +147,23 @@ class End(Table):
     passes: Goal | None = None
 
 
-class Definition(Table):
-    format_version: Literal[1]
+class Heading(Table):
+    """All that a list of recipes shows."""
+
+    model_config = ConfigDict(extra="ignore")
+
     title: Label
     summary: Prose = ""
+    rules: HouseRules = HouseRules()
+
+
+class Definition(Heading):
+    model_config = ConfigDict(extra="forbid")
+
+    format_version: Literal[1]
     credit: Prose = ""
     skill: Arithmetic = "0"
     heal: Arithmetic = "1"
-    rules: HouseRules = HouseRules()
     stats: Annotated[
         dict[Annotated[str, AfterValidator(_stat_key)], Stat], Field(max_length=MOST_STATS)
     ]

@@ -11,6 +11,11 @@ from jousting.rulesets.recipes._words import tell_the_pass
 from jousting.tilt import Rider, Tilt
 
 
+def _verbatim(label: str) -> str:
+    """An option's `{foe}` is replaced by a name, but a game master's words stay as typed."""
+    return label.replace("{", "{\N{WORD JOINER}")
+
+
 class Pass:
     values: Sequence[Values]
     """What formulas know so far, from each knight's side."""
@@ -40,7 +45,7 @@ class Pass:
         if not stances:
             return [NO_STANCE, NO_STANCE]
         options = tuple(
-            Option(key, stance.label, what_it_does(self.recipe, stance))
+            Option(key, _verbatim(stance.label), what_it_does(self.recipe, stance))
             for key, stance in stances.items()
         )
         prompt = "How does {knight} ride?"

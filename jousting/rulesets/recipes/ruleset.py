@@ -35,6 +35,14 @@ def _recipe_in(source: str) -> Recipe:
     return check(_files.load(source))
 
 
+@lru_cache(maxsize=256)
+def _heading_in(source: str) -> tuple[str, str, tuple[Field, ...]]:
+    """Apart from the rest, so that a page that lists a hundred recipes parses no formula."""
+    from jousting.rulesets.recipes._checking import heading_of
+
+    return heading_of(_files.load(source))
+
+
 @dataclass(frozen=True)
 class RecipeRuleset(Ruleset):
     key: str
@@ -70,11 +78,11 @@ class RecipeRuleset(Ruleset):
 
     @cached_property
     def title(self) -> str:  # type: ignore[override]
-        return self.recipe.title
+        return _heading_in(self.source)[0]
 
     @cached_property
     def summary(self) -> str:  # type: ignore[override]
-        return self.recipe.summary
+        return _heading_in(self.source)[1]
 
     @cached_property
     def guide(self) -> Guide:  # type: ignore[override]
@@ -91,7 +99,7 @@ class RecipeRuleset(Ruleset):
 
     @property
     def house_rules(self) -> tuple[Field, ...]:
-        return self.recipe.house_rules
+        return _heading_in(self.source)[2]
 
     @cached_property
     def natural_recovery(self) -> str:  # type: ignore[override]

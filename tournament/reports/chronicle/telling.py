@@ -64,7 +64,7 @@ def _proclamation(annals: Annals) -> list[str]:
     title = state.ruleset.title
     named = (
         f"the {title}"
-        if title.endswith(" joust") and not title.startswith("The ")
+        if title.endswith(" joust") and not title.startswith(("The ", "My ", "Our "))
         else f"“{title}”"
     )
     rules = f"The rules {'were' if vantage.is_over else 'are'} those of {named}."
