@@ -4,14 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
+from time import thread_time
 
 from jousting.dice import Throw
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, Verdict
 from jousting.refusal import Refusal
+from jousting.rulesets.recipes import CUSTOM
 from tournament.actions.journal import Change, Hand, changing
 from tournament.progress import places, riding, scenes, settling
 from tournament.progress.riding import Ride
-from tournament.progress.state import Stale
+from tournament.progress.state import Stale, State
+
+MOST_SECONDS_BY_OWN_RULES = 1.5
+"""A recipe can be written to make every bout very slow, so a press may leave some for the next."""
 
 
 class Step(StrEnum):
@@ -121,11 +126,18 @@ def ride_day(hand: Hand, day: int, *, with_players: bool) -> int:
         if day != change.state.today:
             raise Stale(f"It is now day {change.state.today}, so nothing was ridden.")
         holds = scenes.holding(change.state, at_table=change.tournament.plays_at_table)
+        if change.state.ruleset.key == CUSTOM:
+            holds = _or_once_time_is_up(holds, change.state)
         decided = riding.ride_day(change.state, hand.rng, with_players=with_players, holds=holds)
         if not change.state.recorded:
             raise Stale("There are no such bouts left to ride today.")
         change.detail = f"Bouts decided: {decided:,}."
     return decided
+
+
+def _or_once_time_is_up(holds: Callable[[int], bool], state: State) -> Callable[[int], bool]:
+    deadline = thread_time() + MOST_SECONDS_BY_OWN_RULES
+    return lambda bout: holds(bout) or (bool(state.recorded) and thread_time() > deadline)
 
 
 def follow_through(change: Change, bout: int, ride: Ride | None) -> None:

@@ -1,6 +1,7 @@
 """Riding: answering a called bout's questions, one at a time or a whole day's at once."""
 
 from collections.abc import Callable, Iterator
+from itertools import filterfalse
 from random import Random
 
 from jousting.bout import Bout
@@ -206,7 +207,7 @@ def ride_day(
     """Ride today's bouts but those that `holds` names, and return how many were decided."""
     decided = 0
     while wave := [b for b in next_wave(state, with_players=with_players) if not holds(b)]:
-        for bout in wave:
+        for bout in filterfalse(holds, wave):
             if bout not in state.calls:
                 calling.call(state, bout)
             if bout not in state.results:

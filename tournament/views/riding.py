@@ -9,8 +9,8 @@ from tournament.actions import riding
 from tournament.actions.riding import Mistyped, Move, Step
 from tournament.forms.riding import read_answer, read_step, read_verdict
 from tournament.forms.rulings import VerdictForm
-from tournament.progress import places
-from tournament.progress.riding import is_afoot
+from tournament.progress import places, scenes
+from tournament.progress.riding import is_afoot, next_wave
 from tournament.progress.state import Stale
 from tournament.reports.bouts import bout_report
 from tournament.views.access import button
@@ -56,7 +56,10 @@ def ride_day(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
     on_foot = [call.bout for call in places.in_progress(state) if is_afoot(state, call)]
     waiting = f" Bout {on_foot[0]} is waiting for the fight on foot." if on_foot else ""
-    visit.say(f"{counted(decided, 'bout')} decided.{waiting}")
+    holds = scenes.holding(state, at_table=visit.vantage.tournament.plays_at_table)
+    is_done = all(map(holds, next_wave(state, with_players=with_players)))
+    more = "" if is_done else " These rules take long to ride, so press again for the rest."
+    visit.say(f"{counted(decided, 'bout')} decided.{waiting}{more}")
     return visit.go("bracket")
 
 
