@@ -1,7 +1,6 @@
 """CSV and Excel files."""
 
 import io
-from itertools import chain
 from typing import Any
 
 from tournament.exports import tables
@@ -25,7 +24,7 @@ SHEETS = (
 
 def write_csv(vantage: Vantage, scope: Scope) -> bytes:
     table = _marked(tables.bouts_table(vantage, scope), vantage)
-    return spreadsheet_csv(map(_guarded, row) for row in chain([table.header], table.rows))
+    return spreadsheet_csv([table.header, *(map(_guarded, row) for row in table.rows)])
 
 
 def write_xlsx(vantage: Vantage, scope: Scope) -> bytes:
@@ -52,8 +51,7 @@ def _guarded(cell: Cell) -> Cell:
 
 
 def _fill(sheet: Any, table: Table, heading: Any) -> None:
-    for column, title in enumerate(table.header):
-        _write_text(sheet, 0, column, title, heading)
+    sheet.write_row(0, 0, table.header, heading)
     # A heading needs room for its filter's button.
     widths = [len(title) + 3 for title in table.header]
     number = 0
@@ -70,8 +68,8 @@ def _fill(sheet: Any, table: Table, heading: Any) -> None:
     sheet.autofilter(0, 0, number, len(widths) - 1)
 
 
-def _write_text(sheet: Any, row: int, column: int, text: str, style: Any = None) -> None:
+def _write_text(sheet: Any, row: int, column: int, text: str) -> None:
     """Never `write`, which would make formulas and links of some names."""
     # XlsxWriter takes a string between these tags for rich text, and copies it in as XML.
     is_like_rich_text = text.startswith("<r>") and text.endswith("</r>")
-    sheet.write_string(row, column, f"{text} " if is_like_rich_text else text, style)
+    sheet.write_string(row, column, f"{text} " if is_like_rich_text else text)

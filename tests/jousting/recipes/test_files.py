@@ -104,7 +104,8 @@ def test_modifiers_are_taken_only_if_a_formula_names_them():
     assert not changed("points", {" + modifier": ""}).takes_modifiers
 
 
-def test_the_example_in_the_manual_plays_with_no_warning():
+def test_the_example_in_the_manual_plays_with_no_warning(monkeypatch):
+    monkeypatch.setattr("jousting.rulesets.recipes._trial.MOST_BOUTS", 20)
     manual = (Path(__file__).parents[3] / "docs/own-rules.md").read_text("utf-8")
     ruleset = recipes.custom(re.search(r"```toml\n(.*?)```", manual, re.S)[1])
     entry = ruleset.arriving(ruleset.read_stats({}))

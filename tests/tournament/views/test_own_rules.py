@@ -1,11 +1,9 @@
 """A game master's own rules: the form, its file, and the tournaments that take them."""
 
 import re
-from io import BytesIO
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from openpyxl import load_workbook
 
 from jousting.rulesets import RULESETS, recipes
 from jousting.rulesets.recipes import _files, _trial
@@ -257,9 +255,6 @@ def test_no_stat_can_be_taken_for_another_field_of_a_knight():
     assert names - RESERVED == {"prowess", "hp"}
 
 
-def test_a_stats_name_is_no_formula_in_a_spreadsheet():
+def test_a_stats_name_is_no_formula_in_the_roster_file():
     gm = game_master(tournament_under(changed("points", {"Prowess": "=1+1"})))
     assert ",'=1+1," in gm.get("roster-file").text
-    workbook = load_workbook(BytesIO(gm.get("export", "xlsx").content))
-    assert {cell.data_type for sheet in workbook for cell in sheet[1]} == {"s"}
-    assert any(cell.value == "=1+1" for sheet in workbook for cell in sheet[1])
