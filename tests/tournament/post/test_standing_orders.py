@@ -4,12 +4,12 @@ import pytest
 from django.db.models import F
 from django.utils.html import strip_tags
 
-from jousting.questions import Choice, Habit
+from jousting.questions import Choice
 from tests import factories
 from tests.factories import RecruitFactory, TournamentFactory, hand, state_of
 from tests.tournament.post.channels import undo
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import _orders, knights, riding, scenes
+from tournament.actions import _orders, riding, scenes
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
 from tournament.progress.riding import question_key, replay
@@ -40,10 +40,11 @@ def asked_until_the_end(tournament, seed):
 
 @pytest.mark.parametrize("ruleset", ["pits-and-perils", "d20", "chainmail"])
 def test_two_such_knights_are_asked_only_for_their_choices(ruleset):
-    tournament = duel(ruleset)
-    leave_it(tournament, 1, 2)
-    knights.set_habit(hand(tournament), 1, Habit.ASK_ALWAYS)
-    asked = list(asked_until_the_end(tournament, seed=2))
+    asked = []
+    for seed in range(3):
+        tournament = duel(ruleset)
+        leave_it(tournament, 1, 2)
+        asked += asked_until_the_end(tournament, seed)
     assert {type(question) for question in asked} == {Choice}
 
 
