@@ -9,7 +9,7 @@ from jousting.dice import Dice
 from jousting.fields import Field, Number
 from jousting.refusal import Refusal, quoted
 from jousting.rulesets.base import SHARED_RULES
-from jousting.rulesets.recipes._definition import Definition, Heading, define
+from jousting.rulesets.recipes._definition import Definition, Heading, Stat, define
 from jousting.rulesets.recipes._formulas import Formula, read_dice
 from jousting.rulesets.recipes._recipe import MISS, Blow, Mistakes, Recipe, Seat, Stance, facing
 
@@ -49,7 +49,9 @@ class _Checker:
             Stance(key, stance.label, stance.model_extra or {})
             for key, stance in given.stances.items()
         )
-        self.of_stats = {key: max(-stat.low, stat.high) for key, stat in given.stats.items()}
+        self.of_stats = {
+            key: max(abs(stat.low), abs(stat.high)) for key, stat in given.stats.items()
+        }
         of_a_knight = {**self.of_stats, "modifier": MODIFIER_REACH}
         for stance in self.stances:
             for key, number in stance.numbers.items():
@@ -97,6 +99,7 @@ class _Checker:
                 cause = f"A roster already has a column {quoted(stat.label)}. Choose another name."
                 self.problems[f"stats.{key}.label"] = cause
             taken.add(stat.label.casefold())
+            self._check_bounds(key, stat)
         return tuple(
             Number(
                 key=key,
@@ -109,6 +112,16 @@ class _Checker:
             )
             for key, stat in stats.items()
         )
+
+    def _check_bounds(self, key: str, stat: Stat) -> None:
+        if stat.low > stat.high:
+            self.problems[f"stats.{key}.high"] = f"This is below the lowest, which is {stat.low}."
+            return
+        usual = {f"usual.{n}": figure for n, figure in enumerate(stat.usual or (), start=1)}
+        for place, figure in {"default": stat.default, **usual}.items():
+            if not stat.low <= figure <= stat.high:
+                cause = f"{figure} is outside this stat’s {stat.low} to {stat.high}."
+                self.problems[f"stats.{key}.{place}"] = cause
 
     def _house_rule(self, rule: Field) -> Field:
         with self._noting(f"rules.{rule.key}"):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -11,7 +11,6 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationError,
-    model_validator,
 )
 
 from jousting.knight_line import INVISIBLE
@@ -101,15 +100,6 @@ class Stat(Table):
     high: Figure
     usual: Annotated[list[Figure], Field(min_length=2, max_length=2)] | None = None
     also: list[Label] = []
-
-    @model_validator(mode="after")
-    def _keeps_within_its_bounds(self) -> Self:
-        if self.low > self.high:
-            raise ValueError(f"The lowest, {self.low}, is above the highest, {self.high}.")
-        for figure in (self.default, *(self.usual or ())):
-            if not self.low <= figure <= self.high:
-                raise ValueError(f"{figure} is outside this stat’s {self.low} to {self.high}.")
-        return self
 
 
 class Stance(Table):

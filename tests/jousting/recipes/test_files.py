@@ -49,7 +49,7 @@ def test_it_is_read_however_it_was_saved(data):
     [
         ({"foe.ac +": "foe.acc +"}, "blows.3.when: There is no “foe.acc” here. .* “foe.ac”"),
         ({"points = 1": "ponts = 1"}, "blows.2.ponts: There is no such key here. .* “points”"),
-        ({"default = 5,": "default = 50,"}, "stats.attack: 50 is outside"),
+        ({"default = 5,": "default = 50,"}, "stats.attack.default: 50 is outside"),
         ({"\nhp =": "\nlife ="}, "stats: A stat with the key “hp” is needed"),
         ({"\nac =": "\nroll ="}, "stats.roll: “roll” already means something"),
         ({"Armour class": "seat"}, "stats.seat.label: A roster already has a column"),

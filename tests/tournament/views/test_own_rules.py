@@ -102,6 +102,8 @@ def test_rules_are_written_in_plain_words_kept_and_played(client):
     [
         ("about-title", "", "Name: This is needed."),
         ("stats-1-low", "few", "Lowest: This must be a whole number."),
+        ("stats-1-champion", "7", "Champion: 7 is outside this stat’s 0 to 6."),
+        ("stats-1-high", "-1", "Highest: This is below the lowest"),
         ("stats-1-key", "roll", "“roll” already means something"),
         ("stats-2-label", "prowess", "A roster already has a column"),
         ("strike-dice", "2x6", "Dice: "),

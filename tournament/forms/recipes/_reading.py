@@ -20,7 +20,7 @@ from tournament.forms.recipes._typing import (
 )
 
 Table = dict[str, Any]
-BOX_FOR = {"when": "left", "keeps": "left", "usual": "squire"}
+BOX_FOR = {"when": "left", "keeps": "left"}
 
 
 class Reading:
@@ -91,15 +91,14 @@ class Reading:
             skill=self._formula(rest, "skill"),
             heal=self._formula(rest, "heal"),
             rules=_house_rules(rest),
+            stats={key: _stat(part) for key, part in self.stats.items()},
             stances={key: self._stance(part) for key, part in self.stances.items()},
+            strike={"dice": strike.text("dice"), **_given(total=self._formula(strike, "total"))},
+            blows=[self._blow(part) for part in self.blows],
             seat=self._seat(self.single["seat"]),
             fall=_given(damage=self._formula(self.single["fall"], "damage")),
             end=_numbers(self.single["end"], "points", "passes"),
-        ) | {
-            "stats": {key: _stat(part) for key, part in self.stats.items()},
-            "strike": _given(dice=strike.text("dice"), total=self._formula(strike, "total")),
-            "blows": [self._blow(part) for part in self.blows],
-        }
+        )
 
     def _stance(self, part: Part) -> Table:
         try:
@@ -144,12 +143,16 @@ class Reading:
 
     def _refuse(self, place: str, cause: str) -> None:
         """`place` is a key of the recipe, such as `blows.2.when`."""
+        if place == "blows":
+            cause = "The rules need at least one blow. Add one below."
         part, key = self._box_at(place.split("."))
         key = BOX_FOR.get(key, key)
         part.refuse(key if key in part.texts else next(iter(part.texts)), cause)
 
     def _box_at(self, path: list[str]) -> tuple[Part, str]:
         match path:
+            case ["stats", key, "usual", end] if key in self.stats:
+                return self.stats[key], "squire" if end == "1" else "champion"
             case ["stats", key, *box] if key in self.stats:
                 return self.stats[key], box[0] if box else "key"
             case ["stances", key, *box] if key in self.stances:
