@@ -60,9 +60,15 @@ class FactRow(models.Model):
     @classmethod
     def standing(cls, tournament: Tournament) -> Iterator[facts.Fact]:
         """Those that a done action made and no done action ended, oldest first."""
-        rows = cls.objects.filter(tournament=tournament, made_by__status=Action.Status.DONE)
+        return map(cls.decode, cls._standing_anywhere().filter(tournament=tournament))
+
+    @classmethod
+    @cache
+    def _standing_anywhere(cls) -> "models.QuerySet[FactRow, dict[str, Any]]":
+        """Kept, because most tables are near empty and building the query is then the work."""
+        rows = cls.objects.filter(made_by__status=Action.Status.DONE)
         rows = rows.exclude(ended_by__status=Action.Status.DONE).order_by("serial")
-        return map(cls.decode, rows.values(*cls.columns()))
+        return rows.values(*cls.columns())
 
 
 class Terms(FactRow):
