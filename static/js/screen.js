@@ -1,25 +1,58 @@
-// The big screen has no scroll bars, so what is on it is scaled to fit.
+// The big screen has no scroll bars, so words are shrunk to fit. Night shows only as it falls.
 "use strict";
 
 {
+  const SMALLEST = 0.56;
+  const NIGHT_MS = 12000;
+  const PAGE_MS = 25000;
+  const marks = document.documentElement;
+
+  const overflows = (box) => box.scrollHeight > box.clientHeight + 2;
+
   function fit() {
-    const content = document.querySelector("[data-fit]");
-    if (content) {
-      content.style.zoom = 1;
-      const frame = content.parentElement;
-      const across = (frame.clientWidth - 48) / content.offsetWidth;
-      content.style.zoom = Math.min(across, (frame.clientHeight - 48) / content.offsetHeight, 2.5);
+    for (const box of document.querySelectorAll("[data-fit]")) {
+      let scale = 1;
+      do {
+        box.style.setProperty("--fit", scale);
+        scale -= 0.04;
+      } while (overflows(box) && scale > (box.dataset.fit || SMALLEST) - 0.01);
     }
   }
 
-  addEventListener("load", fit);
+  // A scene that is too long even so turns its own pages, and then begins again.
+  setInterval(() => {
+    const words = document.querySelector(".tale-words");
+    if (words && overflows(words) && !words.matches(":focus")) {
+      const isAtTheEnd = words.scrollTop + words.clientHeight >= words.scrollHeight - 2;
+      words.scrollTo(0, isAtTheEnd ? 0 : words.scrollTop + 0.8 * words.clientHeight);
+    }
+  }, PAGE_MS);
+
+  const latestAction = () => Number(document.getElementById("stage").dataset.action);
+  const today = () => Number(document.querySelector("[data-today]")?.dataset.today);
+  let seen = { action: latestAction(), day: today() };
+  let dawn = null;
+
+  function watchForNight() {
+    if (!marks.hasAttribute("data-staged")) {
+      if (today() > seen.day && latestAction() > seen.action) {
+        marks.dataset.night = "";
+        clearTimeout(dawn);
+        dawn = setTimeout(() => delete marks.dataset.night, NIGHT_MS);
+      } else if (latestAction() < seen.action) {
+        delete marks.dataset.night;
+      }
+      seen = { action: latestAction(), day: today() };
+    }
+  }
+
   addEventListener("resize", fit);
-  document.fonts.ready.then(fit);
-  document.addEventListener("htmx:afterSwap", fit);
-  document.addEventListener("htmx:afterSettle", fit);
+  document.fonts.addEventListener("loadingdone", fit);
+  document.addEventListener("stage:change", fit);
+  document.addEventListener("stage:change", watchForNight);
   document.addEventListener("click", ({ target }) => {
     if (target.matches("[data-full-screen]")) {
-      document.documentElement.requestFullscreen?.();
+      marks.requestFullscreen?.();
     }
   });
 }

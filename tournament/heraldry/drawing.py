@@ -8,7 +8,7 @@ from tournament.heraldry.charges import CHARGES
 from tournament.heraldry.divisions import DIVISIONS
 from tournament.heraldry.ordinaries import ORDINARIES, room_beside
 from tournament.heraldry.shapes import placed
-from tournament.heraldry.tinctures import COUNTERCHANGED, TINCTURES
+from tournament.heraldry.tinctures import COUNTERCHANGED, METALS, TINCTURES, contrast
 
 SHIELD = "M4 4H96V52C96 84 76 104 50 116C24 104 4 84 4 52Z"
 INK = "#1c1815"
@@ -27,6 +27,21 @@ def svg(arms: Arms) -> str:
         f'<g clip-path="url(#heater-shield)">{"".join(_layers(arms))}</g>'
         f"{_stroke(SHIELD, INK, 2.4)}</g></svg>"
     )
+
+
+@lru_cache(maxsize=256)
+def cloth(arms: Arms) -> str:
+    """The arms on a whole rectangle, 100 by 120, to be cut to a horse's trappings."""
+    field = _fill("M0 0H100V120H0Z", arms.field)
+    return f'<g stroke="none" fill-rule="evenodd">{field}{"".join(_layers(arms))}</g>'
+
+
+def livery(arms: Arms) -> tuple[str, str]:
+    """Two paints that stand out against each other: the field's, and the chief other one."""
+    borne = arms.second_tincture, arms.ordinary_tincture, arms.charge_tincture
+    usual = "sable" if arms.field in METALS else "argent"
+    second = next((t for t in borne if t in TINCTURES and contrast(t, arms.field)), usual)
+    return TINCTURES[arms.field].paint, TINCTURES[second].paint
 
 
 def _layers(arms: Arms) -> Iterator[str]:

@@ -1,14 +1,12 @@
-"""The big screen, and the game master's remote for it."""
-
-from functools import partial
+"""The big screen, the game master's remote for it, and replays."""
 
 from django.http import HttpResponse
 
 from tournament.actions import setup
-from tournament.progress import places, riding
 from tournament.reports import agenda
+from tournament.reports._screen import reels
+from tournament.reports._screen.showing import showing
 from tournament.reports.bouts import bout_report
-from tournament.reports.bracket import bracket_report
 from tournament.reports.cards import bout_card
 from tournament.views.access import form_page, page
 from tournament.views.reach import reach
@@ -17,23 +15,16 @@ from tournament.views.visit import Visit
 
 @page
 def screen(visit: Visit) -> HttpResponse:
-    vantage = visit.vantage
-    state = vantage.state
-    if not state.is_drawn:
-        return visit.render("screen/screen.html", {"knights": vantage.knights()})
-    called = (call.bout for call in places.in_progress(state))
-    held = visit.tournament.spotlight or max(
-        called, key=partial(riding.last_touched, state), default=None
-    )
-    shown = held or agenda.latest_result(state)
-    coming = agenda.next_bout(state)
-    context = {
-        "coming": bout_card(vantage, coming) if coming else None,
-        "report": bout_report(vantage, shown) if shown else None,
-        "is_held": held is not None,
-        "bracket": bracket_report(vantage, near=coming or agenda.featured_bout(state)),
-    }
-    return visit.render("screen/screen.html", context)
+    return visit.render("screen/screen.html", vars(showing(visit.vantage)))
+
+
+@page
+def replay(visit: Visit, bout: int) -> HttpResponse:
+    report = bout_report(visit.vantage, bout)
+    if not report.card.ending or not reels.can_be_shown(report):
+        return visit.go("bout", bout)
+    reel = reels.replay_reel(visit.vantage, report)
+    return visit.render("screen/replay.html", {"report": report, "reel": reel})
 
 
 @form_page

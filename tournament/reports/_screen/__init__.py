@@ -1,0 +1,1 @@
+"""What the big screen shows: a bout as a reel of shots, and the board between bouts."""

@@ -1,0 +1,41 @@
+"""The night between two days."""
+
+from dataclasses import dataclass
+
+from tournament.progress import ledger
+from tournament.progress.facts import Occasion
+from tournament.reports import agenda
+from tournament.reports.vantage import KnightCard, Vantage
+
+MOST_PAVILIONS = 7
+
+
+@dataclass(frozen=True)
+class Pavilion:
+    knight: KnightCard
+    news: str
+
+
+@dataclass(frozen=True)
+class Night:
+    day: int
+    """The one that has ended."""
+    pavilions: list[Pavilion]
+    """Of its last victors."""
+
+
+def night(vantage: Vantage) -> Night | None:
+    """The one just past, until somebody rides."""
+    state, day = vantage.state, vantage.today - 1
+    if day < 1 or agenda.decided_on(state, state.today):
+        return None
+    winners = (state.results[bout].winner for bout in reversed(agenda.decided_on(state, day)))
+    victors = list(dict.fromkeys(filter(None, winners)))[:MOST_PAVILIONS]
+    return Night(day, [Pavilion(vantage.knight(k), _news(vantage, k, day)) for k in victors])
+
+
+def _news(vantage: Vantage, knight: int, day: int) -> str:
+    lines = ledger.wounds(vantage.state, knight)
+    mends = any(line.cause == Occasion.NIGHT and line.day == day for line, _ in lines)
+    words = vantage.knight(knight).health.words
+    return f"{words}, and mending" if mends and words != "Unhurt" else words

@@ -1,0 +1,173 @@
+"""A bout as a reel of shots, from the herald to the victor."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from jousting.bout import count_passes
+from jousting.events import (
+    Befell,
+    Cause,
+    Event,
+    Fate,
+    HitPointsChanged,
+    LuckSpent,
+    PassBegan,
+    Scored,
+)
+from jousting.log import LoggedPass
+from jousting.recovery import Condition
+from tournament.models import FACT_TABLES, Action
+from tournament.progress import ledger, riding
+from tournament.progress.facts import Fact
+from tournament.reports._screen.mounts import Mount, mount, record_of
+from tournament.reports._screen.shots import Course, Part, Shot, shots_of
+from tournament.reports.bouts import BoutReport
+from tournament.reports.vantage import Health, KnightCard, Vantage
+
+PASSES_LIVE = 6
+"""A page that is further behind than this skips the rest."""
+
+
+@dataclass(frozen=True)
+class Reel:
+    name: str
+    """Tells one reel from another."""
+    title: str
+    mounts: Sequence[Mount]
+    shots: Sequence[Shot]
+    version: int = 0
+    """The tournament's, when this last moved on. A page that has seen it shows the present."""
+    is_held: bool = True
+    """Whether its last shot stays up."""
+
+
+def latest_action(vantage: Vantage) -> int:
+    """It goes down at an undo."""
+    done = vantage.tournament.actions.filter(status=Action.Status.DONE)
+    return done.values_list("number", flat=True).last() or 0
+
+
+def version_of(vantage: Vantage, fact: Fact) -> int:
+    rows = FACT_TABLES[type(fact)].objects.filter(tournament=vantage.tournament, serial=fact.serial)
+    return rows.values_list("made_by__number", flat=True).first() or 0
+
+
+def live_reel(vantage: Vantage, report: BoutReport) -> Reel | None:
+    """None for a bout that two knights have not come to ride."""
+    state, bout = vantage.state, report.card.number
+    if not can_be_shown(report):
+        return None
+    latest = state.results.get(bout) or state.replies.get(bout) or state.calls[bout]
+    return replace(
+        _reel(vantage, report, PASSES_LIVE),
+        version=version_of(vantage, latest),
+        is_held=bout not in state.results,
+    )
+
+
+def replay_reel(vantage: Vantage, report: BoutReport) -> Reel:
+    reel = _reel(vantage, report, None)
+    return replace(reel, name=f"{reel.name}-again", version=vantage.tournament.version)
+
+
+def champions_reel(champion: KnightCard) -> Reel:
+    shot = Shot("champion", "champion", "", [Part(champion.health)], winner=0)
+    return Reel("champion", "", [mount(champion)], [shot])
+
+
+def can_be_shown(report: BoutReport) -> bool:
+    card = report.card
+    return card.ending.was_ridden if card.ending else card.phase == "called"
+
+
+def _reel(vantage: Vantage, report: BoutReport, most_passes: int | None) -> Reel:
+    state, card = vantage.state, report.card
+    call, result = state.calls[card.number], state.results.get(card.number)
+    entries = (ledger.around(state, call, side)[0] for side in (0, 1))
+    riders = [rider for rider in report.riders if rider]
+    passes = list(
+        courses(
+            result.events if result else riding.replay(state, call).events,
+            report.events,
+            report.log,
+            [Condition(entry.stats, entry.hp, entry.luck, out=False) for entry in entries],
+            lambda side, condition: vantage.health(card.knights[side].number, condition),
+            is_over=result is not None,
+        )
+    )
+    shots = [Shot("herald", "herald", card.title, [Part(rider.before) for rider in riders])]
+    for course in passes[-most_passes if most_passes else 0 :]:
+        shots += shots_of(course)
+    if result:
+        scores = [part.score for part in shots[-1].parts]
+        parts = [Part(rider.after, score) for rider, score in zip(riders, scores, strict=True)]
+        shots.append(_victor(report, parts))
+    return Reel(
+        name="-".join(map(str, [card.number, *call.knights])),
+        title=f"Bout {card.number}",
+        mounts=[mount(k, record_of(vantage, k.number, card.number)) for k in card.knights],
+        shots=shots,
+    )
+
+
+def _victor(report: BoutReport, parts: Sequence[Part]) -> Shot:
+    card = report.card
+    winner = card.knights.index(card.winner) if card.winner else None
+    how = card.status if card.winner else ""
+    if report.names_the_loser and card.loser:
+        how = f"{card.loser.name}: {how[0].lower()}{how[1:]}"
+    cry = f"{mount(card.winner).name} wins" if card.winner else "Nobody wins"
+    return Shot(f"victor-{winner}", "victor", card.title, parts, cry, report.note or how, winner)
+
+
+def courses(
+    events: Sequence[Event],
+    shown: Sequence[Event],
+    log: Sequence[LoggedPass],
+    conditions: Sequence[Condition],
+    health: Callable[[int, Condition], Health],
+    *,
+    is_over: bool,
+) -> Iterator[Course]:
+    """All the `events` say only how hurt a knight looks. The rest is from those that are `shown`."""
+    whole, seen = _by_pass(events), _by_pass(shown)
+    logged = {each.number: each for each in log}
+    parts = [Part(health(side, condition)) for side, condition in enumerate(conditions)]
+    for number, own in whole.items():
+        conditions = [_after(own, side, condition) for side, condition in enumerate(conditions)]
+        after = [
+            Part(health(side, condition), _score(own, side, parts[side].score))
+            for side, condition in enumerate(conditions)
+        ]
+        has_ended = is_over or number + 1 in whole
+        was_ridden = has_ended and count_passes(own) > 0
+        yield Course(number, seen[number], logged.get(number), was_ridden, has_ended, parts, after)
+        parts = after
+
+
+def _by_pass(events: Sequence[Event]) -> dict[int, list[Event]]:
+    passes: dict[int, list[Event]] = {}
+    current: list[Event] = []
+    for event in events:
+        if isinstance(event, PassBegan):
+            current = passes[event.number] = []
+        current.append(event)
+    return passes
+
+
+def _after(events: Sequence[Event], side: int, before: Condition) -> Condition:
+    hp, luck = before.hp, before.luck
+    for event in events:
+        if isinstance(event, HitPointsChanged) and event.cause != Cause.RULING:
+            hp += event.change * (event.side == side)
+        elif isinstance(event, LuckSpent):
+            luck -= event.points * (event.side == side)
+    return Condition(before.stats, hp, luck, before.out or Befell(side, Fate.OUT) in events)
+
+
+def _score(events: Sequence[Event], side: int, before: int | None) -> int | None:
+    """None until somebody has scored, since most jousts keep no score."""
+    scored = [event for event in events if isinstance(event, Scored)]
+    if before is None and not scored:
+        return None
+    return (before or 0) + sum(event.points for event in scored if event.side == side)
