@@ -129,7 +129,7 @@ def courses(
     *,
     is_over: bool,
 ) -> Iterator[Course]:
-    """All the `events` say only how hurt a knight looks. The rest is from those that are `shown`."""
+    """All the `events` say only how hurt a knight looks. The rest is from those `shown`."""
     whole, seen = _by_pass(events), _by_pass(shown)
     logged = {each.number: each for each in log}
     parts = [Part(health(side, condition)) for side, condition in enumerate(conditions)]

@@ -108,7 +108,8 @@ def _key(course: Course, kind: str) -> str:
 def _charge(course: Course) -> Shot:
     """What the dice mean is kept for the blow."""
     parts = [_part(course, side, is_read=False) for side in (0, 1)]
-    return Shot(_key(course, "charge"), "charge", f"Pass {course.number}", parts)
+    title = f"Pass {course.number}"
+    return Shot(_key(course, "charge"), "charge", title, parts, story=title)
 
 
 def _blow(course: Course) -> Shot:
@@ -120,7 +121,7 @@ def _blow(course: Course) -> Shot:
         )
         for side in (0, 1)
     ]
-    return Shot(_key(course, "blow"), "blow", f"Pass {course.number}", parts, _cry(parts))
+    return Shot(_key(course, "blow"), "blow", f"Pass {course.number}", parts, story=_cry(parts))
 
 
 def _outcome(course: Course, kind: str, fallen: list[int]) -> Shot:
