@@ -22,7 +22,7 @@ export function tallyPart(mount, part, before) {
   }
   if (part.strike) {
     const { total, words } = part.strike;
-    find(".strike").append(dice(part.strike), make("p", "reading", make("b", "", total), ` ${words}`));
+    find(".strike").append(dice(part.strike), make("p", "reading", make("b", "", total), " ", make("span", "", words)));
   }
   return tally;
 }

@@ -93,6 +93,7 @@ def _reel(vantage: Vantage, report: BoutReport, most_passes: int | None) -> Reel
             [Condition(entry.stats, entry.hp, entry.luck, out=False) for entry in entries],
             lambda side, condition: vantage.health(card.knights[side].number, condition),
             is_over=result is not None,
+            keeps_score=card.score is not None,
         )
     )
     shots = [Shot("herald", "herald", card.title, [Part(rider.before) for rider in riders])]
@@ -128,11 +129,13 @@ def courses(
     health: Callable[[int, Condition], Health],
     *,
     is_over: bool,
+    keeps_score: bool = False,
 ) -> Iterator[Course]:
     """All the `events` say only how hurt a knight looks. The rest is from those `shown`."""
     whole, seen = _by_pass(events), _by_pass(shown)
     logged = {each.number: each for each in log}
-    parts = [Part(health(side, condition)) for side, condition in enumerate(conditions)]
+    score = 0 if keeps_score else None
+    parts = [Part(health(side, condition), score) for side, condition in enumerate(conditions)]
     for number, own in whole.items():
         conditions = [_after(own, side, condition) for side, condition in enumerate(conditions)]
         after = [
