@@ -57,10 +57,11 @@ def board(vantage: Vantage) -> Board:
     ridden = [bout for bout in alike if Vacancy.BYE not in places.occupants(state, bout)] or alike
     shown = _page(ridden, ridden.index(near) if near in ridden else 0, MOST_BOUTS)
     figure = next(f for part in layout.parts(state) for f in part if near in f.bouts)
+    title, is_a_table = bout_card(vantage, near).title, figure.shape is Shape.CROSS_TABLE
     return Board(
         coming=card,
         contenders=contenders,
-        title=bout_card(vantage, near).title,
+        title=f"{figure.title} · {title}" if figure.title and is_a_table else title,
         branches=_branches(vantage, shown),
         left_out=len(ridden) - len(shown),
         table=[] if figure.shape is Shape.TREE else _table(vantage, pairing.section),
