@@ -192,10 +192,16 @@
 
   let told = news();
 
-  document.addEventListener("htmx:afterSettle", () => {
-    if (news() !== told) {
+  // Not before the stage has shown it.
+  function tell() {
+    if (news() !== told && !document.documentElement.hasAttribute("data-suspense")) {
       live.textContent = told = news();
     }
+  }
+
+  document.addEventListener("stage:change", tell);
+  document.addEventListener("htmx:afterSettle", () => {
+    tell();
     if (page().dataset.icon) {
       document.querySelector("link[rel='icon']").href = page().dataset.icon;
     }

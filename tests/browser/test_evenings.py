@@ -180,7 +180,7 @@ def test_pools_of_pits_and_perils_over_two_weeks(table):
     press(ann, "Spend 2 luck and stay in the saddle")
     type_dice(ann, "6 6")
     type_dice(bo, "2 3")
-    expect(screen.locator(".stage .verdict")).to_contain_text("Dame Ysolde wins")
+    expect(screen.locator(".stage .cry")).to_contain_text("Dame Ysolde wins")
     press(ann, "Bets and winnings")
     expect(ann.locator("#bets")).to_contain_text("Won")
 

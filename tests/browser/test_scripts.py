@@ -138,17 +138,17 @@ def test_the_big_screen_follows_the_play(table):
     table.proclaim(THIRTEEN[:4], days=1)
     table.draw()
     screen = table.sit_down(f"{table.spectators_link()}screen/", LAPTOP)
-    expect(screen.locator(".backdrop .match")).to_have_count(3)
+    expect(screen.locator(".backdrop .pair")).to_have_count(3)
 
     press(gm, "Call the bout")
-    expect(screen.locator(".stage .rider .name")).to_have_text(["Sir Knight A", "Sir Knight D"])
+    expect(screen.locator(".stage .part .name")).to_have_text(["Sir Knight A", "Sir Knight D"])
     press(gm, "Ride the whole day")
-    expect(screen.locator(".backdrop .champion")).to_be_attached()
+    expect(screen.locator(".backdrop .triumph")).to_be_attached()
 
     gm.goto(f"{table.home}screen/")
     press(gm, "Show the first")
     press(gm, "Show the next")
-    expect(screen.locator(".stage .rider .name")).to_have_text(["Sir Knight B", "Sir Knight C"])
+    expect(screen.locator(".stage .part .name")).to_have_text(["Sir Knight B", "Sir Knight C"])
 
 
 def test_dice_typed_in_any_box_count_whichever_button_is_pressed(table):

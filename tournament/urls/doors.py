@@ -32,6 +32,7 @@ from tournament.views import (
 
 for_everyone = [
     path("bouts/<int:bout>/", bracket.bout, name="bout"),
+    path("bouts/<int:bout>/replay/", screen.replay, name="replay"),
     path("knights/", knights.knights, name="knights"),
     path("knights/<int:knight>/", knights.knight, name="knight"),
     path("standings/", records.standings, name="standings"),

@@ -27,6 +27,7 @@ ANYONE = set(ROLES)
 IN_A_TOURNAMENT = {
     "bracket": THE_GROUP,
     "bout": THE_GROUP,
+    "replay": THE_GROUP,
     "knights": THE_GROUP,
     "knight": THE_GROUP,
     "standings": THE_GROUP,

@@ -53,4 +53,6 @@ def test_an_undecided_bout_cannot_be_put_on_the_screen():
 def test_between_bouts_the_screen_says_who_is_next():
     tournament = TournamentFactory(drawn=True)
     factories.rule(tournament, 1)
-    assert "Next: <b>Sir Knight 2 against Sir Knight 3</b>" in spectator(tournament).read("screen")
+    page = spectator(tournament).get("screen")
+    assert page.context["board"].coming.matchup == "Sir Knight 2 against Sir Knight 3"
+    assert "Next · Bout 2" in text(page)
