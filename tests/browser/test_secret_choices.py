@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.inspection import faults_of
 from tests.browser.table import press, type_dice
 
+pytestmark = pytest.mark.slow
+
 PAIR = ["Dame Ysolde of Harrow: player=Ann", "Sir Gaudry the Unready: player=Bo"]
 
 
@@ -45,7 +47,6 @@ def test_two_phones_aim_and_guard_in_secret(table):
     expect(ann.get_by_role("radio", name="Steady seat")).to_be_checked()
 
 
-@pytest.mark.slow
 def test_stances_are_cards_on_a_phone_and_lists_at_the_desk(table):
     ann, _ = seated(table, "d20")
     gm = table.gm
@@ -63,7 +64,6 @@ def test_stances_are_cards_on_a_phone_and_lists_at_the_desk(table):
     expect(ann.locator(".pickers :checked")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_shield_can_be_used_by_keys_and_passes_inspection(table):
     ann, _ = seated(table, "chainmail")
     ann.get_by_role("radio", name="Helm", exact=True).focus()

@@ -20,6 +20,8 @@ from tournament.actions import journal
 from tournament.actions.archives import import_archive
 from tournament.actions.riding import Step
 from tournament.archive.writing import write_archive
+from tournament.brackets import FORMATS
+from tournament.exports import KINDS
 from tournament.forecast import simulate
 from tournament.herald import forecasts
 from tournament.progress import riding
@@ -182,6 +184,30 @@ def test_scores_and_choices_reach_the_pages_and_the_exports():
         dict(zip(*list(workbook[n].values)[:2], strict=True)) for n in ("Bouts", "Passes")
     )
     assert (first_bout["First score"], first_pass["First choice"]) == (-1, "Base, steady seat")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("format_key", FORMATS)
+def test_aim_and_guard_goes_through_every_format_export_and_archive(format_key):
+    order = DrawOrder(format_key=format_key)
+    cup = TournamentFactory(ruleset="chainmail", knights=9, players=["Ann"], draw=order)
+    factories.amend(cup, 1, alias="The Green Knight")
+    assert simulate(state_of(cup), order, 3, Random(1)).runs == 3
+    factories.finish(cup)
+    restored = import_archive(cup.owner, write_archive(cup))
+    assert list(state_of(restored).results) == list(state_of(cup).results)
+    gm = game_master(restored)
+    assert {gm.get("export", kind).status_code for kind in KINDS} == {200}
+    assert "Sir Knight 1" not in spectator(restored).read("chronicle", full="on")
+
+
+def test_a_mystery_knight_chooses_under_the_mask():
+    cup = called()
+    factories.amend(cup, 1, alias="The Green Knight")
+    choose(cup, "Ann", BREAKS)
+    page = player(cup, "Bo").read("mine")
+    assert "Aim at the Green Knight" in page
+    assert not re.search(rf"Knight 1|\bAnn\b|/{state_of(cup).entrants[1].arms}\.svg", page)
 
 
 def test_odds_that_were_sampled_say_so(monkeypatch):
