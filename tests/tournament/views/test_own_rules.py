@@ -122,6 +122,7 @@ def test_a_mistake_is_shown_at_its_box_and_nothing_typed_is_lost(client, box, ty
     assert not KeptRecipe.objects.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junk", ["", "\0", "-1", "9" * 5000, "a.b = '{x}'", "é 1", "yes"])
 def test_junk_in_every_box_gets_a_page(client, junk):
     editor = Editor(client, start="d20")
