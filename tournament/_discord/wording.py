@@ -57,11 +57,10 @@ def _plain(texts: Sequence[str]) -> list[Message]:
 
 
 def _day(vantage: Vantage, day: int) -> list[Message]:
-    if day < vantage.today:
-        return chronicle_messages(vantage, Scope(day))
-    if day == vantage.today and vantage.is_over:
+    if vantage.is_over and day == max((call.day for call in vantage.state.calls), default=0):
         return chronicle_messages(vantage, Scope(day), [f"## {chat.escape(vantage.state_of_play)}"])
-    return []
+    has_ended = day < vantage.today or (day == vantage.today and vantage.is_over)
+    return chronicle_messages(vantage, Scope(day)) if has_ended else []
 
 
 def _scene(vantage: Vantage, number: int) -> list[str]:

@@ -111,6 +111,14 @@ def test_each_day_is_told_with_the_bracket_and_the_last_names_the_champion(disco
     assert discord.texts == [first.content]
 
 
+def test_the_champion_stays_named_when_a_day_of_feasting_follows(discord):
+    tournament = factories.finish(posting("none", days=1))
+    days.add_day(hand(tournament), 2)
+    days.end_day(hand(tournament), 1)
+    send()
+    assert discord.texts[-1].endswith("is the champion.")
+
+
 def test_an_earlier_days_chronicle_is_corrected_with_one_new_picture(discord):
     tournament = posting("none", days=2)
     factories.rule(tournament, 1), factories.rule(tournament, 2)
