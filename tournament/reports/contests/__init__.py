@@ -1,0 +1,1 @@
+"""Side contests, as one audience sees them."""

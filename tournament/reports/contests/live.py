@@ -1,0 +1,69 @@
+"""A contest that has begun, for whichever page follows the play."""
+
+from dataclasses import dataclass
+
+from tournament.progress.contests import field, order, steps
+from tournament.progress.contests.steps import Step
+from tournament.progress.facts import Contest
+from tournament.reports.contests.melees import MeleeReport
+from tournament.reports.contests.trials import TrialReport, trial_report
+from tournament.reports.vantage import Vantage
+
+ContestReport = MeleeReport | TrialReport
+
+
+@dataclass(frozen=True)
+class NextStep:
+    """The game master's buttons."""
+
+    step: Step
+    round: int
+    cue: str
+    has_players: bool
+
+
+def contest_report(vantage: Vantage, contest: Contest, shown: int | None = None) -> ContestReport:
+    """`shown` is a melee's round, if not its latest."""
+    if contest.is_melee:
+        return MeleeReport(vantage, contest, shown)
+    return trial_report(vantage, contest)
+
+
+def present(vantage: Vantage) -> ContestReport | None:
+    """The one that everyone is looking at."""
+    contest = order.present(vantage.state)
+    return contest_report(vantage, contest) if contest else None
+
+
+def mine(vantage: Vantage) -> list[ContestReport]:
+    """Those that a player is in now, or has just been in."""
+    state = vantage.state
+    return [
+        contest_report(vantage, contest)
+        for contest in field.running(state) or filter(None, [order.present(state)])
+        if _is_in(vantage, contest)
+    ]
+
+
+def is_awaited(vantage: Vantage) -> bool:
+    """Whether a contest is waiting for this player to roll or decide."""
+    return any(
+        any(pair.is_asking_the_reader for pair in report.own_pairs)
+        if isinstance(report, MeleeReport)
+        else any(line.question for line in report.own)
+        for report in mine(vantage)
+    )
+
+
+def next_step(vantage: Vantage, contest: Contest) -> NextStep:
+    state = vantage.state
+    has_players = any(
+        who.is_in and field.player_of(state, who) for who in state.contestants.of(contest.contest)
+    )
+    return NextStep(*steps.coming(state, contest), steps.cue(state, contest), has_players)
+
+
+def _is_in(vantage: Vantage, contest: Contest) -> bool:
+    state, player = vantage.state, vantage.audience.player
+    everyone = state.contestants.of(contest.contest)
+    return any(field.player_of(state, who) == player for who in everyone)
