@@ -13,11 +13,11 @@ from tournament.progress.facts import Contest, Contestant
 from tournament.progress.state import Stale, State
 
 
-def proclaim(hand: Hand, contest: Contest) -> int:
-    """One with the number 0 is new. Returns its number."""
+def proclaim(hand: Hand, contest: Contest) -> None:
+    """One with the number 0 is new, and takes the next."""
     label = f"{'changing' if contest.contest else 'proclaiming'} “{contest.name}”"
     with changing(hand, label) as change:
-        return planning.proclaim(change.state, contest)
+        planning.proclaim(change.state, contest)
 
 
 def call_off(hand: Hand, number: int) -> None:

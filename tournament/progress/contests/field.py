@@ -31,6 +31,12 @@ def contestants(state: State, number: int) -> list[Contestant]:
     return sorted(state.contestants.of(number), key=lambda c: (c.attendant or 0, c.knight or 0))
 
 
+def knights_in(state: State, contest: Contest) -> list[int]:
+    """None until it has begun."""
+    everyone = state.contestants.of(contest.contest) if contest.began else ()
+    return [who.knight for who in everyone if who.knight]
+
+
 def player_of(state: State, who: Contestant) -> str:
     if who.knight:
         return state.entrants[who.knight].player

@@ -11,14 +11,14 @@ from tournament.progress.facts import Contest, Contestant
 from tournament.progress.state import Stale, State
 
 
-def proclaim(state: State, contest: Contest) -> int:
+def proclaim(state: State, contest: Contest) -> None:
     """One with the number 0 is new. Once one has begun, only its name and prizes can change."""
     if not contest.contest:
         if len(state.contests) >= MOST_CONTESTS:
             raise Refusal(f"A tournament has {MOST_CONTESTS} side contests at most.")
         number = max((each.contest for each in state.contests), default=0) + 1
         state.record(replace(contest, contest=number))
-        return number
+        return
     earlier = field.find(state, contest.contest)
     if earlier.began:
         contest = replace(earlier, name=contest.name, prize=contest.prize, coins=contest.coins)
@@ -27,7 +27,6 @@ def proclaim(state: State, contest: Contest) -> int:
     for who in state.contestants.of(contest.contest):
         if who.side is not None and contest.sides != earlier.sides:
             state.supersede(who, replace(who, side=_same_side(earlier, contest, who.side)))
-    return contest.contest
 
 
 def _same_side(earlier: Contest, contest: Contest, side: int) -> int | None:

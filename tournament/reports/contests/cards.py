@@ -1,6 +1,5 @@
 """A contest in brief, and those who take part in it."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from tournament.models import Purse
@@ -37,6 +36,7 @@ class ContestCard:
     place: str
     is_adrift: bool
     """Whether a redraw took its bout away."""
+    is_at_table: bool
     terms: str
     prize: str
     winners: list[Person]
@@ -77,6 +77,7 @@ def contest_card(vantage: Vantage, contest: Contest) -> ContestCard:
         day=order.day_of(state, contest),
         place=_place(vantage, contest),
         is_adrift=not contest.began and placing.is_adrift(state, contest),
+        is_at_table=not (contest.is_melee or contest.dice),
         terms=_terms(contest),
         prize=_prize(vantage, contest),
         winners=winners,
@@ -95,12 +96,9 @@ def in_order(vantage: Vantage) -> list[Contest]:
     return field.begun(state) + sorted(field.waiting(state), key=turn)
 
 
-def by_day(vantage: Vantage) -> dict[int, list[ContestCard]]:
-    days = defaultdict(list)
-    for contest in in_order(vantage):
-        card = contest_card(vantage, contest)
-        days[card.day].append(card)
-    return days
+def on_day(vantage: Vantage, day: int) -> list[ContestCard]:
+    held = (each for each in in_order(vantage) if order.day_of(vantage.state, each) == day)
+    return [contest_card(vantage, contest) for contest in held]
 
 
 def _place(vantage: Vantage, contest: Contest) -> str:

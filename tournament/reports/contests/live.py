@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from tournament.progress import scenes
 from tournament.progress.contests import field, order, steps
 from tournament.progress.contests.steps import Step
 from tournament.progress.facts import Contest
+from tournament.reports.contests.cards import ContestCard, contest_card
 from tournament.reports.contests.melees import MeleeReport
 from tournament.reports.contests.trials import TrialReport, trial_report
 from tournament.reports.vantage import Vantage
@@ -18,6 +20,7 @@ class NextStep:
 
     step: Step
     round: int
+    is_roll_off: bool
     cue: str
     has_players: bool
 
@@ -33,6 +36,15 @@ def present(vantage: Vantage) -> ContestReport | None:
     """The one that everyone is looking at."""
     contest = order.present(vantage.state)
     return contest_report(vantage, contest) if contest else None
+
+
+def due(vantage: Vantage, bout: int | None) -> ContestCard | None:
+    """For the desk: the one to hold before this bout or, with none, before the night."""
+    state = vantage.state
+    if not state.contests or bout in state.calls:
+        return None
+    contest = order.due(state, bout, scenes.due(state, bout))
+    return contest_card(vantage, contest) if contest else None
 
 
 def mine(vantage: Vantage) -> list[ContestReport]:
@@ -57,10 +69,18 @@ def is_awaited(vantage: Vantage) -> bool:
 
 def next_step(vantage: Vantage, contest: Contest) -> NextStep:
     state = vantage.state
-    has_players = any(
-        who.is_in and field.player_of(state, who) for who in state.contestants.of(contest.contest)
+    step, round_ = steps.coming(state, contest)
+    still_in = (who for who in state.contestants.of(contest.contest) if who.is_in)
+    if contest.began and contest.is_melee:
+        mounted = field.engaged(state)
+        still_in = (who for who in still_in if who.knight in mounted)
+    return NextStep(
+        step=step,
+        round=round_,
+        is_roll_off=round_ > contest.rounds,
+        cue=steps.cue(state, contest),
+        has_players=any(field.player_of(state, who) for who in still_in),
     )
-    return NextStep(*steps.coming(state, contest), steps.cue(state, contest), has_players)
 
 
 def _is_in(vantage: Vantage, contest: Contest) -> bool:

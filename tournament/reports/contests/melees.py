@@ -60,10 +60,6 @@ class Pair:
         return "contest-answer", self.contest
 
     @property
-    def is_mine(self) -> bool:
-        return any(rider.knight.is_mine for rider in self.riders)
-
-    @property
     def is_between_readers_own(self) -> bool:
         return all(rider.knight.is_mine for rider in self.riders)
 
@@ -77,15 +73,6 @@ class Pair:
         return any(each.can_answer for each in self.open_questions) or any(
             each.can_answer for each in unmade
         )
-
-    @property
-    def outcome(self) -> str:
-        first, second = self.riders
-        if not self.is_ridden:
-            return "Waiting for a rider" if self.is_asking else "To be ridden"
-        if first.fall and second.fall:
-            return "Both go down"
-        return "A captive is taken" if first.fall or second.fall else "Both keep the saddle"
 
 
 class MeleeReport:

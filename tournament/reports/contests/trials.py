@@ -9,6 +9,8 @@ from tournament.reports.bouts import OpenQuestion
 from tournament.reports.contests.cards import ContestCard, Person, contest_card, person
 from tournament.reports.vantage import Vantage
 
+LEADERS = 8
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -51,6 +53,11 @@ class TrialReport:
     @property
     def has_roll_off(self) -> bool:
         return any(line.roll_off for line in self.lines)
+
+    @property
+    def leaders(self) -> list[ScoreLine]:
+        """For a small space: the first few, and every player's."""
+        return [line for n, line in enumerate(self.lines) if n < LEADERS or line.who.player]
 
     @property
     def awaited(self) -> list[ScoreLine]:

@@ -1,0 +1,67 @@
+"""Choosing the place of a scene or a side contest in the running order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
+
+from django import forms
+
+from tournament.progress import places, placing, timetable
+from tournament.progress.facts import Contest
+from tournament.progress.placing import Placed
+from tournament.progress.state import State
+from tournament.progress.story import Scene
+from tournament.reports.cards import bout_card
+from tournament.reports.vantage import Vantage
+
+MOST_BOUTS_OFFERED = 256
+
+P = TypeVar("P", Scene, Contest)
+
+
+def when_field() -> forms.ChoiceField:
+    gone = {"invalid_choice": "That has gone by. Choose another place."}
+    return forms.ChoiceField(label="When", error_messages=gone)
+
+
+def key_of(state: State, item: Placed) -> str:
+    bout = placing.bout_of(state, item)
+    if bout and bout not in state.calls:
+        return f"bout-{bout}-{item.fixture}"
+    day = max(state.today, min(item.day, state.days))
+    return f"{'evening' if item.is_evening else 'start'}-{day}"
+
+
+def placed_at(state: State, item: P, key: str) -> P:
+    kind, number, *_ = key.split("-")
+    if kind == "bout":
+        return before(state, item, int(number))
+    return replace(item, day=int(number), is_evening=kind == "evening", bout=None, fixture=None)
+
+
+def before(state: State, item: P, bout: int) -> P:
+    day, fixture = timetable.day_of(state, bout), state.fixtures[bout].serial
+    return replace(item, day=day, is_evening=False, bout=bout, fixture=fixture)
+
+
+def places_for(
+    vantage: Vantage, item: Placed, evening: str
+) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    """Grouped by day. `evening` is how the last place of each is worded, up to its number."""
+    state = vantage.state
+    uncalled = (f.bout for f in places.running_order(state) if f.bout not in state.calls)
+    own = {placing.bout_of(state, item)} - {call.bout for call in state.calls}
+    bouts = dict.fromkeys([*islice(uncalled, MOST_BOUTS_OFFERED), *filter(None, own)])
+    cards = [bout_card(vantage, bout) for bout in bouts]
+    for day in range(state.today, state.days + 1):
+        between = [
+            (
+                f"bout-{card.number}-{state.fixtures[card.number].serial}",
+                f"Before bout {card.number}: {card.matchup}",
+            )
+            for card in cards
+            if card.day == day and not card.is_bye
+        ]
+        start = f"start-{day}", f"At the start of day {day}"
+        yield f"Day {day}", [start, *between, (f"evening-{day}", f"{evening} {day}")]
