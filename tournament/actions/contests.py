@@ -56,11 +56,11 @@ def step(hand: Hand, number: int, cue: str, step: Step, typed: Mapping[str, str]
             raise Stale("That trial is played at the table, so enter its places.")
         what = {Step.BEGIN: "beginning", Step.END: "playing out"}.get(step, f"round {round_} of")
         change.label = f"{what} “{contest.name}”"
-        if step is Step.BEGIN:
-            steps.begin(state, contest, rng)
-        elif contest.is_melee:
+        if not contest.began:
+            contest = steps.begin(state, contest, rng)
+        if contest.is_melee:
             _ride(change, hand, contest, step, typed)
-        else:
+        elif step is not Step.BEGIN:
             _roll(state, hand, contest, step, typed)
         if step is Step.END:
             steps.play_to_end(state, contest, rng)
@@ -71,8 +71,8 @@ def answer(hand: Hand, number: int, submission: Submission) -> None:
         contest = field.find(change.state, number)
         if contest.is_melee:
             encounter = melee.encounter_asking(change.state, number, submission.question, hand.rng)
-            question = riding.submit(change, encounter, submission)
-            change.detail = f"{contest.name}, round {encounter.clash.round}: {question.lower()}."
+            where = f"{contest.name}, round {encounter.clash.round}"
+            riding.submit(change, encounter, submission, where)
             _follow_through(change, encounter)
             melee.judge(change.state, contest)
         else:
@@ -103,17 +103,17 @@ def _ride(
     change: Change, hand: Hand, contest: Contest, step: Step, typed: Mapping[str, str]
 ) -> None:
     state = change.state
-    for clash in field.open_clashes(state, contest.contest):
+    for clash in melee.open_round(state, contest, hand.rng):
+        encounter = melee.Encounter(state, clash, hand.rng)
         if melee.is_waited_for(state, clash):
-            encounter = melee.Encounter(state, clash, hand.rng)
             riding.enter_typed(encounter, typed)
             if step is Step.PLAYERS:
                 encounter.ride_pass()
             _follow_through(change, encounter)
-    if step is Step.ROUND:
-        melee.ride_round(state, contest, hand.rng, with_players=False)
-    elif contest.began:
-        melee.judge(state, contest)
+        elif step is Step.ROUND:
+            encounter.ride_to_end()
+            encounter.record()
+    melee.judge(state, contest)
 
 
 def _follow_through(change: Change, encounter: melee.Encounter) -> None:
@@ -129,8 +129,7 @@ def _roll(state: State, hand: Hand, contest: Contest, step: Step, typed: Mapping
             trial.throw(state, who, riding.read_dice(roll, key, typed[key]))
         elif step is Step.PLAYERS or not field.is_waited_for(state, who):
             trial.throw(state, who, roll.dice.roll(hand.rng))
-    if contest.began:
-        trial.judge(state, contest)
+    trial.judge(state, contest)
 
 
 def _throw(change: Change, hand: Hand, contest: Contest, submission: Submission) -> None:

@@ -18,8 +18,6 @@ from tournament.progress.facts import Contest
 from tournament.reports.contests.cards import Person
 from tournament.reports.vantage import Vantage
 
-MELEE = Contest(0, "The grand melee", 1, rounds=10, sides=("The Hart", "The Lion"))
-TRIAL = Contest(0, "Archery", 1, rounds=3, dice="2d6")
 LARGEST_WOUND = 9999
 
 
@@ -53,7 +51,7 @@ class ContestForm(Form):
     def __init__(self, data: QueryDict | None, vantage: Vantage, contest: Contest) -> None:
         self.state = vantage.state
         if not contest.contest:
-            contest = replace(contest, day=vantage.today, is_evening=True)
+            contest = replace(contest, day=vantage.today)
         self.contest = contest
         shown = {
             "when": _placing.key_of(self.state, contest),

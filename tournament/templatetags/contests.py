@@ -3,7 +3,7 @@
 from django import template
 from django.template import Context
 
-from tournament.reports.contests import cards, entries, live
+from tournament.reports.contests import entries, live
 
 register = template.Library()
 
@@ -16,11 +16,6 @@ def present_contest(context: Context) -> live.ContestReport | None:
 @register.simple_tag(takes_context=True)
 def my_contests(context: Context) -> list[live.ContestReport]:
     return live.mine(context["vantage"])
-
-
-@register.simple_tag(takes_context=True)
-def contests_on(context: Context, day: int) -> list[cards.ContestCard]:
-    return cards.on_day(context["vantage"], day)
 
 
 @register.simple_tag(takes_context=True)

@@ -10,9 +10,10 @@ from django_htmx.middleware import HtmxDetails
 from jousting.refusal import Refusal
 from tournament.actions import contests
 from tournament.actions.riding import Mistyped
-from tournament.forms.contests import MELEE, TRIAL, ContestForm, EntrantForm, PlacesForm
+from tournament.forms.contests import ContestForm, EntrantForm, PlacesForm
 from tournament.forms.riding import read_submission, typed_answers
 from tournament.progress.contests import field, planning
+from tournament.progress.contests.planning import USUAL_MELEE, USUAL_TRIAL
 from tournament.progress.contests.steps import Step
 from tournament.progress.facts import Contest
 from tournament.reports import agenda
@@ -34,12 +35,12 @@ def contest(visit: Visit, contest: int) -> HttpResponse:
 
 @form_page
 def add_melee(visit: Visit) -> HttpResponse:
-    return _proclaim(visit, MELEE)
+    return _proclaim(visit, USUAL_MELEE)
 
 
 @form_page
 def add_trial(visit: Visit) -> HttpResponse:
-    return _proclaim(visit, TRIAL)
+    return _proclaim(visit, USUAL_TRIAL)
 
 
 @form_page
@@ -49,7 +50,7 @@ def edit(visit: Visit, contest: int) -> HttpResponse:
     if visit.data is None:
         return visit.go("programme")
     # One that was called off in another tab is proclaimed afresh, so that nothing typed is lost.
-    return _proclaim(visit, MELEE if "sides" in visit.data else TRIAL)
+    return _proclaim(visit, USUAL_MELEE if "sides" in visit.data else USUAL_TRIAL)
 
 
 @button

@@ -70,7 +70,7 @@ def begin(state: State, melee: Contest, rng: Random) -> None:
     melee = planning.begin(state, melee, riders)
     if len({who.side for who in riders}) < 2:
         raise Refusal("Every rider is on the same side. Move one to another.")
-    pair_round(state, melee, rng)
+    _pair_round(state, melee, rng)
 
 
 def _dealt(state: State, melee: Contest, riders: list[Contestant]) -> list[Contestant]:
@@ -87,7 +87,7 @@ def _dealt(state: State, melee: Contest, riders: list[Contestant]) -> list[Conte
     return sorted(dealt, key=lambda who: who.knight or 0)
 
 
-def pair_round(state: State, melee: Contest, rng: Random) -> None:
+def _pair_round(state: State, melee: Contest, rng: Random) -> None:
     number = field.last_round(state, melee.contest) + 1
     for first, second in pairs_by_lot(field.mounted(state, melee), rng):
         entries = _entry(state, first), _entry(state, second)
@@ -115,15 +115,19 @@ def _entry(state: State, knight: int) -> Entry:
     return Entry(now.stats, now.hp, now.luck, modifier)
 
 
-def ride_round(state: State, melee: Contest, rng: Random, *, with_players: bool) -> None:
+def open_round(state: State, melee: Contest, rng: Random) -> list[Clash]:
     """What is left of this round, or else the next."""
     if not field.open_clashes(state, melee.contest):
-        pair_round(state, melee, rng)
-    for clash in field.open_clashes(state, melee.contest):
-        if with_players or not is_waited_for(state, clash):
-            encounter = Encounter(state, clash, rng)
-            encounter.ride_to_end()
-            encounter.record()
+        _pair_round(state, melee, rng)
+    return field.open_clashes(state, melee.contest)
+
+
+def ride_round(state: State, melee: Contest, rng: Random) -> None:
+    """With nobody to ask."""
+    for clash in open_round(state, melee, rng):
+        encounter = Encounter(state, clash, rng)
+        encounter.ride_to_end()
+        encounter.record()
     judge(state, melee)
 
 

@@ -10,6 +10,9 @@ from tournament.progress.contests import field
 from tournament.progress.facts import Contest, Contestant
 from tournament.progress.state import Stale, State
 
+USUAL_MELEE = Contest(0, "The grand melee", 1, 10, ("The Hart", "The Lion"), is_evening=True)
+USUAL_TRIAL = Contest(0, "Archery", 1, 3, dice="2d6", is_evening=True)
+
 
 def proclaim(state: State, contest: Contest) -> None:
     """One with the number 0 is new. Once one has begun, only its name and prizes can change."""

@@ -50,8 +50,6 @@ def play_to_end(state: State, contest: Contest, rng: Random) -> None:
     """With nobody to ask."""
     if not contest.began:
         contest = begin(state, contest, rng)
+    play_round = melee.ride_round if contest.is_melee else trial.roll_round
     while not state.contests[contest.contest].ended:
-        if contest.is_melee:
-            melee.ride_round(state, contest, rng, with_players=True)
-        else:
-            trial.roll_round(state, contest, rng)
+        play_round(state, contest, rng)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 
 from jousting.dice import Dice, Throw
-from jousting.events import Cause
 from jousting.questions import Roll
 from jousting.refusal import Refusal
 from tournament.progress import care, settling
@@ -91,7 +90,7 @@ def place(
     if not places:
         raise Refusal("Give at least one entrant a place.")
     for knight, damage in wounds.items():
-        care.wound(state, knight, damage, "", occasion=Cause.RULING, contest=trial.contest)
+        care.wound(state, knight, damage, "", trial.contest)
     planning.end(state, trial.contest, _ranks({party: (n,) for party, n in places.items()}))
     settling.settle(state)
 

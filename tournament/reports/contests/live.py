@@ -63,7 +63,7 @@ def is_awaited(vantage: Vantage) -> bool:
         any(pair.is_asking_the_reader for pair in report.own_pairs)
         if isinstance(report, MeleeReport)
         else any(line.question for line in report.own)
-        for report in mine(vantage)
+        for report in (mine(vantage) if vantage.audience.player else ())
     )
 
 

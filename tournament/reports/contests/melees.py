@@ -173,7 +173,7 @@ class MeleeReport:
         pair = Pair(clash.contest, clash.round, (first, second), bool(clash.events), log)
         if not ridden:
             return pair
-        asked = bouts.open_questions(vantage, knights, clash.call, ridden)
+        asked = bouts.asked_of(vantage, knights, clash.call, ridden)
         key_of = partial(riding.question_key, clash.call)
         return replace(
             pair,
