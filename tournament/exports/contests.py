@@ -54,7 +54,7 @@ def _rows(vantage: Vantage, contest: Contest, scope: Scope) -> Iterator[Row]:
     elif contest.is_melee:
         report = MeleeReport(vantage, contest)
         captors = [rider.captor.number for rider in report.fallen if rider.captor]
-        for side, rider in ((side, rider) for side in report.sides for rider in side.riders):
+        for side, rider in [(each, rider) for each in report.sides for rider in each.riders]:
             if scope.concerns([rider.knight.number]):
                 placed = rider.knight.name, side.name, 1 if side.has_won else None, None
                 fall = rider.fell_in or None, rider.captor.name if rider.captor else None

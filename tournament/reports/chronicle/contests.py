@@ -39,24 +39,28 @@ def _melee(report: MeleeReport, scope: Scope) -> Iterator[str]:
         pairs = [p for p in ridden if scope.concerns(rider.knight.number for rider in p.riders)]
         yield _round(number, pairs)
         yield from map(_in_full, pairs if scope.full else ())
+    yield _outcome(report)
+
+
+def _outcome(report: MeleeReport) -> str:
     left = "; ".join(say("{n} for {side}", n=len(s.mounted), side=s.name) for s in report.sides)
     winner = next((side for side in report.sides if side.has_won), None)
     if report.card.phase != "over":
-        yield f"The melee goes on. Riders still mounted: {left}."
-    elif winner:
-        wording = "{side} held the field after {rounds}, with {knights} still mounted."
-        knights = _foremost([(r.knight.player, r.knight.name) for r in winner.mounted])
-        told = say(wording, side=winner.name, rounds=count(report.round, "round"), knights=knights)
-        yield sentences(told, _prize(report.card))
-    else:
-        yield f"After {count(report.round, 'round')} no side had won. Riders still mounted: {left}."
+        return f"The melee goes on. Riders still mounted: {left}."
+    rounds = count(report.round, "round")
+    if winner is None:
+        return f"After {rounds} no side had won. Riders still mounted: {left}."
+    wording = "{side} held the field after {rounds}, with {knights} still mounted."
+    knights = _foremost([(rider.knight.player, rider.knight.name) for rider in winner.mounted])
+    told = say(wording, side=winner.name, rounds=rounds, knights=knights)
+    return sentences(told, _prize(report.card))
 
 
 def _round(number: int, pairs: list[Pair]) -> str:
-    """Players' knights are always named."""
+    """Nothing if nobody fell. Players' knights are always named."""
     falls = [pair for pair in pairs if any(rider.fall for rider in pair.riders)]
     if not falls:
-        return f"In the {nth(number)} round nobody fell." if pairs else ""
+        return ""
     falls.sort(key=lambda pair: not any(rider.knight.player for rider in pair.riders))
     most = max(NAMES_TOLD, sum(any(r.knight.player for r in pair.riders) for pair in falls))
     untold = sum(bool(rider.fall) for pair in falls[most:] for rider in pair.riders)
@@ -74,7 +78,9 @@ def _fall(pair: Pair) -> str:
         return told
     if not other.fall:
         return f"{told}, who was carried off"
-    return told + say(", and {who} had to be carried off", who=listed(carried))
+    if len(carried) == 2:
+        return f"{told}, and were carried off"
+    return told + say(", and {who} was carried off", who=carried[0])
 
 
 def _in_full(pair: Pair) -> str:
