@@ -16,3 +16,10 @@ MOST_RECIPES = 100
 """That one game master keeps."""
 MOST_REWRITES = 50
 """Of one tournament's recipe."""
+MOST_CONTESTS = 50
+LARGEST_MELEE = 256
+MOST_SIDES = 16
+MOST_CONTEST_ROUNDS = 50
+"""Of a melee, or rolls in a trial."""
+LARGEST_BONUS = 1000
+"""In a trial."""

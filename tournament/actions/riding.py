@@ -12,11 +12,14 @@ from jousting.refusal import Refusal
 from jousting.rulesets.recipes import CUSTOM
 from tournament.actions.journal import Change, Hand, changing
 from tournament.progress import places, riding, scenes, settling
-from tournament.progress.riding import Ride
+from tournament.progress.contests import melee
+from tournament.progress.riding import Course, Ride
 from tournament.progress.state import Stale, State
 
 MOST_SECONDS_BY_OWN_RULES = 1.5
 """A recipe can be written to make every bout very slow, so a press may leave some for the next."""
+
+TAP_TO_ROLL = "In this tournament only the game master types dice. Tap to roll."
 
 
 class Step(StrEnum):
@@ -73,12 +76,12 @@ def stepping(bout: int, cue: str, step: Step, typed: Mapping[str, str] | None = 
             change.label = f"the walkover in bout {bout}"
         elif step is Step.END:
             change.label = f"riding bout {bout}"
-            _enter_typed(ride, typed or {})
+            enter_typed(ride, typed or {})
             ride.ride_to_end()
         elif step is Step.PASS:
             number = ride.bout.pass_number
             change.label = f"pass {number} of bout {bout}"
-            _enter_typed(ride, typed or {})
+            enter_typed(ride, typed or {})
             if ride.bout.pass_number == number:
                 ride.ride_pass()
         else:
@@ -91,30 +94,36 @@ def stepping(bout: int, cue: str, step: Step, typed: Mapping[str, str] | None = 
 def answering(bout: int, submission: Submission) -> Move:
     def move(change: Change, rng: Random) -> None:
         ride = Ride(change.state, bout, rng)
-        number, question = ride.find(submission.question)
-        if submission.player is not None:
-            _check_player(change, ride, question, submission)
-        if isinstance(question, Afoot):
-            change.label = f"the fight on foot in bout {bout}"
-        else:
-            what = "roll" if isinstance(question, Roll) else "choice"
-            change.label = f"{ride.asked(question).name}’s {what}"
-        change.detail = f"Bout {bout}, pass {ride.bout.pass_number}: {question.title.lower()}."
-        if isinstance(question, Choice) and question.is_secret:
-            _choose_in_secret(ride, number, question, submission)
-        else:
-            ride.answer(number, _answer(question, submission, rng))
-            _check_winner_can_stand(ride, question)
-            _enter_typed(ride, _may_type(change, ride, submission))
+        where = f"Bout {bout}, pass {ride.bout.pass_number}"
+        submit(change, ride, submission, where)
         follow_through(change, bout, ride)
 
     return move
 
 
+def submit(change: Change, ride: Course, submission: Submission, where: str) -> None:
+    """`where` opens the line in the journal."""
+    number, question = ride.find(submission.question)
+    if submission.player is not None:
+        _check_player(change, ride, question, submission)
+    if isinstance(question, Afoot):
+        change.label = f"the fight on foot in bout {ride.call.bout}"
+    else:
+        what = "roll" if isinstance(question, Roll) else "choice"
+        change.label = f"{ride.asked(question).name}’s {what}"
+    change.detail = f"{where}: {question.title.lower()}."
+    if isinstance(question, Choice) and question.is_secret:
+        _choose_in_secret(ride, number, question, submission)
+    else:
+        ride.answer(number, _answer(question, submission, ride.rng))
+        _check_winner_can_stand(ride, question)
+        enter_typed(ride, _may_type(change, ride, submission))
+
+
 def hold_roll(hand: Hand, question: str) -> None:
     """The game master has begun to type dice for this question, so it must not roll itself."""
     with changing(hand) as change:
-        if question not in riding.open_keys(change.state):
+        if question not in (*riding.open_keys(change.state), *melee.open_keys(change.state)):
             raise Stale("That has already been rolled.")
         change.tournament.held_roll = question
 
@@ -149,14 +158,14 @@ def follow_through(change: Change, bout: int, ride: Ride | None) -> None:
         settling.settle(change.state)
 
 
-def _check_player(change: Change, ride: Ride, question: Question, submission: Submission) -> None:
+def _check_player(change: Change, ride: Course, question: Question, submission: Submission) -> None:
     if isinstance(question, Afoot) or ride.asked(question).player != submission.player:
         raise NotYours("That is not for your knight to answer.")
     if submission.dice and not change.tournament.players_type_dice:
-        raise Refusal("In this tournament only the game master types dice. Tap to roll.")
+        raise Refusal(TAP_TO_ROLL)
 
 
-def _may_type(change: Change, ride: Ride, submission: Submission) -> Mapping[str, str]:
+def _may_type(change: Change, ride: Course, submission: Submission) -> Mapping[str, str]:
     """The other dice that were typed, once it is known that they are the sender's to type."""
     for number, question in ride.bout.questions.items():
         dice = submission.also_typed.get(riding.question_key(ride.call, number, question))
@@ -165,7 +174,7 @@ def _may_type(change: Change, ride: Ride, submission: Submission) -> Mapping[str
     return submission.also_typed
 
 
-def _check_winner_can_stand(ride: Ride, question: Question) -> None:
+def _check_winner_can_stand(ride: Course, question: Question) -> None:
     """Here and not in the bout, which must still replay any such verdict that is stored."""
     winner = ride.bout.judgement.winner if ride.bout.judgement else None
     if isinstance(question, Afoot) and winner is not None and ride.bout.tilt.riders[winner].out:
@@ -177,13 +186,13 @@ def _answer(question: Question, submission: Submission, rng: Random) -> Answer:
     if not isinstance(question, Roll):
         return submission.verdict or submission.option
     return (
-        _read(question, submission.question, submission.dice)
+        read_dice(question, submission.question, submission.dice)
         if submission.dice
         else question.dice.roll(rng)
     )
 
 
-def _choose_in_secret(ride: Ride, number: int, choice: Choice, submission: Submission) -> None:
+def _choose_in_secret(ride: Course, number: int, choice: Choice, submission: Submission) -> None:
     """The game master can enter both at once, or leave one blank for chance to make."""
     if not submission.option and submission.player is not None:
         raise Refusal("Make your choice, then commit to it.")
@@ -191,12 +200,13 @@ def _choose_in_secret(ride: Ride, number: int, choice: Choice, submission: Submi
         raise Stale(f"{ride.asked(choice).name} has already chosen.")
     others = submission.also_typed if submission.player is None else {}
     option = submission.option or ride.rng.choice(choice.options).key
-    _enter_typed(ride, {**others, submission.question: option})
-    if not ride.state.recorded:
+    before = dict(ride.bout.answers)
+    enter_typed(ride, {**others, submission.question: option})
+    if ride.bout.answers == before:
         raise Stale("That is the choice that was already made.")
 
 
-def _enter_typed(ride: Ride, typed: Mapping[str, str]) -> None:
+def enter_typed(ride: Course, typed: Mapping[str, str]) -> None:
     """Real dice, and the choices that go with them, count whichever button was pressed."""
     # A choice is changed first, since the other would make it final.
     for number, question in (ride.bout.sealed | ride.bout.questions).items():
@@ -204,12 +214,12 @@ def _enter_typed(ride: Ride, typed: Mapping[str, str]) -> None:
         if not typed.get(key) or typed[key] == ride.bout.answers.get(number):
             continue
         if isinstance(question, Roll):
-            ride.answer(number, _read(question, key, typed[key]))
+            ride.answer(number, read_dice(question, key, typed[key]))
         elif isinstance(question, Choice) and question.is_secret:
             ride.answer(number, typed[key])
 
 
-def _read(roll: Roll, key: str, dice: str) -> Throw:
+def read_dice(roll: Roll, key: str, dice: str) -> Throw:
     try:
         return roll.dice.read(dice)
     except Refusal as refusal:

@@ -3,7 +3,7 @@
 import io
 from typing import Any
 
-from tournament.exports import tables
+from tournament.exports import contests, tables
 from tournament.exports.pictures import ink
 from tournament.exports.tables import Cell, Table
 from tournament.reports._secrets import SECRETS_MARK, shows_secrets
@@ -16,6 +16,7 @@ SHEETS = (
     tables.standings_table,
     tables.bouts_table,
     tables.passes_table,
+    contests.contests_table,
     tables.wounds_table,
     tables.purse_table,
     tables.scenes_table,
@@ -23,7 +24,8 @@ SHEETS = (
 
 
 def write_csv(vantage: Vantage, scope: Scope) -> bytes:
-    table = _marked(tables.bouts_table(vantage, scope), vantage)
+    bouts = tables.bouts_table(vantage, scope)
+    table = _marked(contests.with_contests(bouts, vantage, scope), vantage)
     return spreadsheet_csv([table.header, *(map(_guarded, row) for row in table.rows)])
 
 

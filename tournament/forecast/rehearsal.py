@@ -21,6 +21,8 @@ from tournament.progress.state import State
 
 def ride_the_rest(state: State, rng: Random, check: Callable[[], None] = lambda: None) -> None:
     """`check` is called before each bout, and may raise to stop."""
+    # Side contests are left out, but for the wounds that they have already given.
+    state.strike(state.contests)
     for call in places.in_progress(state):
         check()
         _finish(state, call.bout, rng)

@@ -28,6 +28,15 @@ def coins(
     )
 
 
+def read_prizes(typed: str) -> tuple[int, ...]:
+    # "1,000" could be one prize or two.
+    if not PRIZE_LIST.fullmatch(typed) or re.search(r"\d,\d{3}\b", typed):
+        raise forms.ValidationError(
+            "Give whole numbers with a comma and a space between, such as 1000, 500, 200."
+        )
+    return tuple(map(int, re.findall(r"\d+", typed)))
+
+
 class PurseForm(ModelForm):
     entry_fee = coins("Entry fee", "Each knight pays it to the treasury.")
     ransom = coins("Ransom", "A beaten knight pays it to the winner, for horse and armour.")
@@ -59,13 +68,7 @@ class PurseForm(ModelForm):
         self.keep_untouched()
 
     def clean_prizes(self) -> str:
-        typed = self.cleaned_data["prizes"]
-        # "1,000" could be one prize or two.
-        if not PRIZE_LIST.fullmatch(typed) or re.search(r"\d,\d{3}\b", typed):
-            raise forms.ValidationError(
-                "Give whole numbers with a comma and a space between, such as 1000, 500, 200."
-            )
-        return ", ".join(re.findall(r"\d+", typed))
+        return ", ".join(map(str, read_prizes(self.cleaned_data["prizes"])))
 
 
 class MarketForm(Form):

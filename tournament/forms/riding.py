@@ -8,22 +8,25 @@ from tournament.forms.rulings import VerdictForm
 
 
 def read_step(bout: int, posted: QueryDict, step: Step) -> Move:
-    return riding.stepping(bout, posted.get("cue", ""), step, _typed_dice(posted))
+    return riding.stepping(bout, posted.get("cue", ""), step, typed_answers(posted))
 
 
 def read_answer(bout: int, posted: QueryDict, player: str | None = None) -> Move:
+    return riding.answering(bout, read_submission(posted, player))
+
+
+def read_submission(posted: QueryDict, player: str | None) -> Submission:
     question, dice, option = (posted.get(key, "").strip() for key in ("question", "dice", "option"))
     facets = (posted.get(name, "") for name in posted if name.startswith("option-of-"))
     option = option or "/".join(facets)
-    submission = Submission(question, dice, option, player=player, also_typed=_typed_dice(posted))
-    return riding.answering(bout, submission)
+    return Submission(question, dice, option, player=player, also_typed=typed_answers(posted))
 
 
 def read_verdict(bout: int, form: VerdictForm) -> Move:
     return riding.answering(bout, Submission(form.data.get("question", ""), verdict=form.verdict()))
 
 
-def _typed_dice(posted: QueryDict) -> dict[str, str]:
+def typed_answers(posted: QueryDict) -> dict[str, str]:
     """The page's script sends every filled box as `dice-` or `choice-` and its question's key."""
     boxes = (name for name in posted if name.startswith(("dice-", "choice-")))
     return {name.partition("-")[2]: posted.get(name, "").strip() for name in boxes}

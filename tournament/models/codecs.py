@@ -60,6 +60,7 @@ def _decode_pairing(stored: dict[str, Any]) -> Pairing:
     return Pairing(**{**stored, "sources": (first, second)})
 
 
+LIST = Codec(list, tuple)
 NUMBER = Codec(int, int)
 OCCUPANT = Codec(lambda knight: knight, lambda k: k if isinstance(k, int) else Vacancy(k))
 ENTRY = Codec(_encode_entry, lambda stored: Entry(**stored))

@@ -8,6 +8,7 @@ from jousting.refusal import Refusal
 from jousting.tilt import Entry
 from tournament.brackets.pairing import Occupant, Vacancy
 from tournament.progress import ledger, modifiers, places, timetable
+from tournament.progress.contests import field
 from tournament.progress.facts import Call, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Stale, State
@@ -28,6 +29,8 @@ def check_not_riding(state: State, knight: int) -> None:
     for call in places.in_progress(state):
         if knight in call.knights:
             raise Refusal(f"{state.name(knight)} is riding bout {call.bout}. Finish that first.")
+    if melee := field.engaged(state).get(knight):
+        raise Refusal(f"{state.name(knight)} is riding in “{melee.name}”. Finish that first.")
 
 
 def record_call(state: State, bout: int) -> Call:

@@ -1,5 +1,6 @@
 """The infirmary: what happens to a knight outside the lists."""
 
+from jousting.events import Cause
 from jousting.refusal import FieldRefusal, Refusal
 from tournament.progress import calling, ledger
 from tournament.progress.facts import Casualty, LuckPoint, Occasion, Wound
@@ -14,11 +15,12 @@ def heal(state: State, knight: int, points: int, cause: str) -> None:
     _note_wound(state, knight, max(points, 0), cause)
 
 
-def wound(state: State, knight: int, damage: int, cause: str) -> None:
+def wound(state: State, knight: int, damage: int, cause: str, contest: int | None = None) -> None:
     _admit(state, knight)
     if state.ruleset.lowest_hp is not None:
         damage = min(damage, ledger.condition(state, knight).hp - state.ruleset.lowest_hp)
-    _note_wound(state, knight, -max(damage, 0), cause)
+    occasion = Cause.RULING if contest else Occasion.INFIRMARY
+    state.record(Wound(knight, state.today, -max(damage, 0), occasion, note=cause, contest=contest))
     newly_out = ledger.condition(state, knight).out and knight not in state.casualties
     if newly_out and state.ruleset.stays_out:
         state.record(Casualty(knight))

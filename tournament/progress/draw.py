@@ -7,6 +7,7 @@ from tournament.brackets import FORMATS
 from tournament.brackets.pairing import CHALLENGE, Pairing, Source
 from tournament.brackets.spreading import spread
 from tournament.progress import settling, timetable
+from tournament.progress.contests import field
 from tournament.progress.facts import Draw, Fixture, Seat, StageDay
 from tournament.progress.facts import Seeding as Seeding
 from tournament.progress.seeding import DrawOrder as DrawOrder
@@ -72,14 +73,18 @@ def add_challenge(state: State, sources: tuple[Source, Source], day: int) -> int
 
 
 def has_begun(state: State) -> bool:
-    return bool(state.replies) or any(result.ending.was_ridden for result in state.results)
+    is_playing = bool(state.replies) or any(contest.began for contest in state.contests)
+    return is_playing or any(result.ending.was_ridden for result in state.results)
 
 
 def unmake_draw(state: State) -> None:
     if not state.is_drawn:
         raise Stale("The draw has not been made.")
     if has_begun(state):
-        raise Stale("The first pass has been ridden, so the draw stands. Undo can take it back.")
+        what = (
+            "A side contest has begun" if field.begun(state) else "The first pass has been ridden"
+        )
+        raise Stale(f"{what}, so the draw stands. Undo can take it back.")
     state.strike(state.draws, state.seats, state.stage_days, state.qualifiers, state.crowns)
     state.strike(state.calls, state.results)
     state.strike_bouts(fixture.bout for fixture in state.fixtures)

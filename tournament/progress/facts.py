@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
+from jousting.dice import Throw
 from jousting.endings import Ending
 from jousting.events import Befell, Event, Fate, HitPointsChanged
 from jousting.fields import Rules, Stats
@@ -226,9 +227,10 @@ class LedgerLine(Fact):
     change: int
     """What was offered. A gain is capped each time that the ledger is read."""
     cause: str
-    """An `Occasion`, or for a line with a bout, what the ruleset said."""
+    """An `Occasion`, or for a line with a bout or a contest, what the ruleset said."""
     bout: int | None = None
     note: str = ""
+    contest: int | None = None
 
 
 @dataclass(frozen=True)
@@ -303,3 +305,88 @@ class Transfer(Fact):
     payee: str
     coins: int
     cause: str
+
+
+@dataclass(frozen=True)
+class Contest(Fact):
+    """A melee or a trial of skill. It is placed in the running order as a `Scene` is."""
+
+    contest: int
+    name: str
+    day: int
+    rounds: int
+    """The most that a melee lasts, or the rolls that each makes in a trial."""
+    sides: tuple[str, ...] = ()
+    """Their names. A trial has none."""
+    dice: str = ""
+    """A trial's, unless it is played at the table."""
+    takes_all: bool = True
+    """Whether knights without a player are in, unless they are kept out."""
+    prize: str = ""
+    coins: tuple[int, ...] = ()
+    """For first place, second, and so on."""
+    is_evening: bool = False
+    bout: int | None = None
+    fixture: int | None = None
+    began: int = 0
+    ended: int = 0
+    """Both are serials, and 0 until then."""
+
+    @property
+    def is_melee(self) -> bool:
+        return bool(self.sides)
+
+
+@dataclass(frozen=True)
+class Contestant(Fact):
+    """A knight's or an attendant's part in a contest."""
+
+    contest: int
+    knight: int | None
+    attendant: int | None = None
+    is_in: bool | None = None
+    """None until somebody says."""
+    side: int | None = None
+    bonus: int = 0
+    throws: tuple[Throw, ...] = ()
+    rank: int | None = None
+
+    @property
+    def party(self) -> str:
+        """As a `Transfer` names them."""
+        return f"knight-{self.knight}" if self.knight else f"attendant-{self.attendant}"
+
+
+@dataclass(frozen=True)
+class Clash(Fact):
+    """One pair's pass in a melee. It has answers while it is open, and events once it is ridden."""
+
+    contest: int
+    round: int
+    day: int
+    origin: int
+    """The serial with which the pair was made."""
+    knights: tuple[int, int]
+    entries: tuple[Entry, Entry]
+    rules: Rules
+    answers: tuple[Answer | None, ...] = ()
+    """In the order of their questions."""
+    events: tuple[Event, ...] = ()
+
+    @property
+    def call(self) -> Call:
+        """For what rides a bout. It is never recorded, and its bout is none."""
+        return Call(0, self.day, self.knights, self.entries, self.rules, serial=self.origin)
+
+    @cached_property
+    def fallen(self) -> frozenset[int]:
+        """Those who are down, collapsed or out."""
+        return frozenset(self.knights[e.side] for e in self.events if isinstance(e, Befell))
+
+    @property
+    def capture(self) -> tuple[int, int] | None:
+        """The captive and the captor."""
+        if len(self.fallen) != 1:
+            return None
+        first, second = self.knights
+        return (first, second) if first in self.fallen else (second, first)

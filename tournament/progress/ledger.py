@@ -82,17 +82,18 @@ def _moved(points: int, lines: Iterable[LedgerLine], lowest: int | None, full: i
     return points
 
 
-def post(state: State, call: Call, events: Iterable[Event]) -> None:
-    """Enter what a bout's events did to its knights."""
+def post(state: State, call: Call, events: Iterable[Event], contest: int | None = None) -> None:
+    """Enter what the events of a bout, or of a pair in this melee, did to its knights."""
+    bout, day = None if contest else call.bout, state.today
     for event in events:
         if isinstance(event, HitPointsChanged):
             knight = _knight(call, event.side)
-            state.record(Wound(knight, state.today, event.change, event.cause, call.bout))
+            state.record(Wound(knight, day, event.change, event.cause, bout, "", contest))
         elif isinstance(event, LuckSpent):
             knight = _knight(call, event.side)
-            state.record(LuckPoint(knight, state.today, -event.points, event.purpose, call.bout))
+            state.record(LuckPoint(knight, day, -event.points, event.purpose, bout, "", contest))
         elif isinstance(event, Befell) and event.fate == Fate.OUT and state.ruleset.stays_out:
-            state.record(Casualty(_knight(call, event.side), call.bout))
+            state.record(Casualty(_knight(call, event.side), bout))
 
 
 def _knight(call: Call, side: int) -> int:

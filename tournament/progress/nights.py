@@ -10,6 +10,7 @@ from jousting.recovery import Condition, Rest
 from jousting.refusal import Refusal
 from tournament.limits import MOST_DAYS
 from tournament.progress import honours, ledger, places, riding, settling
+from tournament.progress.contests import field, order, planning, steps
 from tournament.progress.facts import LuckPoint, Nightfall, Occasion, Wound
 from tournament.progress.state import Stale, State
 
@@ -46,6 +47,8 @@ def end_day(state: State, rng: Random) -> None:
         raise Stale("There is no day after this one.")
     if called := places.in_progress(state):
         raise Refusal(f"Bout {called[0].bout} is still being ridden. Finish it first.")
+    if running := field.running(state):
+        raise Refusal(f"“{running[0].name}” is still under way. Finish it first.")
     if state.today == MOST_DAYS:
         raise Refusal(f"A tournament lasts {MOST_DAYS} days at most. Ride what is left today.")
     for plan in tonight(state):
@@ -58,11 +61,21 @@ def end_day(state: State, rng: Random) -> None:
 
 
 def play_out(state: State, rng: Random) -> None:
-    """Ride every day that is left, with nobody to ask."""
-    riding.ride_day(state, rng, with_players=True)
-    while not honours.is_over(state):
+    """Ride every day that is left, with nobody to ask. Side contests follow their day's bouts."""
+    _play_day(state, rng)
+    while not honours.is_over(state) or field.waiting(state):
         end_day(state, rng)
-        riding.ride_day(state, rng, with_players=True)
+        _play_day(state, rng)
+
+
+def _play_day(state: State, rng: Random) -> None:
+    """A contest that too few are fit for is called off."""
+    riding.ride_day(state, rng, with_players=True)
+    while contest := order.due(state, None):
+        if contest.began or len(planning.entered(state, contest)) > 1:
+            steps.play_to_end(state, contest, rng)
+        else:
+            planning.call_off(state, contest.contest)
 
 
 def _rode_today(state: State) -> set[int]:
@@ -73,4 +86,7 @@ def _rode_today(state: State) -> set[int]:
             result = state.results.get(call.bout)
             if not result or result.ending is Ending.RULING or count_passes(result.events):
                 rode.update(places.knights_in(state, call.bout))
+    for clash in state.clashes:
+        if clash.day == today and (not clash.events or count_passes(clash.events)):
+            rode.update(clash.knights)
     return rode

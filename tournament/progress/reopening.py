@@ -1,7 +1,7 @@
 """Reopening a bout, and clearing exactly what depended on it."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tournament.brackets.pairing import CHALLENGE
 from tournament.progress import ledger, modifiers, places, settling, timetable
@@ -19,12 +19,21 @@ class Dependents:
     """Their pairings stand, but a knight carried wounds or spent luck into them."""
     later_rounds: list[int]
     """Bouts, ridden or not, that were paired from standings in which it counted."""
+    melees: list[int] = field(default_factory=list)
+    """Those that its wounds or spent luck were carried into. They stay as they were ridden."""
 
 
 def dependents(state: State, bout: int, *, kept: Collection[int] = ()) -> Dependents:
     """What rests on a bout. Nothing is cleared on account of one that is `kept` as ridden."""
     by_place, by_wounds = _trace(state, {bout}, kept)
-    return Dependents(_begun(state, by_place), sorted(by_wounds), _later_rounds(state, bout))
+    cleared = {bout, *by_place, *(by_wounds - set(kept))}
+    melees = {
+        clash.contest
+        for clash in state.clashes
+        if any(_carries(state, knight, cleared, clash.origin) for knight in clash.knights)
+    }
+    later_rounds = _later_rounds(state, bout)
+    return Dependents(_begun(state, by_place), sorted(by_wounds), later_rounds, sorted(melees))
 
 
 def reopen(
@@ -78,22 +87,25 @@ def _downstream(feeders: dict[int, list[int]], roots: set[int]) -> set[int]:
 
 def _carried_into(state: State, cleared: set[int]) -> set[int]:
     """The other bouts that a knight would have entered in another condition, but for these."""
-    carried = set()
-    for call in state.calls:
-        if call.bout in cleared or places.decides_itself(call.knights):
-            continue
-        for knight in places.knights_in(state, call.bout):
-            stats = state.sheets[knight].stats
-            was_out = any(
-                c.bout in cleared and c.serial < call.serial for c in state.casualties.of(knight)
-            )
-            ledgers = (
-                (state.wounds.of(knight), state.ruleset.lowest_hp, stats["hp"]),
-                (state.luck.of(knight), 0, state.ruleset.full_luck(stats)),
-            )
-            if was_out or any(_differs(call.serial, cleared, *each) for each in ledgers):
-                carried.add(call.bout)
-    return carried
+    return {
+        call.bout
+        for call in state.calls
+        if call.bout not in cleared and not places.decides_itself(call.knights)
+        if any(
+            _carries(state, k, cleared, call.serial) for k in places.knights_in(state, call.bout)
+        )
+    }
+
+
+def _carries(state: State, knight: int, cleared: set[int], serial: int) -> bool:
+    """Whether these bouts made a difference to the knight's condition at that moment."""
+    stats = state.sheets[knight].stats
+    was_out = any(c.bout in cleared and c.serial < serial for c in state.casualties.of(knight))
+    ledgers = (
+        (state.wounds.of(knight), state.ruleset.lowest_hp, stats["hp"]),
+        (state.luck.of(knight), 0, state.ruleset.full_luck(stats)),
+    )
+    return was_out or any(_differs(serial, cleared, *each) for each in ledgers)
 
 
 def _differs(

@@ -1,5 +1,6 @@
 """Riding: answering a called bout's questions, one at a time or a whole day's at once."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from itertools import filterfalse
 from random import Random
@@ -8,6 +9,7 @@ from jousting.bout import Bout
 from jousting.events import Rolled, Told
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, answer_unasked
 from tournament.progress import calling, ledger, places, settling, timetable
+from tournament.progress.contests import field
 from tournament.progress.facts import Call, Reply, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Entrant, Stale, State
@@ -90,16 +92,11 @@ def waits_for_table_dice(call: Call, bout: Bout, number: int, held: str) -> bool
     )
 
 
-class Ride:
-    """A called bout, whose answers, wounds and result are recorded as they come."""
+class Course(ABC):
+    """Two knights' open questions, in a bout or a melee, and who need be asked them."""
 
-    def __init__(self, state: State, bout: int, rng: Random) -> None:
-        if places.phase(state, bout) is not Phase.CALLED:
-            raise Stale(f"Bout {bout} is not being ridden now.")
-        self.state = state
-        self.rng = rng
-        self.call = state.calls[bout]
-        self.bout = replay(state, self.call)
+    def __init__(self, state: State, call: Call, bout: Bout, rng: Random) -> None:
+        self.state, self.call, self.bout, self.rng = state, call, bout, rng
 
     def find(self, key: str) -> tuple[int, Question]:
         for number, question in (self.bout.questions | self.bout.sealed).items():
@@ -112,19 +109,17 @@ class Ride:
         assert isinstance(knight, int)
         return self.state.entrants[knight]
 
+    @abstractmethod
     def answer(self, number: int, answer: Answer) -> None:
-        told = len(self.bout.events)
-        self.bout.answer(number, answer)
-        self.state.record(Reply(self.call.bout, number, answer))
-        ledger.post(self.state, self.call, self.bout.events[told:])
-        record_result(self.state, self.call, self.bout)
+        """Give the answer, and record what follows from it."""
 
     def carry_on(self, *, rolls_for_others: bool, held: str = "") -> None:
         """Answer what needs nobody: habits, standing orders and, against a player, the foe's dice.
 
         Those dice wait until nothing else is open, and longer if the table is throwing them.
         """
-        rolls_for_others = rolls_for_others and places.has_player(self.state, self.call.bout)
+        knights = (self.state.entrants[k] for k in self.call.knights if isinstance(k, int))
+        rolls_for_others = rolls_for_others and any(knight.player for knight in knights)
         while open_now := self._open():
             unasked = {
                 n: q for n, q in open_now.items() if self._has_habit(q) or self._is_ordered(q)
@@ -190,6 +185,22 @@ class Ride:
             self.answer(number, stance or answer_unasked(question, habit, self.rng))
 
 
+class Ride(Course):
+    """A called bout, whose answers, wounds and result are recorded as they come."""
+
+    def __init__(self, state: State, bout: int, rng: Random) -> None:
+        if places.phase(state, bout) is not Phase.CALLED:
+            raise Stale(f"Bout {bout} is not being ridden now.")
+        super().__init__(state, state.calls[bout], replay(state, state.calls[bout]), rng)
+
+    def answer(self, number: int, answer: Answer) -> None:
+        told = len(self.bout.events)
+        self.bout.answer(number, answer)
+        self.state.record(Reply(self.call.bout, number, answer))
+        ledger.post(self.state, self.call, self.bout.events[told:])
+        record_result(self.state, self.call, self.bout)
+
+
 def begin(state: State, bout: int, rng: Random) -> Ride | None:
     """Call the bout if it has not been. None if that decides it."""
     if bout not in state.calls:
@@ -231,6 +242,7 @@ def ridable(state: State) -> Iterator[int]:
     """Today's bouts that can be ridden now. No knight passes over an earlier bout of their own."""
     called = places.in_progress(state)
     engaged = {knight for call in called for knight in call.knights}
+    engaged.update(field.engaged(state))
     for call in called:
         if not is_afoot(state, call):
             yield call.bout

@@ -85,6 +85,7 @@ def remove(state: State, knight: int) -> None:
     state.strike(left for left in state.absences if knight in (left.knight, left.substitute))
     state.strike(given for given in state.modifiers if given.knight == knight)
     state.strike(paid for paid in state.transfers if f"knight-{knight}" in (paid.payer, paid.payee))
+    state.strike(who for who in state.contestants if who.knight == knight)
     del state.entrants[knight]
     # The next knight entered may be given the same number.
     for number, scene in state.scenes.items():

@@ -15,6 +15,7 @@ from tournament.progress import (
     riding,
     settling,
 )
+from tournament.progress.contests import field
 from tournament.progress.facts import Absence, Call, Leaving, Modifier, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Stale, State
@@ -93,6 +94,8 @@ def excuse(state: State, knight: int, reason: Leaving) -> None:
     if knight in state.absences:
         raise Stale(f"{state.name(knight)} has already left the tournament.")
     state.entrant(knight)
+    if knight in field.engaged(state):
+        calling.check_not_riding(state, knight)
     state.record(Absence(knight, reason))
     if reason is Leaving.DISQUALIFIED:
         state.strike(crown for crown in state.crowns if crown.knight == knight)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from itertools import chain
 
 from jousting.refusal import Refusal
-from tournament.progress import places, timetable
+from tournament.progress import places, placing
+from tournament.progress.contests import field
 from tournament.progress.facts import Played
 from tournament.progress.state import Stale, State
 from tournament.progress.story import Scene
@@ -16,23 +17,9 @@ def find(state: State, number: int) -> Scene:
     return state.scenes[number]
 
 
-def bout_of(state: State, scene: Scene) -> int | None:
-    """The bout that it comes before, unless a redraw has taken that away."""
-    fixture = state.fixtures.get(scene.bout)
-    return fixture.bout if fixture and fixture.serial == scene.fixture else None
-
-
-def is_adrift(state: State, scene: Scene) -> bool:
-    return scene.bout is not None and bout_of(state, scene) is None
-
-
 def day_of(state: State, scene: Scene) -> int:
-    """A scene moves with its bout, and one that was never reached comes up today."""
-    if played := state.played.get(scene.number):
-        return played.day
-    bout = bout_of(state, scene)
-    planned = timetable.day_of(state, bout) if bout else scene.day
-    return max(state.today, min(planned, state.days))
+    played = state.played.get(scene.number)
+    return played.day if played else placing.planned_day(state, scene)
 
 
 def waiting(state: State) -> list[Scene]:
@@ -41,23 +28,18 @@ def waiting(state: State) -> list[Scene]:
 
 def due(state: State, bout: int | None) -> Scene | None:
     """The scene to play before this bout or, with none left today, before the night."""
-    today = [scene for scene in waiting(state) if day_of(state, scene) == state.today]
-
-    def turn(scene: Scene) -> int | None:
-        own = bout_of(state, scene)
-        if own:
-            return 1 if own in state.calls else 2 if own == bout or bout is None else None
-        if scene.is_evening and scene.day >= state.today:
-            return 3 if bout is None else None
-        return 0
-
-    turns = [(n, scene.number) for scene in today if (n := turn(scene)) is not None]
+    turns = [
+        (turn, scene.number)
+        for scene in waiting(state)
+        if (turn := placing.turn(state, scene, bout)) is not None
+    ]
     return state.scenes[min(turns)[1]] if turns else None
 
 
 def holding(state: State, *, at_table: bool) -> Callable[[int], bool]:
-    """Which bouts no press rides in bulk: one that awaits its scene, or is played at the table."""
-    awaiting = {bout_of(state, scene) for scene in waiting(state)}
+    """Which bouts no press rides in bulk: one that something precedes, or played at the table."""
+    items: list[placing.Placed] = [*waiting(state), *field.waiting(state)]
+    awaiting = {placing.bout_of(state, item) for item in items}
     return lambda bout: (
         (bout in awaiting and bout not in state.calls)
         or (at_table and places.has_player(state, bout))
@@ -92,6 +74,7 @@ def present(state: State) -> Scene | None:
     """The last scene played, until somebody rides or night falls."""
     for played, scene in told(state)[-1:]:
         ridden = chain(state.calls, state.replies, state.results)
-        if played.day == state.today and all(fact.serial < played.serial for fact in ridden):
+        is_last = all(max(each.began, each.ended) < played.serial for each in state.contests)
+        if played.day == state.today and is_last and all(f.serial < played.serial for f in ridden):
             return scene
     return None

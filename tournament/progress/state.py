@@ -154,6 +154,9 @@ class State:
         self.played = self._register(facts.Played, "scene")
         self.services = self._register(facts.Service, "attendant")
         self.transfers = self._register(facts.Transfer)
+        self.contests = self._register(facts.Contest, "contest")
+        self.contestants = self._register(facts.Contestant, "contest")
+        self.clashes = self._register(facts.Clash, "contest")
         by_kind = defaultdict(list)
         for fact in standing:
             by_kind[type(fact)].append(fact)
@@ -207,6 +210,10 @@ class State:
             if not self.recorded.pop(fact.serial, None):
                 self.struck.append(fact)
 
+    def supersede(self, earlier: F, fact: F) -> None:
+        self.strike([earlier])
+        self.record(fact)
+
     def _forget_what_follows_from(self, fact: Fact) -> None:
         if isinstance(fact, BEARS_ON_CONDITION):
             self.conditions.pop(fact.knight, None)
@@ -222,10 +229,13 @@ class State:
     def ruleset_of(self, bout: int) -> Ruleset:
         """As the bout was called, or as it would be now."""
         call = self.calls.get(bout)
+        return self.ruleset_at(call.serial if call else 0)
+
+    def ruleset_at(self, serial: int) -> Ruleset:
         # A scratch copy does not number its facts.
-        if not (self.rewrites and call and call.serial):
+        if not (self.rewrites and serial):
             return self.ruleset
-        earlier = [rewrite for rewrite in self.rewrites if rewrite.serial < call.serial]
+        earlier = [rewrite for rewrite in self.rewrites if rewrite.serial < serial]
         return earlier[-1].ruleset if earlier else self._first_ruleset
 
     def strike_bouts(self, bouts: Iterable[int]) -> None:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import chain
 
 from tournament.progress import draw, honours, places
+from tournament.progress.contests import field
 from tournament.progress.facts import Leaving
 from tournament.progress.state import State
 from tournament.purse.betting import Bet, Fortune, Judge
@@ -48,6 +49,7 @@ def balances(state: State, tariff: Tariff, bets: Iterable[Bet]) -> dict[Account,
         _fees(state, tariff),
         _ransoms(state, tariff),
         _prizes(state, tariff),
+        _contests(state, tariff),
         _bets(state, bets),
         transfers(state),
     ):
@@ -102,11 +104,28 @@ def _prizes(state: State, tariff: Tariff) -> Iterator[Payment]:
         if standing.rank:
             tied[standing.rank].append(standing.knight)
     for rank, knights in tied.items():
-        share = sum(tariff.prizes[rank - 1 : rank - 1 + len(knights)]) // len(knights)
+        share = _share(tariff.prizes, rank, len(knights))
         for knight in knights:
             absence = state.absences.get(knight)
             if not absence or absence.reason != Leaving.DISQUALIFIED:
                 yield Payment(TREASURY, knight, share, Heading.PRIZES)
+
+
+def _contests(state: State, tariff: Tariff) -> Iterator[Payment]:
+    """Prizes are split as the joust's are, so a melee's one sum is shared by the winning side."""
+    for captive, captor in field.captures(state):
+        yield Payment(captive, captor, tariff.ransom, Heading.RANSOMS)
+    for contest in (each for each in state.contests if each.coins):
+        known = parties(state)
+        placed = [(who.rank, who) for who in state.contestants.of(contest.contest) if who.rank]
+        tied = Counter(rank for rank, _ in placed)
+        for rank, who in placed:
+            share = _share(contest.coins, rank, tied[rank])
+            yield Payment(TREASURY, known.get(who.party, DISMISSED), share, Heading.PRIZES)
+
+
+def _share(prizes: tuple[int, ...], rank: int, tied: int) -> int:
+    return sum(prizes[rank - 1 : rank - 1 + tied]) // tied
 
 
 def _bets(state: State, bets: Iterable[Bet]) -> Iterator[Payment]:

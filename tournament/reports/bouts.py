@@ -89,6 +89,10 @@ class BoutReport:
         return read_log(self.events, (first, second), self.story_seed, self.words)
 
     @property
+    def answered_at(self) -> tuple[str, int]:
+        return "answer", self.card.number
+
+    @property
     def last_ridden(self) -> LoggedPass | None:
         return next((logged for logged in reversed(self.log) if logged.story), None)
 
@@ -130,14 +134,14 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
     ridden = riding.replay(state, call) if call and not result else None
     events = result.events if result else ridden.events if ridden else ()
     first, second = (_rider(vantage, card, side, events) for side in (0, 1))
-    shown = [event for event in events if _is_shown(vantage, card, event)]
+    shown = [event for event in events if is_shown(vantage, card.knights, event)]
     has_dice = any(isinstance(event, Rolled) for event in events)
     return BoutReport(
         card=card,
         riders=(first, second),
         events=shown,
         story_seed=_story_seed(vantage, bout),
-        questions=_questions(vantage, card, call, ridden) if call and ridden else [],
+        questions=asked_of(vantage, card.knights, call, ridden) if call and ridden else [],
         pass_number=ridden.pass_number if ridden else 1,
         note=result.note if result else "",
         notice=_notice(vantage, card),
@@ -172,10 +176,10 @@ def _story_seed(vantage: Vantage, bout: int) -> int:
     return crc32(f"{bout} {places.knights_in(vantage.state, bout)}".encode())
 
 
-def _is_shown(vantage: Vantage, card: BoutCard, event: Event) -> bool:
+def is_shown(vantage: Vantage, knights: Sequence[KnightCard], event: Event) -> bool:
     match event:
         case Rolled() | HitPointsChanged() | LuckSpent() | Told(beat="saved_by_luck"):
-            return vantage.sees_numbers(card.knights[event.side].number)
+            return vantage.sees_numbers(knights[event.side].number)
     return True
 
 
@@ -209,32 +213,38 @@ def _health(vantage: Vantage, knight: int, figures: Entry, *, was_put_out: bool)
     return vantage.health(knight, Condition(figures.stats, figures.hp, figures.luck, out))
 
 
-def _questions(vantage: Vantage, card: BoutCard, call: Call, ridden: Bout) -> list[OpenQuestion]:
+def asked_of(
+    vantage: Vantage, knights: Sequence[KnightCard], call: Call, ridden: Bout
+) -> list[OpenQuestion]:
     return [
         replace(
-            _question(vantage, card, riding.question_key(call, number, question), question),
-            is_automatic=_is_automatic(vantage, card, call, ridden, number),
+            _question(vantage, knights, riding.question_key(call, number, question), question),
+            is_automatic=_is_automatic(vantage, knights, call, ridden, number),
         )
         for number, question in ridden.questions.items()
     ]
 
 
-def _is_automatic(vantage: Vantage, card: BoutCard, call: Call, ridden: Bout, number: int) -> bool:
+def _is_automatic(
+    vantage: Vantage, knights: Sequence[KnightCard], call: Call, ridden: Bout, number: int
+) -> bool:
     question, tournament = ridden.questions[number], vantage.tournament
     if not isinstance(question, Roll) or not tournament.rolls_for_others:
         return False
-    knight, foe = card.knights[question.side], card.knights[1 - question.side]
+    knight, foe = knights[question.side], knights[1 - question.side]
     # Every masked knight is waited for, or it would show which of them are players'.
     if knight.player or vantage.is_masked(knight.number) or not foe.player:
         return False
     return not riding.waits_for_table_dice(call, ridden, number, tournament.held_roll)
 
 
-def _question(vantage: Vantage, card: BoutCard, key: str, question: Question) -> OpenQuestion:
+def _question(
+    vantage: Vantage, knights: Sequence[KnightCard], key: str, question: Question
+) -> OpenQuestion:
     if isinstance(question, Afoot):
         return OpenQuestion(key, "afoot", question.title, None, "", vantage.audience.is_game_master)
-    knight = card.knights[question.side]
-    names = short_names(card.knights[0].name, card.knights[1].name)
+    knight = knights[question.side]
+    names = short_names(knights[0].name, knights[1].name)
     kind = "roll" if isinstance(question, Roll) else "choice"
     name, can_answer = names[question.side], vantage.knows(knight.number)
     if isinstance(question, Choice) and question.is_secret:

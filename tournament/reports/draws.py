@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from tournament.brackets.base import Shape
-from tournament.progress import draw, places, scenes
+from tournament.progress import draw, places, placing, scenes
 from tournament.progress.facts import Span
 from tournament.progress.state import State
 from tournament.reports.vantage import KnightCard, Vantage
@@ -40,5 +40,5 @@ def lost_with_the_draw(earlier: State, state: State) -> list[str]:
 
 def scenes_cast_adrift(earlier: State, state: State) -> list[str]:
     """The titles of those whose bouts went with the `earlier` draw."""
-    tied = (scene for scene in scenes.waiting(state) if scenes.bout_of(earlier, scene))
-    return [scene.title for scene in tied if scenes.is_adrift(state, scene)]
+    tied = (scene for scene in scenes.waiting(state) if placing.bout_of(earlier, scene))
+    return [scene.title for scene in tied if placing.is_adrift(state, scene)]

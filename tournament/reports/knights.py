@@ -26,6 +26,7 @@ class LedgerEntry:
     """None where it is hidden from the reader."""
     is_gain: bool
     is_luck: bool
+    contest: int | None = None
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,7 @@ def ledger_of(vantage: Vantage, knight: int) -> list[LedgerEntry]:
             change=change if seen else None,
             is_gain=change > 0,
             is_luck=isinstance(line, LuckPoint),
+            contest=line.contest,
         )
         for line, change in lines
     ]
@@ -141,6 +143,11 @@ def _stats(vantage: Vantage, knight: int) -> list[tuple[str, str]]:
 
 def _cause(vantage: Vantage, line: LedgerLine) -> str:
     is_luck = isinstance(line, LuckPoint)
+    if line.contest:
+        name = vantage.state.contests[line.contest].name
+        blows: dict[str, str] = {Cause.LANCE: "a lance", Cause.FALL: "a fall"}
+        how = blows.get(line.cause, "a wound")
+        return f"{name}: {f'luck spent {line.cause}' if is_luck else how}"
     if line.bout is None:
         usual: dict[str, str] = {
             Occasion.ARRIVAL: "Spent before arriving" if is_luck else "Arrived wounded",

@@ -9,6 +9,7 @@ from tournament.progress import places, riding
 from tournament.progress.places import Phase
 from tournament.progress.story import Attendant
 from tournament.reports.bouts import BoutReport, bout_report
+from tournament.reports.contests import live
 from tournament.reports.knights import KnightReport, knight_report
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -51,12 +52,13 @@ def my_knights(vantage: Vantage) -> list[MyKnight]:
 
 
 def is_awaited(vantage: Vantage) -> bool:
-    """Whether a bout is waiting for this player to roll or decide."""
+    """Whether a bout or a side contest is waiting for this player to roll or decide."""
     calls = places.in_progress(vantage.state) if vantage.audience.player else []
     own = (
         c.bout for c in calls if any(map(vantage.knows, places.knights_in(vantage.state, c.bout)))
     )
-    return any(asked.can_answer for bout in own for asked in bout_report(vantage, bout).questions)
+    questions = (asked for bout in own for asked in bout_report(vantage, bout).questions)
+    return any(asked.can_answer for asked in questions) or live.is_awaited(vantage)
 
 
 def player_cards(vantage: Vantage) -> list[PlayerCard]:

@@ -1,5 +1,6 @@
 """The days, and what is on each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from jousting.recovery import Rest
@@ -7,6 +8,7 @@ from tournament.brackets.pairing import CHALLENGE
 from tournament.progress import honours, nights, places, timetable
 from tournament.progress.nights import Tonight
 from tournament.reports.cards import round_title
+from tournament.reports.contests.cards import ContestCard, on_day
 from tournament.reports.standings import eliminated
 from tournament.reports.vantage import KnightCard, Vantage
 from tournament.wording import counted
@@ -32,6 +34,7 @@ class DayReport:
     is_past: bool
     billings: list[Billing]
     decided: int
+    contests: Sequence[ContestCard] = ()
 
     @property
     def total(self) -> int:
@@ -40,7 +43,8 @@ class DayReport:
     @property
     def summary(self) -> str:
         if not self.billings:
-            return "Rest day"
+            kinds = {contest.kind for contest in self.contests}
+            return " and ".join(sorted(kinds)).capitalize() or "Rest day"
         if (self.is_today or self.is_past) and self.total:
             bouts = counted(self.total, "bout")
             return f"{self.decided:,} of {bouts}" if self.is_today else bouts
@@ -72,6 +76,7 @@ def programme(vantage: Vantage) -> list[DayReport]:
             is_past=day < state.today,
             billings=[_billing(vantage, stage, bouts) for stage, bouts in days[day].items()],
             decided=sum(len(decided.intersection(bouts)) for bouts in days[day].values()),
+            contests=on_day(vantage, day),
         )
         for day in range(1, state.days + 1)
     ]

@@ -10,6 +10,7 @@ from tournament.progress.state import State
 from tournament.reports import scenes
 from tournament.reports._secrets import shows_secrets
 from tournament.reports.bouts import bout_report
+from tournament.reports.contests.results import contest_results
 from tournament.reports.knights import LedgerEntry, ledger_of
 from tournament.reports.standings import StandingRow, standings
 from tournament.reports.vantage import KnightCard, Vantage
@@ -38,11 +39,13 @@ def results(vantage: Vantage) -> Document:
         "champion": vantage.champion.name if vantage.champion else None,
         "knights": [_knight(card, rows.get(card.number)) for card in vantage.knights()],
         "bouts": [bout_result(vantage, bout) for bout in bouts_in_order(state)],
+        "contests": contest_results(vantage),
         "wounds": [
             {
                 "knight": entry.knight.name,
                 "day": entry.day,
                 "bout": entry.bout,
+                "contest": entry.contest,
                 "change": entry.change,
                 "cause": entry.cause,
             }

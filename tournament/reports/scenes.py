@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from tournament.progress import scenes
+from tournament.progress import placing, scenes
 from tournament.progress.story import Scene
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -45,11 +45,11 @@ def scene_card(vantage: Vantage, scene: Scene) -> SceneCard:
         note=scene.note if vantage.audience.is_game_master else "",
         knights=[vantage.knight(knight) for knight in scene.knights if knight in state.entrants],
         day=day,
-        bout=scenes.bout_of(state, scene),
+        bout=placing.bout_of(state, scene),
         is_evening=scene.is_evening and scene.day >= day,
         is_played=bool(played and not played.is_skipped),
         is_skipped=bool(played and played.is_skipped),
-        is_adrift=not played and scenes.is_adrift(state, scene),
+        is_adrift=not played and placing.is_adrift(state, scene),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from django import template
 from django.template import Context
@@ -34,6 +35,12 @@ def post_to(context: Context, name: str, *args: object) -> SafeString:
     visit = context.get("visit")
     url = visit.url(name, *args) if visit else context["request"].path
     return format_html('method="post" action="{0}" hx-post="{0}"', url)
+
+
+@register.simple_tag(takes_context=True)
+def answer_to(context: Context, report: Any) -> SafeString:
+    """For a question in a bout, a melee's pair or a trial, whose report says where it goes."""
+    return post_to(context, *report.answered_at)
 
 
 @register.simple_tag

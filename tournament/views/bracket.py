@@ -8,9 +8,11 @@ from django.http import HttpResponse
 from tournament.forms.base import knight_choices
 from tournament.forms.rulings import ResultForm, VerdictForm
 from tournament.live.stream import event
+from tournament.progress.contests import field
 from tournament.reports import agenda, scenes
 from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.bracket import bracket_report
+from tournament.reports.contests import live
 from tournament.reports.knights import asides
 from tournament.reports.programme import losing_their_places, programme
 from tournament.reports.standings import standings
@@ -71,6 +73,8 @@ def _desk(visit: Visit, shown: BoutReport) -> dict[str, Any]:
     is_at_table = vantage.tournament.plays_at_table and shown.has_player and not shown.is_walkover
     return {
         "scene_due": scenes.due(vantage, card.number if can_go_on else following),
+        "contest_due": live.due(vantage, card.number if can_go_on else following),
+        "has_contests_to_come": bool(field.waiting(vantage.state)),
         "asides": asides(vantage, card),
         "result_form": ResultForm(None, card) if is_at_table and card.phase == "ready" else None,
         "controls": agenda.controls(vantage),

@@ -100,7 +100,9 @@ def places(visit: Visit, contest: int) -> HttpResponse:
     form = PlacesForm(visit.data, [person(vantage, who) for who in entrants])
     if submitted(form, lambda: contests.place(visit.hand, contest, form.places(), form.wounds())):
         return visit.go("contest", contest)
-    return visit.render("contests/places.html", {"form": form, "card": contest_card(vantage, trial)})
+    return visit.render(
+        "contests/places.html", {"form": form, "card": contest_card(vantage, trial)}
+    )
 
 
 def _proclaim(visit: Visit, contest: Contest) -> HttpResponse:

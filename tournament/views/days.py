@@ -8,6 +8,7 @@ from tournament.forms.lineup import day_choices
 from tournament.progress import nights, places, timetable
 from tournament.reports import scenes
 from tournament.reports.cards import bout_card
+from tournament.reports.contests.cards import on_day
 from tournament.reports.programme import losing_their_places, night_report, programme
 from tournament.views.access import button, form_page, page
 from tournament.views.visit import Visit
@@ -48,6 +49,7 @@ def night(visit: Visit) -> HttpResponse:
         "lines": night_report(vantage),
         "passed_over": losing_their_places(vantage),
         "in_progress": [bout_card(vantage, call.bout) for call in places.in_progress(state)],
+        "contests": on_day(vantage, state.today),
         "unplayed": [
             scene
             for scene in scenes.by_day(vantage)[state.today]

@@ -22,6 +22,7 @@ def forecast(visit: Visit) -> HttpResponse:
     context: dict[str, Any] = {
         "formats": [(key, each.title) for key, each in FORMATS.items()],
         "chosen": kind.key,
+        "has_contests": any(not contest.ended for contest in state.contests),
     }
     if not sees_odds(vantage, None):
         context["obstacle"] = "The herald is keeping the forecast close."

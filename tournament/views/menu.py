@@ -45,7 +45,7 @@ PAGES = {
         ("programme", "forecast", "purse", "rules", "screen"),
     ),
 }
-RIDING = ("step", "answer", "afoot", "result")
+RIDING = ("step", "answer", "afoot", "result", "contest-answer")
 """These are answered with the first page of the door."""
 BELONGS_UNDER = {
     **dict.fromkeys(("bout", "ruling", "reopen", "night", "draw"), "bracket"),
@@ -55,7 +55,9 @@ BELONGS_UNDER = {
     "discord-id": "mine",
     **dict.fromkeys(("rename-player", "add-attendant", "edit-attendant"), "players"),
     **dict.fromkeys(("purse-terms", "ransom", "pay"), "purse"),
-    **dict.fromkeys(("add-scene", "edit-scene"), "programme"),
+    **dict.fromkeys(("add-scene", "edit-scene", "add-melee", "add-trial"), "programme"),
+    **dict.fromkeys(("edit-contest", "contest-places"), "programme"),
+    **dict.fromkeys(("contest", "contest-step"), "bracket"),
 }
 
 

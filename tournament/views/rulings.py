@@ -12,6 +12,7 @@ from tournament.progress import reopening
 from tournament.progress.state import Stale
 from tournament.reports.bouts import bout_report
 from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.contests.cards import contest_card
 from tournament.views.access import button, form_page
 from tournament.views.answers import submitted
 from tournament.views.bracket import show_bracket
@@ -107,6 +108,7 @@ def reopen(visit: Visit, bout: int) -> HttpResponse:
         "pair_afresh": pair_afresh,
         "by_place": [bout_card(vantage, number) for number in found.by_place],
         "by_wounds": [bout_card(vantage, n) for n in found.by_wounds if n not in unpaired],
+        "melees": [contest_card(vantage, vantage.state.contests[n]) for n in found.melees],
         "later_rounds": [bout_card(vantage, number) for number in found.later_rounds],
     }
     return visit.render("rulings/reopen.html", context)

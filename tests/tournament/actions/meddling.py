@@ -10,6 +10,7 @@ from tests.factories import state_of
 from tournament.actions import (
     attendants,
     care,
+    contests,
     corrections,
     days,
     knights,
@@ -24,6 +25,8 @@ from tournament.actions.knights import Particulars
 from tournament.brackets import FORMATS
 from tournament.progress import ledger, places
 from tournament.progress import lineup as seating
+from tournament.progress.contests import melee, steps
+from tournament.progress.contests.planning import USUAL_MELEE, USUAL_TRIAL
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.progress.facts import Leaving, Modifier, Span, Transfer
 from tournament.progress.riding import cue
@@ -50,6 +53,9 @@ class GameMaster:
     def _bout(self, *phases):
         bouts = [fixture.bout for fixture in self.state.fixtures]
         return self._one([b for b in bouts if places.phase(self.state, b) in phases] or bouts)
+
+    def _contest(self):
+        return self._one(each.contest for each in self.state.contests if not each.ended)
 
     def _day(self):
         return self.rng.randint(self.state.today, self.state.days)
@@ -158,6 +164,37 @@ class GameMaster:
     def play_scene(self):
         scenes.play(self.hand, self._one(self.state.scenes), is_skipped=self._flip())
 
+    def proclaim(self):
+        terms = self.rng.choice([USUAL_MELEE, USUAL_TRIAL, replace(USUAL_TRIAL, dice="")])
+        day = self._one([self.state.today, self._day()])
+        contests.proclaim(self.hand, replace(terms, day=day, rounds=2, coins=(7,)))
+
+    def arrange(self):
+        side, party = self.rng.choice([None, 0, 1]), f"knight-{self._knight()}"
+        contests.arrange(self.hand, self._contest(), party, is_in=self._flip(), side=side, bonus=1)
+
+    def call_off_contest(self):
+        contests.call_off(self.hand, self._contest())
+
+    def step_contest(self):
+        if all(contest.ended for contest in self.state.contests):
+            return self.proclaim()
+        contest = self.state.contests[self._contest()]
+        if not contest.began and self._flip():
+            party = f"knight-{self._one([1, 2])}"
+            return contests.enter(self.hand, contest.contest, party, is_in=True)
+        step = self.rng.choice([*[steps.coming(self.state, contest)[0]] * 3, steps.Step.END])
+        return contests.step(self.hand, contest.contest, steps.cue(self.state, contest), step, {})
+
+    def answer_in_contest(self):
+        for key in list(melee.open_keys(self.state))[:1]:
+            option = self._one(["keep", "spend", ""])
+            contests.answer(self.hand, self._contest(), riding.Submission(key, option=option))
+
+    def place(self):
+        knight = self._knight()
+        contests.place(self.hand, self._contest(), {f"knight-{knight}": 1}, {knight: 30})
+
     def add_line(self):
         scenes.add_line(self.hand, self._bout("ready", "decided"), "The queen rose.")
 
@@ -248,3 +285,4 @@ class GameMaster:
 ACTIONS = [name for name in vars(GameMaster) if not name.startswith("_")]
 # Play must go on between the interruptions, or few runs would get past the first round.
 WEIGHTED = ACTIONS + ["step", "answer", "ride_day", "end_day", "declare", "reopen"] * 3
+WEIGHTED += ["step_contest"] * 5

@@ -29,6 +29,8 @@ from tournament.actions import journal
 from tournament.brackets import FORMATS
 from tournament.models import states
 from tournament.progress import honours, ledger, nights, places, roster, settling
+from tournament.progress.contests import field
+from tournament.progress.contests.steps import play_to_end
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.progress.riding import Ride, ride_day
 from tournament.reports.vantage import GAME_MASTER, Vantage
@@ -132,6 +134,8 @@ class Tourney(RuleBasedStateMachine):
     @invariant()
     def can_be_finished(self):
         state, rng = state_of(self.tournament).copy(), Random(0)
+        for contest in field.running(state):
+            play_to_end(state, contest, rng)
         while state.is_drawn and not honours.is_over(state):
             ride_day(state, rng, with_players=True)
             if afoot := places.in_progress(state):

@@ -22,6 +22,7 @@ STAGE_THAT_ACCEPTS = {
     **dict.fromkeys(("move-bout", "move-round", "add-day", "remove-day"), "drawn"),
     **dict.fromkeys(("answer", "yield", "reopen"), "mid-bout"),
     **dict.fromkeys(("result", "line", "bestow", "add-scene", "add-attendant", "pay"), "drawn"),
+    **dict.fromkeys(("add-melee", "add-trial"), "drawn"),
     "champion": "over",
     "call-ready": "drawn",
     **dict.fromkeys(OUTSIDE_THE_JOURNAL, "drawn"),
@@ -69,7 +70,11 @@ def sound_bodies(tournament):
     verdict = {"winner": 0, "damage_0": 1, "damage_1": 2, "out_1": "on"}
     scene = {"title": "A feast", "text": "A", "note": "B", "when": "evening-3", "knights": 4}
     last, undone = tournament.actions.next_to_undo(), tournament.actions.next_to_redo()
+    contest = {"name": "Games", "when": f"evening-{state.today}", "rounds": 2, "prize": "A ring"}
     return {
+        "add-melee": contest | {"sides": "Hart, Lion", "takes_all": "on", "coins": "9"},
+        "add-trial": contest | {"dice": "2d6", "takes_all": "on", "coins": "9, 3"},
+        "contest-step": {"cue": "", "step": "end"},
         "settings": {"name": "Renamed", "days": 2, f"{state.ruleset.key}-both_down": "on_foot"},
         "add-knight": knight | stats,
         "edit-knight": knight | stats | {"hp": 20},

@@ -46,7 +46,11 @@ def test_a_melee_is_proclaimed_entered_from_a_phone_and_reached_by_the_next_butt
     gm.submit(gm.get("contest", 1), "contest-step", 1, step="end")
     (melee,) = results(tournament)["contests"]
     assert sorted(name[-1] for side in melee["sides"] for name in side) == ["1", "3", "4"]
-    assert (melee["side_names"], melee["prize"], melee["over"]) == (["North", "South"], "A hawk", True)
+    assert (melee["side_names"], melee["prize"], melee["over"]) == (
+        ["North", "South"],
+        "A hawk",
+        True,
+    )
     assert "Go to the melee" not in gm.read("bracket")
     assert "For North:" in ann.read("mine") or "For South:" in ann.read("mine")
 
@@ -128,7 +132,9 @@ def test_undo_goes_back_through_a_melee_a_press_at_a_time():
         press(tournament, number, step)
     assert state_of(tournament).wounds
     for earlier in reversed(states):
-        gm.submit(gm.get("contest", number), "undo", action=tournament.actions.next_to_undo().number)
+        gm.submit(
+            gm.get("contest", number), "undo", action=tournament.actions.next_to_undo().number
+        )
         assert state_of(tournament).standing() == earlier
 
 
@@ -167,7 +173,9 @@ def test_a_trial_at_the_table_takes_places_and_wounds_and_pays_its_prizes():
     gm.fill_in("add-trial", name="Wrestling", dice="", coins="30, 10")
     gm.post("arrange-entrant", 1, who="knight-1", entry="in")
     assert "at least one entrant a place" in text(gm.fill_in("contest-places", 1))
-    gm.fill_in("contest-places", 1, **{"place-knight-1": 2, "place-knight-3": 2, "wound-knight-4": 3})
+    gm.fill_in(
+        "contest-places", 1, **{"place-knight-1": 2, "place-knight-3": 2, "wound-knight-4": 3}
+    )
     assert ranks(tournament, 1) == {"knight-1": 1, "knight-3": 1, "knight-4": None}
     (wound,) = results(tournament)["wounds"]
     assert (wound["contest"], wound["bout"], wound["change"]) == (1, None, -3)

@@ -9,6 +9,7 @@ from jousting.narration import BEATS
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset, recipes
 from tournament import heraldry
+from tournament.archive.checking.contests import check_terms
 from tournament.archive.checking.shapes import is_well_formed
 from tournament.archive.envelope import Unsound, reason_for, require
 from tournament.archive.reading import Row
@@ -64,9 +65,15 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
                 all(_is_tellable(ruleset, event) for event in fact.events),
                 "its events cannot be told",
             )
-        case facts.Wound(bout=int()):
+        case facts.Contest():
+            check_terms(fact)
+        case facts.Clash():
+            _check_call(ruleset, fact.call)
+            is_told = all(_is_tellable(ruleset, event) for event in fact.events)
+            require(is_told, "its events cannot be told")
+        case facts.Wound(bout=int()) | facts.Wound(contest=int()):
             require(fact.cause in CAUSES, "its cause is not known here")
-        case facts.LedgerLine(bout=None):
+        case facts.LedgerLine(bout=None, contest=None):
             require(fact.cause in OCCASIONS, "its cause is not known here")
 
 

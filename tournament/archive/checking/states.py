@@ -7,6 +7,8 @@ from jousting.dice import Throw
 from jousting.endings import Ending
 from jousting.events import HitPointsChanged, LuckSpent
 from jousting.questions import Roll, Verdict
+from tournament.archive.checking.contests import check_contests
+from tournament.archive.checking.dice import could_show
 from tournament.archive.envelope import require
 from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Vacancy
 from tournament.progress import calling, facts, places, rewriting
@@ -27,6 +29,7 @@ ONE_EACH: dict[type[facts.Fact], list[str]] = {
     facts.Sheet: ["knight"],
     facts.Absence: ["knight"],
     facts.Played: ["scene"],
+    facts.Contest: ["contest"],
 }
 """The fields in which two facts of a kind must differ."""
 OF_THE_DRAW = facts.Seat, facts.Fixture, facts.StageDay, facts.Qualifiers, facts.Crown
@@ -40,6 +43,7 @@ def check_state(state: State) -> None:
     _check_sheets(state)
     _check_days(state)
     _check_seats(state)
+    check_contests(state)
     if not state.is_drawn:
         require(not any(isinstance(fact, OF_THE_DRAW) for fact in standing), "the draw is missing")
         return
@@ -65,7 +69,9 @@ def _check_references(state: State, standing: list[facts.Fact]) -> None:
     for fact in standing:
         knight, bout = getattr(fact, "knight", None), getattr(fact, "bout", None)
         require(knight is None or knight in state.entrants, f"there is no knight {knight}")
-        require(bout is None or bout in state.fixtures, f"there is no bout {bout}")
+        # A contest outlasts the bout that it was to precede.
+        is_known = bout is None or bout in state.fixtures or isinstance(fact, facts.Contest)
+        require(is_known, f"there is no bout {bout}")
         if bout and isinstance(
             fact, facts.Reply | facts.Result | facts.LedgerLine | facts.Casualty
         ):
@@ -173,17 +179,10 @@ def _replayed(state: State, call: facts.Call) -> Bout:
     for reply in state.replies.of(call.bout):
         question, answer = bout.questions.get(reply.question), reply.answer
         if isinstance(question, Roll) and isinstance(answer, Throw):
-            require(_could_show(question, answer), f"the dice of bout {call.bout} are impossible")
+            is_possible = could_show(question.dice, answer)
+            require(is_possible, f"the dice of bout {call.bout} are impossible")
         if isinstance(answer, Verdict):
             require(answer.winner in (None, 0, 1), f"bout {call.bout} has an impossible verdict")
         bout.answer(reply.question, answer)
     require(bout.outcome is None, f"bout {call.bout} is over but has no result")
     return bout
-
-
-def _could_show(roll: Roll, throw: Throw) -> bool:
-    dice, shown = roll.dice, throw.total - roll.dice.bonus
-    if not throw.faces:
-        return dice.count <= shown <= dice.count * dice.sides
-    are_faces = all(1 <= face <= dice.sides for face in throw.faces)
-    return are_faces and len(throw.faces) == dice.count and sum(throw.faces) == shown

@@ -6,6 +6,7 @@ from tournament.brackets.base import Shape
 from tournament.exports import fonts, typesetting
 from tournament.exports.pictures import ink
 from tournament.exports.pictures.canvas import HEADING, Canvas
+from tournament.exports.pictures.contests import draw_contests
 from tournament.exports.pictures.grids import draw_roll, draw_table, name_room
 from tournament.exports.pictures.lettering import Type
 from tournament.exports.pictures.plates import POSTER, Plate, all_figures, even_shares, plates
@@ -13,6 +14,7 @@ from tournament.exports.pictures.shelves import arrange
 from tournament.progress import places
 from tournament.reports.bracket import TableRow, bracket_report
 from tournament.reports.chronicle import Scope, billing
+from tournament.reports.contests.cards import contest_card, in_order
 from tournament.reports.standings import standings
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -48,7 +50,7 @@ def _whole(vantage: Vantage) -> Canvas:
         shares = even_shares([TableRow(row, []) for row in standings(vantage)], POSTER.cells_down)
         room = name_room(vantage)
         shown[:0] = [Plate("", draw_table(rows, {}, room)) for rows in shares]
-    return _compose(vantage, shown, _subtitle(vantage))
+    return _compose(vantage, shown + _contests(vantage), _subtitle(vantage))
 
 
 def _latest_part(vantage: Vantage) -> Canvas:
@@ -60,7 +62,14 @@ def _latest_part(vantage: Vantage) -> Canvas:
     subtitle = _subtitle(vantage)
     if report.part_titles:
         subtitle += f" · one part of {len(report.part_titles)}: the SVG and the PDF have them all"
-    return _compose(vantage, list(plates(vantage, report.figures, POSTER)), subtitle)
+    return _compose(
+        vantage, [*plates(vantage, report.figures, POSTER), *_contests(vantage)], subtitle
+    )
+
+
+def _contests(vantage: Vantage) -> list[Plate]:
+    cards = [contest_card(vantage, contest) for contest in in_order(vantage)]
+    return [Plate("Side contests", draw_contests(cards))] if cards else []
 
 
 def _subtitle(vantage: Vantage) -> str:

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -22,6 +23,7 @@ from tournament.management.database import prepare_database
 from tournament.management.roster_files import add_encoding_argument, read_rosters
 from tournament.models import Tournament
 from tournament.progress import draw, nights, roster
+from tournament.progress.contests import planning
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.progress.state import State
 from tournament.reports.chronicle import Scope
@@ -49,6 +51,7 @@ class Command(PlainCommand):
         add("--name", default="The Grand Tournament", metavar="T", help="the tournament's name")
         add("--format", default=DEFAULT_FORMAT, choices=FORMATS, help="its options go by --rule")
         add("--days", type=int, default=3, metavar="N", help="how long it lasts (default: 3)")
+        add("--melee", type=int, metavar="DAY", help="hold one after that day's bouts")
         add_riding_arguments(parser)
         add("--save", action="store_true", help="keep it, for the local game master")
         add_encoding_argument(parser)
@@ -59,6 +62,9 @@ class Command(PlainCommand):
         name, days = clean_name(options["name"]), options["days"]
         if not 1 <= days <= MOST_DAYS:
             raise Refusal(f"A tournament lasts from 1 to {MOST_DAYS} days, not {days}.")
+        melee = options.get("melee")
+        if melee is not None and not 1 <= melee <= days:
+            raise Refusal(f"--melee takes a day from 1 to {days}, not {melee}.")
         rules, order = _read_rules(ruleset, options["format"], split_rules(options["rule"]))
         recruits = self._field(ruleset, rules, options, rng)
         # A field that the format cannot take is refused before a database is made for it.
@@ -69,9 +75,12 @@ class Command(PlainCommand):
                 roster.enter, recruits=recruits, rng=rng
             ),
             "the draw": partial(draw.make_draw, order=order, rng=rng),
+            **({"proclaiming the melee": partial(_proclaim_melee, day=melee)} if melee else {}),
             "riding the whole tournament": partial(nights.play_out, rng=rng),
         }
         vantage = (_stored if options["save"] else _in_memory)(name, ruleset, days, rules, steps)
+        if melee and not vantage.state.contests:
+            self.warn(f"There was no melee: fewer than two knights could ride on day {melee}.")
         file = export(vantage, "json" if options["json"] else "markdown", Scope())
         self.stdout.write(file.content.decode())
         if options["save"] and not options["json"]:
@@ -112,6 +121,14 @@ def _read_rules(
     house_rules = {key: text for key, text in typed.items() if key not in option_keys}
     order = DrawOrder(Seeding.ROSTER, format_key, options)
     return read_unattended_rules(ruleset, house_rules), order
+
+
+def _proclaim_melee(state: State, day: int) -> None:
+    planning.proclaim(state, replace(planning.USUAL_MELEE, day=day))
+    (melee,) = state.contests
+    for who in planning.candidates(state, melee):
+        if not planning.is_in(state, melee, who):
+            planning.enter(state, replace(who, is_in=True))
 
 
 def _in_memory(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Steps) -> Vantage:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from jousting.endings import Ending
 from jousting.events import Fate
 from tournament.progress import timetable
+from tournament.progress.contests import field
 from tournament.progress.facts import Absence, Leaving, Occasion
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle.annals import Annals, Meeting
@@ -79,7 +80,8 @@ class Diary:
         if self.scope.knight:
             return ""
         if not ridden:
-            return vary(wordings.REST_DAY, day) if day < self.state.today else ""
+            is_busy = any(contest.day == day for contest in field.begun(self.state))
+            return vary(wordings.REST_DAY, day) if day < self.state.today and not is_busy else ""
         choices = wordings.FIRST_DAY if day == 1 else wordings.LATER_DAY
         walkovers = list(map(self.annals.ending, self.rounds.bouts[day])).count(Ending.WALKOVER)
         besides = f" and {count(walkovers, 'walkover')}" if walkovers else ""

@@ -4,12 +4,15 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from operator import itemgetter
 
 from jousting.endings import Ending
 from tournament.brackets.pairing import CHALLENGE, Pairing, Vacancy
 from tournament.progress import places, scenes
+from tournament.progress.contests import field
 from tournament.reports.cards import round_title
 from tournament.reports.chronicle.annals import Annals
+from tournament.reports.chronicle.contests import contest_told
 from tournament.reports.chronicle.parts import Round
 from tournament.reports.chronicle.phrasing import count, listed, say, sentences
 from tournament.reports.chronicle.scope import Scope
@@ -38,20 +41,23 @@ class Rounds:
                 self.bouts[call.day].append(bout)
 
     def on(self, day: int) -> list[Round]:
-        """Round by round, with each scene told where it was played."""
+        """Round by round, with each scene and side contest told where it was played."""
         told, bouts = [], self.bouts[day]
-        for serial, interlude in self._interludes(day):
+        for serial, interlude in sorted(self._interludes(day), key=itemgetter(0)):
             before = bisect_left(bouts, serial, key=lambda bout: self.state.calls[bout].serial)
             told += [*self._rounds(bouts[:before]), interlude]
             bouts = bouts[before:]
         return told + self._rounds(bouts)
 
     def _interludes(self, day: int) -> Iterator[tuple[int, Round]]:
-        """What came between the day's bouts, in order, each with its serial."""
+        """What came between the day's bouts, each with its serial."""
         for played, scene in scenes.told(self.state):
             if played.day == day and self.scope.concerns(scene.knights):
                 card = scene_card(self.annals.vantage, scene)
                 yield played.serial, Round(card.title, card.paragraphs, [], is_scene=True)
+        for contest in field.begun(self.state):
+            if contest.day == day and self.scope.concerns(field.knights_in(self.state, contest)):
+                yield contest.began, contest_told(self.annals.vantage, contest, self.scope)
 
     def _rounds(self, called: list[int]) -> list[Round]:
         """Each challenge is told where it was ridden."""
