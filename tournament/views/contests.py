@@ -135,7 +135,8 @@ def _show(visit: Visit, number: int, **extra: Any) -> HttpResponse:
         context["report"] = live.contest_report(vantage, contest, visit.wish("round"))
     else:
         lines = entry_lines(vantage, contest)
-        context |= {"lines": lines, "sides": contest.sides, "takes_all": contest.takes_all}
+        context |= {"lines": lines, "sides": contest.sides}
+        context["undecided"] = [x.who.name for x in lines if x.is_undecided and x.is_fit]
         context["entered"] = sum(line.is_in and line.is_fit for line in lines)
     if visit.audience.is_game_master:
         context["controls"] = agenda.controls(vantage)

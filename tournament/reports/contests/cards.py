@@ -1,5 +1,6 @@
 """A contest in brief, and those who take part in it."""
 
+import re
 from dataclasses import dataclass
 
 from tournament.models import Purse
@@ -66,9 +67,10 @@ def contest_card(vantage: Vantage, contest: Contest) -> ContestCard:
     elif not first:
         status = "Neither side won" if len(contest.sides) == 2 else "No side won"
     elif first[0].side is not None:
-        status = f"Won by {contest.sides[first[0].side]}"
+        status = f"Won by {within_sentence(contest.sides[first[0].side])}"
     else:
-        status = f"Won by {winners[0].name}" if len(first) == 1 else f"{len(first)} share the win"
+        alone = f"Won by {within_sentence(winners[0].name)}"
+        status = alone if len(first) == 1 else f"{len(first)} share the win"
     return ContestCard(
         number=contest.contest,
         name=contest.name,
@@ -83,6 +85,10 @@ def contest_card(vantage: Vantage, contest: Contest) -> ContestCard:
         winners=winners,
         status=status,
     )
+
+
+def within_sentence(name: str) -> str:
+    return re.sub("^The ", "the ", name)
 
 
 def in_order(vantage: Vantage) -> list[Contest]:

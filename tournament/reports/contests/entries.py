@@ -6,7 +6,14 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 
 from tournament.progress.contests import field, planning, trial
 from tournament.progress.facts import Contest, Contestant
-from tournament.reports.contests.cards import ContestCard, Person, contest_card, in_order, person
+from tournament.reports.contests.cards import (
+    ContestCard,
+    Person,
+    contest_card,
+    in_order,
+    person,
+    within_sentence,
+)
 from tournament.reports.vantage import Vantage
 from tournament.wording import counted, minus
 
@@ -72,12 +79,12 @@ def _fate_in_melee(vantage: Vantage, melee: Contest, knight: int, side: int) -> 
     captives = sum(clash.capture is not None and clash.capture[1] == knight for clash in own)
     taken = f"took {counted(captives, 'captive')}, and " if captives else ""
     if not own or knight not in own[-1].fallen:
-        end = "kept the saddle" if melee.ended else "is still mounted"
+        end = "kept the saddle" if melee.ended else "keeps the saddle so far"
     elif capture := own[-1].capture:
-        end = f"was taken by {vantage.name(capture[1])} in round {own[-1].round}"
+        end = f"was taken by {within_sentence(vantage.name(capture[1]))} in round {own[-1].round}"
     else:
         end = f"went down in round {own[-1].round}"
-    return f"For {melee.sides[side]}: {taken}{end}"
+    return f"For {within_sentence(melee.sides[side])}: {taken}{end}"
 
 
 def _is_listed(vantage: Vantage, contest: Contest, who: Contestant) -> bool:

@@ -24,6 +24,7 @@ class Rider:
     knight: KnightCard
     side: int
     """Of the melee, counted from 0."""
+    side_name: str
     fall: str = ""
     """How they left the field, if they have."""
     fell_in: int = 0
@@ -91,7 +92,7 @@ class MeleeReport:
     def _riders(self) -> dict[int, Rider]:
         vantage = self._vantage
         riders = {
-            who.knight: Rider(vantage.knight(who.knight), who.side)
+            who.knight: Rider(vantage.knight(who.knight), who.side, self._contest.sides[who.side])
             for who in the_field.contestants(vantage.state, self.card.number)
             if who.knight and who.side is not None
         }
@@ -155,7 +156,7 @@ class MeleeReport:
     def _pair(self, clash: Clash) -> Pair:
         vantage, state = self._vantage, self._vantage.state
         first, second = (
-            rider if rider.fell_in == clash.round else Rider(rider.knight, rider.side)
+            rider if rider.fell_in == clash.round else replace(rider, fall="", captor=None)
             for rider in map(self._riders.__getitem__, clash.knights)
         )
         knights = [first.knight, second.knight]
