@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 from django.db import models
 
 from jousting.endings import Ending
+from jousting.knight_line import LONGEST_NAME
 from tournament.models import codecs
 from tournament.models.codecs import Codec
 from tournament.models.journal import Action
@@ -203,6 +204,7 @@ class LedgerRow(FactRow):
     cause = models.CharField(max_length=80)
     bout = models.PositiveIntegerField(null=True)
     note = models.TextField(blank=True)
+    contest = models.PositiveIntegerField(null=True, default=None)
 
     class Meta(FactRow.Meta):
         abstract = True
@@ -260,6 +262,57 @@ class Transfer(FactRow):
     payee = models.CharField(max_length=40)
     coins = models.PositiveIntegerField()
     cause = models.TextField()
+
+
+class Contest(FactRow):
+    kind = facts.Contest
+    coded = {"sides": codecs.LIST, "coins": codecs.LIST}
+    contest = models.PositiveIntegerField()
+    name = models.CharField(max_length=LONGEST_NAME)
+    day = models.PositiveSmallIntegerField()
+    rounds = models.PositiveSmallIntegerField()
+    sides = models.JSONField()
+    dice = models.TextField(blank=True)
+    takes_all = models.BooleanField()
+    prize = models.CharField(max_length=LONGEST_NAME, blank=True)
+    coins = models.JSONField()
+    is_evening = models.BooleanField()
+    bout = models.PositiveIntegerField(null=True)
+    fixture = models.PositiveIntegerField(null=True)
+    began = models.PositiveIntegerField()
+    ended = models.PositiveIntegerField()
+
+
+class Contestant(FactRow):
+    kind = facts.Contestant
+    coded = {"throws": codecs.ANSWER.each()}
+    contest = models.PositiveIntegerField()
+    knight = models.PositiveIntegerField(null=True)
+    attendant = models.PositiveIntegerField(null=True)
+    is_in = models.BooleanField(null=True)
+    side = models.PositiveSmallIntegerField(null=True)
+    bonus = models.SmallIntegerField()
+    throws = models.JSONField()
+    rank = models.PositiveSmallIntegerField(null=True)
+
+
+class Clash(FactRow):
+    kind = facts.Clash
+    coded = {
+        "knights": codecs.LIST,
+        "entries": codecs.ENTRY.each(),
+        "answers": codecs.ANSWER.each(),
+        "events": codecs.EVENT.each(),
+    }
+    contest = models.PositiveIntegerField()
+    round = models.PositiveSmallIntegerField()
+    day = models.PositiveSmallIntegerField()
+    origin = models.PositiveIntegerField()
+    knights = models.JSONField()
+    entries = models.JSONField()
+    rules = models.JSONField()
+    answers = models.JSONField()
+    events = models.JSONField()
 
 
 FACT_TABLES: Mapping[type[facts.Fact], type[FactRow]] = {
