@@ -2,8 +2,8 @@
 
 const SECONDS = { herald: 3, charge: 1.4, blow: 1.1, outcome: 1.9, halt: 1.6, victor: 2.6, champion: 2.6 };
 const SHOWS_NO_RESULT = new Set(["herald", "victor"]);
-const UNHURRIED_SECONDS = 7.5;
-const FURTHEST_BEHIND_SECONDS = 24;
+const UNHURRIED_SECONDS = 5.5;
+const FURTHEST_BEHIND_SECONDS = 18;
 const FASTEST = 2.5;
 
 export const secondsOf = ({ shot }) => SECONDS[shot.kind];
