@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.conftest import PATIENCE_MS, launch, sign_in
 from tests.browser.table import Table, press, type_dice
+from tests.filming import Film
 from tests.servers import Server
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -51,10 +52,28 @@ def player(table, folder):
     type_dice(gm, "2 3")
     phone = table.sit_down(table.players_links()[0])
     expect(phone.locator(".signal-live")).to_be_visible()
+    expect(phone.locator("#stage .picture")).to_be_visible()
     phone.screenshot(path=folder / "player.png")
 
 
-SCENES = game_master, player
+def joust(table, folder):
+    gm = table.gm
+    roster = ["Dame Ysolde the Lion: lance=16 shield=15 riding=14", "Sir Brannoc the Red Eagle"]
+    table.proclaim(roster, days=1, name="The Midsummer Lists")
+    table.draw()
+    film = Film(table.sit_down(f"{table.spectators_link()}screen/", {"width": 704, "height": 396}))
+    press(gm, "Call the bout")
+    film.take("herald", start=1360, end=1360, hold=1200)
+    type_dice(gm, "2 4 5", position=1)
+    type_dice(gm, "1 2 4")
+    film.take("charge", end=1360)
+    film.take("blow", end=1040)
+    film.take("outcome", end=1900, hold=800)
+    film.take("victor", start=1520, end=1520, hold=1400)
+    film.save(folder / "joust.webp")
+
+
+SCENES = game_master, player, joust
 
 
 def main():

@@ -16,12 +16,8 @@ function update() {
     if (isNew) {
       stages.set(host, new Stage(host, version, mark));
     }
-    const reel = JSON.parse(host.dataset.reel);
-    // A replay that is under way has no use for news of other bouts.
     const stage = stages.get(host);
-    if (!("replays" in host.dataset) || isNew || JSON.stringify(reel.shots) !== JSON.stringify(stage.reel.shots)) {
-      stage.update(reel, version, Number(host.dataset.action));
-    }
+    stage.update(JSON.parse(host.dataset.reel), version, Number(host.dataset.action));
     if (isNew && "replays" in host.dataset) {
       stage.replay();
     }

@@ -1,6 +1,6 @@
 // Which shots are still to be played, and how fast. It knows nothing of the page.
 
-const SECONDS = { herald: 3, charge: 1.4, blow: 1.1, outcome: 1.9, halt: 1.6, victor: 2.6, champion: 2.6 };
+const SECONDS = { herald: 3, charge: 1.4, blow: 1.1, outcome: 1.9, halt: 1.6, victor: 2.6 };
 const SHOWS_NO_RESULT = new Set(["herald", "victor"]);
 const UNHURRIED_SECONDS = 5.5;
 const FURTHEST_BEHIND_SECONDS = 18;
@@ -25,6 +25,7 @@ export class RunningOrder {
         this.known.delete(name);
       }
     }
+    this.cues = this.cues.filter((cue) => !cue.reel.is_replay || cue.reel.name === reel?.name);
     if (!reel) {
       return;
     }
@@ -37,9 +38,9 @@ export class RunningOrder {
     }
   }
 
-  // Nobody waits for the end of a last herald or victor.
+  // A replay is never behind, and nobody waits for the end of a last herald or victor.
   get backlog() {
-    const counted = this.cues.filter((cue) => isOfAPass(cue) || cue !== this.cues.at(-1));
+    const counted = this.cues.filter((cue) => !cue.reel.is_replay && (isOfAPass(cue) || cue !== this.cues.at(-1)));
     return counted.reduce((sum, cue) => sum + secondsOf(cue), 0);
   }
 

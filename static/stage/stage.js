@@ -7,13 +7,14 @@ import { sound } from "./sound.js";
 
 const SHEETS = ["../css/dice.css", "frame.css", "scenery.css", "knight.css", "pass.css", "hail.css", "tally.css"];
 const LINGER_MS = 3000;
+const MOST_LATE_MS = 300;
 
 const art = fetchArt();
 
 export class Stage {
   // `version` is the tournament's when the page was opened: nothing older is played.
   constructor(host, version, onChange) {
-    Object.assign(this, { host, version, onChange, order: new RunningOrder(), action: 0 });
+    Object.assign(this, { host, version, onChange, order: new RunningOrder(), action: 0, lingersUntil: 0 });
     this.root = host.attachShadow({ mode: "open" });
     this.root.addEventListener("click", ({ target }) => target.matches(".skip-on") && this.skip());
     const links = SHEETS.map((name) => Object.assign(make("link", ""), { rel: "stylesheet", href: address(name) }));
@@ -44,69 +45,64 @@ export class Stage {
   update(reel, version, action) {
     if (action < this.action) {
       this.order = new RunningOrder();
-      this.stop();
-      this.clear();
+      this.cut();
     }
     this.order.take(reel, reel?.version > this.version);
-    Object.assign(this, { reel, version, action, isUnhurried: false });
+    Object.assign(this, { reel, version, action });
     if (this.clock) {
-      this.keepPace();
+      const pace = Math.max(this.order.pace, this.clock.playbackRate);
+      this.root.getAnimations().forEach((animation) => (animation.playbackRate = pace));
     }
     this.goOn();
   }
 
   replay() {
     this.order.cues = cuesOf(this.reel);
-    this.isUnhurried = true;
-    this.stop();
+    this.cut();
     this.goOn();
   }
 
   skip() {
     this.order.cues = [];
-    this.stop();
-    this.clear();
+    this.cut();
     this.goOn();
   }
 
-  goOn() {
-    if (this.isReady && !this.clock) {
-      this.order.cues.length ? this.play() : this.rest();
+  goOn(lateMs = 0) {
+    if (this.isReady && !this.clock && this.order.cues.length) {
+      this.play(performance.now() - lateMs);
+    } else if (this.isReady && !this.clock) {
+      this.rest();
     }
     this.scene?.classList.toggle("is-present", !this.order.cues.length && this.cue.reel.name === this.reel?.name);
     this.scene?.classList.toggle("is-playing", Boolean(this.clock));
     this.onChange();
   }
 
-  play() {
-    const pace = this.pace;
+  // Shots go by the clock, so that a slow television drops frames and keeps up with the phones.
+  play(startTime) {
+    const playbackRate = this.order.pace;
     this.show(this.order.cues.shift());
+    const ms = 1000 * secondsOf(this.cue);
     // An animation of nothing, so that it hurries along with the others.
-    this.clock = this.scene.animate(null, 1000 * secondsOf(this.cue));
-    this.clock.onfinish = () => {
+    this.clock = this.scene.animate(null, ms);
+    this.clock.onfinish = ({ target }) => {
+      const lateMs = performance.now() - target.startTime - ms / target.playbackRate;
       this.clock = null;
-      this.lingering = setTimeout(() => this.stopLingering(), LINGER_MS);
-      this.goOn();
+      this.lingersUntil = performance.now() + LINGER_MS;
+      setTimeout(() => this.goOn(), LINGER_MS + 50);
+      this.goOn(Math.min(Math.max(lateMs, 0), MOST_LATE_MS));
     };
-    this.keepPace(pace);
-    sound(this.cue.shot, pace);
-  }
-
-  get pace() {
-    return this.isUnhurried ? 1 : this.order.pace;
-  }
-
-  keepPace(pace = this.pace) {
-    const rate = Math.max(pace, this.clock.playbackRate);
-    this.root.getAnimations().forEach((animation) => (animation.playbackRate = rate));
+    this.root.getAnimations().forEach((animation) => Object.assign(animation, { playbackRate, startTime }));
+    sound(this.cue.shot, playbackRate);
   }
 
   rest() {
     const present = this.reel && cuesOf(this.reel).at(-1);
     const isUp = present && this.cue?.reel.name === this.reel.name && this.cue.shot.key === present.shot.key;
     const looks = ({ reel, shot }) => JSON.stringify([reel.mounts, shot]);
-    if (!this.reel?.is_held && !(isUp && this.lingering)) {
-      this.clear();
+    if (!this.reel?.is_held && !(isUp && performance.now() < this.lingersUntil)) {
+      this.cut();
     } else if (!isUp) {
       this.pose(present);
     } else if (looks(present) !== looks(this.cue)) {
@@ -117,10 +113,7 @@ export class Stage {
 
   // Shows how a shot ends, apart from what is `stillToMove`.
   pose(cue, stillToMove) {
-    const lingering = this.lingering;
-    this.lingering = null;
     this.show(cue);
-    this.lingering = lingering;
     this.scene.classList.add("is-posed");
     for (const animation of this.root.getAnimations()) {
       const { effect } = animation;
@@ -131,25 +124,15 @@ export class Stage {
   }
 
   show(cue) {
-    this.clear();
+    this.cut();
     this.cue = cue;
     this.scene = setScene(cue.reel, cue.shot, cue.before);
     this.root.append(this.scene);
   }
 
-  stopLingering() {
-    this.lingering = null;
-    this.goOn();
-  }
-
-  stop() {
+  cut() {
     this.clock?.cancel();
-    this.clock = null;
-  }
-
-  clear() {
-    clearTimeout(this.lingering);
     this.scene?.remove();
-    this.scene = this.cue = this.lingering = null;
+    this.clock = this.scene = this.cue = null;
   }
 }

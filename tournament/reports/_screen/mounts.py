@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from jousting.endings import Ending
-from jousting.narration import split_name
+from jousting.narration import split_name, with_names
 from tournament.heraldry.drawing import cloth, livery
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -50,4 +50,5 @@ def record_of(vantage: Vantage, knight: int, before: int | None = None) -> str:
     if last.winner != knight or not isinstance(foe, int):
         return record
     verb = "unhorsed" if last.ending is Ending.UNHORSED else "beat"
-    return f"{record} · {verb} {split_name(vantage.name(foe))[0]}"
+    names = split_name(vantage.name(foe))[0], ""
+    return with_names(f"{record} · {verb} {{knight}}", names, 0)

@@ -39,6 +39,7 @@ class Reel:
     """The tournament's, when this last moved on. A page that has seen it shows the present."""
     is_held: bool = True
     """Whether its last shot stays up."""
+    is_replay: bool = False
 
 
 def latest_action(vantage: Vantage) -> int:
@@ -67,7 +68,8 @@ def live_reel(vantage: Vantage, report: BoutReport) -> Reel | None:
 
 def replay_reel(vantage: Vantage, report: BoutReport) -> Reel:
     reel = _reel(vantage, report, None)
-    return replace(reel, name=f"{reel.name}-again", version=vantage.tournament.version)
+    version = vantage.tournament.version
+    return replace(reel, name=f"{reel.name}-again", version=version, is_replay=True)
 
 
 def champions_reel(champion: KnightCard) -> Reel:
