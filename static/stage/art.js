@@ -25,15 +25,15 @@ export function setProperties(element, properties) {
 }
 
 // Anything that belongs to one knight takes that knight's side, colours and arms.
-export function dress(element, mount, side) {
+export function dress(element, mount, index, side = index) {
   element.classList.add(`side-${side}`, mount.coat);
-  element.querySelectorAll("[href='#arms']").forEach((use) => use.setAttribute("href", `#arms-${side}`));
+  element.querySelectorAll("[href='#arms']").forEach((use) => use.setAttribute("href", `#arms-${index}`));
   return setProperties(element, { one: mount.livery[0], two: mount.livery[1] });
 }
 
 export function definitions(mounts) {
   const holder = make("div", "definitions");
-  const arms = mounts.map((mount, side) => `<g id="arms-${side}">${mount.cloth}</g>`);
+  const arms = mounts.map((mount, index) => `<g id="arms-${index}">${mount.cloth}</g>`);
   holder.innerHTML = `<svg aria-hidden="true"><defs>${arms.join("")}</defs></svg>`;
   holder.firstChild.append(copyOf("defs"));
   return holder;

@@ -15,6 +15,18 @@ export function setScene(reel, shot, before) {
   find(".heading").textContent = [reel.title, shot.title].filter(Boolean).join(" · ");
   find(".cry").textContent = shot.cry;
   find(".story span").textContent = shot.story;
+  if (shot.kind === "array") {
+    drawUp(find, reel, shot);
+  } else {
+    faceOff(find, reel, shot, before);
+  }
+  if (shot.winner !== null) {
+    dress(find(".confetti"), reel.mounts[shot.winner], shot.winner).append(...petals());
+  }
+  return scene;
+}
+
+function faceOff(find, reel, shot, before) {
   shot.parts.forEach((part, side) => {
     const mount = reel.mounts[side];
     const lane = find(`.lane.side-${side}`);
@@ -29,10 +41,16 @@ export function setScene(reel, shot, before) {
     find(".picture").append(dress(badges(part), mount, side));
     find(".tally").append(dress(tallyPart(mount, part, before.parts[side]), mount, side));
   });
-  if (shot.winner !== null) {
-    dress(find(".confetti"), reel.mounts[shot.winner], shot.winner).append(...petals());
-  }
-  return scene;
+}
+
+function drawUp(find, reel, { parts }) {
+  const lanes = parts.map(({ flank }, index) => {
+    const lane = find(`.lane.side-${flank}`).cloneNode();
+    lane.append(copyOf(".knight"));
+    const rank = index - parts.findIndex((part) => part.flank === flank);
+    return setProperties(dress(lane, reel.mounts[index], index, flank), { rank });
+  });
+  find(".confetti").before(...lanes);
 }
 
 function splintered(shock) {

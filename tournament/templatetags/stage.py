@@ -12,6 +12,7 @@ from tournament.heraldry import Arms
 from tournament.heraldry.drawing import livery as livery_of
 from tournament.reports._screen import reels
 from tournament.reports._screen.reels import Reel
+from tournament.reports._screen.showing import riders_reel
 from tournament.reports.bouts import BoutReport
 
 register = template.Library()
@@ -19,7 +20,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def live_reel(context: Context, report: BoutReport | None) -> Reel | None:
-    return reels.live_reel(context["vantage"], report) if report else None
+    return riders_reel(context["vantage"], report or None)
 
 
 @register.simple_tag(takes_context=True)

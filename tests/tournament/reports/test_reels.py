@@ -7,15 +7,16 @@ import pytest
 
 from jousting.narration import BEATS
 from jousting.rulesets import RULESETS
-from tests import factories
+from tests import contests, factories
 from tests.factories import TournamentFactory, call, hand, state_of, throw
 from tournament.actions import riding
-from tournament.heraldry import PLAIN, Arms
+from tournament.heraldry import Arms
 from tournament.heraldry.drawing import cloth, livery
 from tournament.reports._screen import reels
+from tournament.reports._screen.showing import riders_reel, showing
 from tournament.reports._screen.strokes import OF_BEAT
 from tournament.reports.bouts import bout_report
-from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Vantage
+from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Audience, Vantage
 
 pytestmark = pytest.mark.django_db
 
@@ -27,7 +28,7 @@ def reel_of(tournament, bout=1, audience=SPECTATOR, make=reels.live_reel):
 
 def called(ruleset, **settings):
     tournament = TournamentFactory(
-        knights=2, ruleset=ruleset, drawn=True, **{"players": ["Ann", "Bo"], **settings}
+        knights=2, days=1, ruleset=ruleset, drawn=True, **{"players": ["Ann", "Bo"], **settings}
     )
     call(tournament, 1)
     return tournament
@@ -126,14 +127,14 @@ def test_hidden_numbers_stay_off_the_reel():
     assert reel_of(one, audience=GAME_MASTER).shots != reel_of(other, audience=GAME_MASTER).shots
 
 
-def test_a_mystery_knight_rides_in_plain_arms_and_is_not_named_in_a_foes_record():
+def test_a_mystery_knight_rides_in_the_masks_arms_and_is_not_named_in_a_foes_record():
     tournament = TournamentFactory(days=1, drawn=True)
     factories.amend(tournament, 4, alias="The Black Knight")
     for bout in 1, 2:
         factories.rule(tournament, bout)
     call(tournament, 3)
     first, final = reel_of(tournament, 1), reel_of(tournament, 3)
-    assert first.mounts[1].cloth == cloth(PLAIN)
+    assert first.mounts[1].cloth == cloth(Arms.from_code("sable"))
     assert "Sir Knight 4" not in json.dumps([asdict(first), asdict(final)])
     assert first.mounts[0].record == "First time in the lists"
     assert final.mounts[0].record == "Won 1 · beat the Black Knight"
@@ -156,3 +157,20 @@ def test_a_reel_is_as_new_as_its_bouts_last_move():
 )
 def test_a_livery_is_a_metal_and_a_colour(code, paints):
     assert livery(Arms.from_code(code)) == paints
+
+
+def test_a_melee_shows_a_players_pass_and_a_phone_only_its_own():
+    tournament = TournamentFactory(knights=6, players=["Ann", "Bo"], drawn=True)
+    number = contests.a_melee(tournament, {1: 0, 3: 0, 4: 1, 5: 1})
+    for _ in "begin", "round", "players":
+        contests.press(tournament, number)
+
+    def seen_by(audience):
+        return Vantage(tournament, audience, state_of(tournament))
+
+    screen = showing(seen_by(SPECTATOR))
+    assert kinds(screen.reel) == ["charge", "blow", "outcome"]
+    assert screen.reel.mounts[0].name == "Sir Knight 1"
+    assert len(screen.tableau.mounts) == sum(len(side.mounted) for side in screen.contest.sides)
+    assert riders_reel(seen_by(Audience(player="Ann")), None).name == screen.reel.name
+    assert riders_reel(seen_by(Audience(player="Bo")), None) is None

@@ -146,7 +146,8 @@ def courses(
         ]
         has_ended = is_over or number + 1 in whole
         was_ridden = has_ended and count_passes(own) > 0
-        yield Course(number, seen[number], logged.get(number), was_ridden, has_ended, parts, after)
+        title, told = f"Pass {number}", logged.get(number)
+        yield Course(number, title, seen[number], told, was_ridden, has_ended, parts, after)
         parts = after
 
 

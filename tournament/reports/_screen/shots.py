@@ -46,6 +46,8 @@ class Part:
     strike: Cast | None = None
     others: list[Cast] = field(default_factory=list)
     harm: int = 0
+    flank: int = 0
+    """In a melee's array: 0 on the left, and 1 on the right."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ class Course:
     """A pass, as one reader may see it."""
 
     number: int
+    title: str
     events: Sequence[Event]
     logged: LoggedPass | None
     was_ridden: bool
@@ -108,8 +111,7 @@ def _key(course: Course, kind: str) -> str:
 def _charge(course: Course) -> Shot:
     """What the dice mean is kept for the blow."""
     parts = [_part(course, side, is_read=False) for side in (0, 1)]
-    title = f"Pass {course.number}"
-    return Shot(_key(course, "charge"), "charge", title, parts, story=title)
+    return Shot(_key(course, "charge"), "charge", course.title, parts, story=course.title)
 
 
 def _blow(course: Course) -> Shot:
@@ -121,7 +123,7 @@ def _blow(course: Course) -> Shot:
         )
         for side in (0, 1)
     ]
-    return Shot(_key(course, "blow"), "blow", f"Pass {course.number}", parts, story=_cry(parts))
+    return Shot(_key(course, "blow"), "blow", course.title, parts, story=_cry(parts))
 
 
 def _outcome(course: Course, kind: str, fallen: list[int]) -> Shot:
@@ -141,7 +143,7 @@ def _outcome(course: Course, kind: str, fallen: list[int]) -> Shot:
     ]
     story = course.logged.story if course.logged else ""
     key = _key(course, f"{kind}{fallen}")
-    return Shot(key, kind, f"Pass {course.number}", parts, _cry(parts), story)
+    return Shot(key, kind, course.title, parts, _cry(parts), story)
 
 
 def _part(course: Course, side: int, *, is_read: bool) -> Part:

@@ -5,11 +5,14 @@ from functools import partial
 
 from tournament.progress import places, riding
 from tournament.reports import agenda, scenes
-from tournament.reports._screen import reels
+from tournament.reports._screen import melees, reels
 from tournament.reports._screen.board import Board, board
 from tournament.reports._screen.night import Night, night
 from tournament.reports._screen.reels import Reel
 from tournament.reports.bouts import BoutReport, bout_report
+from tournament.reports.contests import live
+from tournament.reports.contests.live import ContestReport
+from tournament.reports.contests.melees import MeleeReport
 from tournament.reports.scenes import SceneCard
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -21,7 +24,11 @@ class Showing:
     is_held: bool = False
     """Whether the stage stays up, so that nothing need be behind it."""
     scene: SceneCard | None = None
-    triumph: Reel | None = None
+    contest: ContestReport | None = None
+    awaited: list[str] | None = None
+    """By a melee."""
+    tableau: Reel | None = None
+    """A picture behind the stage: the champion, or a melee's sides."""
     board: Board | None = None
     night: Night | None = None
     knights: list[KnightCard] | None = None
@@ -36,6 +43,8 @@ def showing(vantage: Vantage) -> Showing:
             return Showing(report, reels.replay_reel(vantage, report), is_held=True)
     if scene := scenes.present(vantage):
         return Showing(scene=scene)
+    if contest := live.present(vantage):
+        return _contest(vantage, contest)
     if not state.is_drawn:
         return Showing(knights=vantage.knights())
     # Of bouts that are ridden side by side, one that has just ended is seen to its end.
@@ -47,5 +56,25 @@ def showing(vantage: Vantage) -> Showing:
     if bout in called:
         return Showing(last, reel, is_held=True)
     if vantage.champion:
-        return Showing(last, reel, triumph=reels.champions_reel(vantage.champion))
+        return Showing(last, reel, tableau=reels.champions_reel(vantage.champion))
     return Showing(last, reel, board=board(vantage), night=night(vantage))
+
+
+def _contest(vantage: Vantage, report: ContestReport) -> Showing:
+    if not isinstance(report, MeleeReport):
+        return Showing(contest=report)
+    riders = (rider.knight for pair in report.asking for rider in pair.riders)
+    return Showing(
+        reel=melees.clash_reel(vantage, report),
+        contest=report,
+        awaited=sorted({knight.player for knight in riders if knight.player}),
+        tableau=melees.array_reel(report),
+    )
+
+
+def riders_reel(vantage: Vantage, latest: BoutReport | None) -> Reel | None:
+    """For a stage in small: the melee that a player is in, or else the `latest` bout."""
+    for report in live.mine(vantage) if vantage.audience.player else ():
+        if isinstance(report, MeleeReport):
+            return melees.clash_reel(vantage, report)
+    return reels.live_reel(vantage, latest) if latest else None
