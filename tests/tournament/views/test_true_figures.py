@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from itertools import accumulate, cycle
+from itertools import accumulate, chain, cycle
 from random import Random
 
 import pytest
@@ -13,7 +13,7 @@ from jousting.rulesets import RULESETS
 from tests import factories, tourneys
 from tests.factories import RecruitFactory, TournamentFactory, hand, state_of
 from tests.tournament.actions.meddling import WEIGHTED, GameMaster
-from tests.tournament.exports.occasions import content, text_of, workbook
+from tests.tournament.exports.occasions import content, csv_rows, text_of, workbook
 from tests.tournament.views.visitors import game_master, spectator, text
 from tests.tourneys import PITS
 from tournament.actions import care
@@ -21,6 +21,7 @@ from tournament.actions.care import Treatment
 from tournament.brackets import FORMATS
 from tournament.progress import honours
 from tournament.progress.draw import DrawOrder, Seeding
+from tournament.reports.chronicle import Scope, chronicle
 from tournament.reports.knights import ledger_of
 from tournament.reports.results import results
 from tournament.reports.vantage import GAME_MASTER, Vantage
@@ -35,6 +36,17 @@ ACTIONS = [name for name in WEIGHTED if name not in ("edit", "reroll")] + ["trea
 def figures_on(page, within):
     part = page[page.index(within) :]
     return [int(hp.replace("−", "-")) for hp in re.findall(r'"health \w+"><span>(\S+?)/', part)]
+
+
+def luck_on(page, within):
+    part = page[page.index(within) :]
+    return [int(luck) for luck in re.findall(r'"luck">Luck <span.*?</span> (\d+) of', part)]
+
+
+def by_bout(table):
+    header, *rows = table
+    columns = [n for n, heading in enumerate(header) if heading.endswith(("before", "after"))]
+    return {int(row[0]): [row[n] for n in columns] for row in rows}
 
 
 class Books:
@@ -60,15 +72,22 @@ def check_every_figure(tournament):
         {knight: Books(vantage, knight, is_luck=is_luck) for knight in state.entrants}
         for is_luck in (False, True)
     )
-    document, chronicle = results(vantage), text_of(vantage, "markdown")
+    document, story = results(vantage), text_of(vantage, "markdown")
+    chapters = chronicle(vantage, Scope()).chapters
+    tales = {tale.number: tale for day in chapters for each in day.rounds for tale in each.bouts}
     sheets = workbook(content(vantage, "xlsx"))
     placed = {row[1]: row[8] for row in sheets["Standings"].values}
     for knight in document["knights"]:
         number = knight["number"]
         assert (knight["hp"], knight["luck"]) == (hp[number].now, luck[number].now)
-        assert figures_on(gm.read("knight", number), "portrait")[0] == hp[number].now
+        page = gm.read("knight", number)
+        assert figures_on(page, "portrait")[0] == hp[number].now
+        if luck[number].balances[0]:
+            assert luck_on(page, "portrait")[0] == luck[number].now
+        changes = [row[3] for row in sheets["Wounds"].values if row[0] == knight["name"]]
+        assert changes == [line.change for line in hp[number].lines]
         assert placed[knight["name"]] == hp[number].now
-    listed = {row[0]: row[9:13] for row in sheets["Bouts"].values}
+    listed, in_csv = map(by_bout, (sheets["Bouts"].values, csv_rows(content(vantage, "csv"))))
     for bout in document["bouts"]:
         call = state.calls.get(bout["id"])
         if not bout["ending"] or None in call.entries:
@@ -76,10 +95,17 @@ def check_every_figure(tournament):
         hps, lucks = ([books[k].around(call) for k in call.knights] for books in (hp, luck))
         assert list(zip(bout["hp_before"], bout["hp_after"], strict=True)) == hps
         assert list(zip(bout["luck_before"], bout["luck_after"], strict=True)) == lucks
-        assert listed[bout["id"]] == (*hps[0], *hps[1])
-        assert figures_on(gm.read("bout", call.bout), 'class="riders"')[:2] == [a for _, a in hps]
+        row = list(chain(*hps, *(lucks if state.ruleset.has_luck else ())))
+        assert listed[call.bout] == list(map(int, in_csv[call.bout])) == row
+        panel = gm.read("bout", call.bout)
+        assert figures_on(panel, 'class="riders"')[:2] == [after for _, after in hps]
+        left = [luck[k].around(call)[1] for k in call.knights if luck[k].balances[0]]
+        assert luck_on(panel, 'class="riders"')[: len(left)] == left
+        if bout["ending"] != "walkover":
+            told = re.findall(r"(−?\d+)/\d+", tales[call.bout].tally)
+            assert told == [minus(after) for _, after in hps]
     true = {f"{minus(n)}/{books.balances[0]}" for books in hp.values() for n in books.balances}
-    assert set(re.findall(r"−?\d+/\d+", chronicle)) <= true
+    assert set(re.findall(r"−?\d+/\d+", story)) <= true
 
 
 def meddle(ruleset, format_key, seed, steps):
@@ -98,10 +124,10 @@ def test_after_any_run_of_actions_every_figure_agrees_with_the_ledger(format_key
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2, 6))
+@pytest.mark.parametrize(("seed", "ruleset"), [(2, "gurps"), (3, PITS), (4, "gurps"), (5, PITS)])
 @pytest.mark.parametrize("format_key", FORMATS)
-def test_after_long_runs_every_figure_agrees_with_the_ledger(format_key, seed):
-    check_every_figure(meddle(list(RULESETS)[seed % len(RULESETS)], format_key, seed, steps=80))
+def test_after_long_runs_every_figure_agrees_with_the_ledger(format_key, seed, ruleset):
+    check_every_figure(meddle(ruleset, format_key, seed, steps=80))
 
 
 def test_a_ruling_after_a_potion_leaves_what_the_ledger_says():
