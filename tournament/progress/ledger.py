@@ -24,7 +24,7 @@ def _add_up(state: State, knight: int) -> Condition:
 
 
 def around(state: State, call: Call, side: int) -> tuple[Entry, Entry]:
-    """A knight's figures when a bout was called, and after the last line that it added.
+    """A knight's figures when a bout was called, and each after its last change in it.
 
     A ruling can add one long afterwards, so the second need not be the first less the bout's harm.
     """
@@ -32,14 +32,16 @@ def around(state: State, call: Call, side: int) -> tuple[Entry, Entry]:
     assert entry is not None
     sheet, wounds, luck = state.sheets[knight], state.wounds.of(knight), state.luck.of(knight)
 
-    def up_to(serial: int) -> Entry:
-        stats = sheet.stats if sheet.serial < serial else entry.stats
+    def up_to(last_wound: int, last_luck: int) -> Entry:
+        stats = sheet.stats if sheet.serial < max(last_wound, last_luck) else entry.stats
         full_hp, full_luck = stats["hp"], state.ruleset.full_luck(stats)
-        hp = _moved(full_hp, _up_to(serial, wounds), state.ruleset.lowest_hp, full_hp)
-        return Entry(stats, hp, _moved(full_luck, _up_to(serial, luck), 0, full_luck))
+        hp = _moved(full_hp, _up_to(last_wound, wounds), state.ruleset.lowest_hp, full_hp)
+        return Entry(stats, hp, _moved(full_luck, _up_to(last_luck, luck), 0, full_luck))
 
-    own = [line.serial for line in (*wounds, *luck) if line.bout == call.bout]
-    return up_to(call.serial), up_to(max(own, default=call.serial))
+    def last_own(lines: Iterable[LedgerLine]) -> int:
+        return max([line.serial for line in lines if line.bout == call.bout], default=call.serial)
+
+    return up_to(call.serial, call.serial), up_to(last_own(wounds), last_own(luck))
 
 
 def _up_to(serial: int, lines: Iterable[LedgerLine]) -> Iterator[LedgerLine]:

@@ -46,7 +46,7 @@ def luck_on(page, within):
 def by_bout(table):
     header, *rows = table
     columns = [n for n, heading in enumerate(header) if heading.endswith(("before", "after"))]
-    return {int(row[0]): [row[n] for n in columns] for row in rows}
+    return {int(row[0]): [row[n] for n in columns] for row in rows if row[0]}
 
 
 class Books:
