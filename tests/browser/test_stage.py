@@ -19,11 +19,12 @@ WATCH = """() => {
         const scene = root.querySelector(".is-playing");
         if (scene && scene !== last) {
             const rest = document.querySelector(".my-knight, .backdrop");
+            const timings = root.getAnimations().map((each) => each.effect.getComputedTiming());
             played.push({
                 kind: scene.className.match(/shot-(\\w+)/)[1],
                 pace: scene.getAnimations()[0].playbackRate,
-                moves: root.getAnimations().filter((each) => each.effect.getComputedTiming().duration).length > 1,
-                tells: Boolean(rest?.offsetWidth) && getComputedStyle(rest).visibility === "visible",
+                moves: timings.filter(({ duration }) => duration).length > 1,
+                tells: !!rest?.offsetWidth && getComputedStyle(rest).visibility === "visible",
                 news: document.getElementById("live").textContent,
             });
             last = scene;

@@ -12,6 +12,7 @@ from tests.factories import TournamentFactory, call, hand, state_of, throw
 from tournament.actions import riding
 from tournament.heraldry import Arms
 from tournament.heraldry.drawing import cloth, livery
+from tournament.progress.contests.steps import Step
 from tournament.reports._screen import reels
 from tournament.reports._screen.showing import riders_reel, showing
 from tournament.reports._screen.strokes import OF_BEAT
@@ -162,8 +163,8 @@ def test_a_livery_is_a_metal_and_a_colour(code, paints):
 def test_a_melee_shows_a_players_pass_and_a_phone_only_its_own():
     tournament = TournamentFactory(knights=6, players=["Ann", "Bo"], drawn=True)
     number = contests.a_melee(tournament, {1: 0, 3: 0, 4: 1, 5: 1})
-    for _ in "begin", "round", "players":
-        contests.press(tournament, number)
+    for step in Step.BEGIN, Step.ROUND, Step.PLAYERS:
+        contests.press(tournament, number, step)
 
     def seen_by(audience):
         return Vantage(tournament, audience, state_of(tournament))
