@@ -9,10 +9,11 @@ from jousting.narration import BEATS
 from jousting.rulesets import RULESETS
 from tests import contests, factories
 from tests.factories import TournamentFactory, call, hand, state_of, throw
-from tournament.actions import riding
+from tournament.actions import riding, scenes
 from tournament.heraldry import Arms
 from tournament.heraldry.drawing import cloth, livery
 from tournament.progress.contests.steps import Step
+from tournament.progress.story import Scene
 from tournament.reports._screen import reels
 from tournament.reports._screen.showing import riders_reel, showing
 from tournament.reports._screen.strokes import OF_BEAT
@@ -161,7 +162,7 @@ def test_a_livery_is_a_metal_and_a_colour(code, paints):
 
 
 def test_a_melee_shows_a_players_pass_and_a_phone_only_its_own():
-    tournament = TournamentFactory(knights=6, players=["Ann", "Bo"], drawn=True)
+    tournament = TournamentFactory(knights=5, players=["Ann", "Bo"], drawn=True)
     number = contests.a_melee(tournament, {1: 0, 3: 0, 4: 1, 5: 1})
     for step in Step.BEGIN, Step.ROUND, Step.PLAYERS:
         contests.press(tournament, number, step)
@@ -175,3 +176,13 @@ def test_a_melee_shows_a_players_pass_and_a_phone_only_its_own():
     assert len(screen.tableau.mounts) == sum(len(side.mounted) for side in screen.contest.sides)
     assert riders_reel(seen_by(Audience(player="Ann")), None).name == screen.reel.name
     assert riders_reel(seen_by(Audience(player="Bo")), None) is None
+
+
+def test_a_scene_in_the_middle_of_a_melee_gives_way_when_they_ride_on():
+    tournament = TournamentFactory(knights=8, drawn=True)
+    number = contests.a_melee(tournament)
+    contests.press(tournament, number)
+    scenes.write(hand(tournament), Scene(0, "A horse bolts", day=1), plays_now=True)
+    assert showing(Vantage(tournament, SPECTATOR, state_of(tournament))).scene
+    contests.press(tournament, number)
+    assert showing(Vantage(tournament, SPECTATOR, state_of(tournament))).contest
