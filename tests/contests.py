@@ -20,6 +20,10 @@ def proclaim(tournament, terms, entries=(), **changes):
     return number
 
 
+def put_in(tournament, number, knight, *, is_in=True):
+    contests.enter(hand(tournament), number, f"knight-{knight}", is_in=is_in)
+
+
 def a_melee(tournament, entries=(), **changes):
     return proclaim(tournament, planning.USUAL_MELEE, entries, **changes)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from tournament.brackets.base import Shape
 from tournament.progress import draw, places, placing, scenes
+from tournament.progress.contests import field
 from tournament.progress.facts import Span
 from tournament.progress.state import State
 from tournament.reports.vantage import KnightCard, Vantage
@@ -36,6 +37,11 @@ def lost_with_the_draw(earlier: State, state: State) -> list[str]:
     if draw.is_rearranged(earlier) and not draw.is_rearranged(state):
         lost.append("your changes to the programme")
     return lost
+
+
+def contests_cast_adrift(earlier: State, state: State) -> list[str]:
+    tied = (contest for contest in field.waiting(state) if placing.bout_of(earlier, contest))
+    return [contest.name for contest in tied if placing.is_adrift(state, contest)]
 
 
 def scenes_cast_adrift(earlier: State, state: State) -> list[str]:

@@ -10,7 +10,12 @@ from tournament.forms.tournaments import DrawForm
 from tournament.progress import draw as drawing
 from tournament.progress.state import State
 from tournament.reports.cards import bout_card
-from tournament.reports.draws import lost_with_the_draw, pools, scenes_cast_adrift
+from tournament.reports.draws import (
+    contests_cast_adrift,
+    lost_with_the_draw,
+    pools,
+    scenes_cast_adrift,
+)
 from tournament.views.access import button, form_page
 from tournament.views.answers import submitted
 from tournament.views.visit import Visit
@@ -48,6 +53,8 @@ def _warn_of_losses(visit: Visit, earlier: State) -> None:
             f"{counted(len(adrift), 'scene')} came before a bout of the old draw, and will now "
             f"open the day instead: {titles}. You can move scenes in the Programme."
         )
+    for name in contests_cast_adrift(earlier, visit.vantage.state):
+        visit.warn(f"“{name}” came before a bout of the old draw, and will now open its day.")
 
 
 @form_page

@@ -84,3 +84,28 @@ def test_opposition_needs_knights_to_make_and_a_party(tmp_path, more, cause):
     roster.write_text("Odo\nBo\n", "utf-8")
     with pytest.raises(CommandError, match=cause):
         play(str(roster), f"--generate={more}", "--opposition=fair")
+
+
+def test_a_melee_of_everyone_who_is_not_out_follows_that_days_bouts(tmp_path):
+    roster = tmp_path / "knights.txt"
+    roster.write_text("Dame Ysolde: hp=200 player=Ann\n", "utf-8")
+    played = results(str(roster), "--generate=8", "--melee=1", "--seed=3")
+    (melee,) = played["contests"]
+    first, second = melee["sides"]
+    assert (melee["kind"], melee["day"], abs(len(first) - len(second)) < 2) == ("melee", 1, True)
+    assert "Dame Ysolde" in first + second
+    assert melee["winners"] in (first, second, [])
+    sources = [bool(wound["contest"]) for wound in played["wounds"] if wound["day"] == 1]
+    assert sources == sorted(sources)
+    assert sources[-1]
+
+
+def test_a_melee_is_held_on_its_day_though_the_joust_has_ended():
+    played = results("--generate=2", "--days=4", "--melee=4", "--seed=1", "--rule=recovery=full")
+    assert (played["day"], played["contests"][0]["over"]) == (4, True)
+
+
+@pytest.mark.parametrize("day", [0, 4])
+def test_a_melee_on_no_day_of_the_tournament_is_refused(day):
+    with pytest.raises(CommandError, match="a day from 1 to 3"):
+        play("--generate=4", f"--melee={day}")

@@ -54,10 +54,10 @@ def winners(state):
     return [who.knight for who in field.contestants(state, 1) if who.rank == 1]
 
 
-@given(st.lists(st.integers(0, 9), min_size=2, max_size=5), st.randoms(use_true_random=False))
-def test_as_many_pairs_as_can_be_are_made_across_sides(sizes, rng):
+@given(st.lists(st.integers(0, 9), min_size=2, max_size=5), st.integers())
+def test_as_many_pairs_as_can_be_are_made_across_sides(sizes, seed):
     sides = [[100 * side + n for n in range(size)] for side, size in enumerate(sizes)]
-    pairs = list(melee.pairs_by_lot(sides, rng))
+    pairs = list(melee.pairs_by_lot(sides, Random(seed)))
     assert len(pairs) == min(sum(sizes) // 2, sum(sizes) - max(sizes))
     assert all(first // 100 < second // 100 for first, second in pairs)
     assert len({knight for pair in pairs for knight in pair}) == 2 * len(pairs)

@@ -3,20 +3,30 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 import pytest
+from jsonschema import validate
+from openpyxl import load_workbook
 
+from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
 from tests import contests, factories
 from tests.contests import a_melee, a_trial, open_keys, play_out, press, ranks, throw
 from tests.factories import TournamentFactory, hand, state_of, stored
+from tests.recipes import WITH_NERVE, changed, tournament_under
+from tests.tournament.exports.test_archive import edited
+from tests.tournament.exports.test_results import SCHEMA
+from tests.tournament.views.test_junk import send, spoilt
 from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
-from tournament.actions import attendants, purse
+from tournament.actions import attendants, purse, recipes
 from tournament.actions.archives import import_archive
 from tournament.progress.contests import field
 from tournament.progress.story import Attendant
 
 pytestmark = pytest.mark.django_db
+
+KEPT_ARCHIVE = Path(__file__).parents[2] / "archives" / "version-1-contests.tiltyard.json"
 
 
 def field_of(knights=4, **given):
@@ -69,7 +79,7 @@ def test_a_player_can_neither_enter_nor_roll_for_anothers_knight():
 def test_a_press_rides_the_other_pairs_and_leaves_a_players_to_the_player():
     tournament = field_of(6)
     number, ann = a_melee(tournament, [1]), player(tournament, "Ann")
-    contests.contests.enter(hand(tournament), number, "knight-6", is_in=False)
+    contests.put_in(tournament, number, 6, is_in=False)
     press(tournament, number)
     press(tournament, number)
     (own,) = field.open_clashes(state_of(tournament), number)
@@ -81,6 +91,7 @@ def test_a_press_rides_the_other_pairs_and_leaves_a_players_to_the_player():
     assert field.open_clashes(state_of(tournament), number) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_under_every_ruleset_the_pages_show_a_pair_asked_and_then_ridden(ruleset):
     tournament = field_of(ruleset=ruleset)
@@ -240,11 +251,13 @@ def held():
     return tournament
 
 
-@pytest.mark.parametrize("kind", ["discord", "markdown", "html", "svg", "csv", "json"])
-def test_every_text_export_tells_of_them(kind):
-    exported = spectator(held()).read("export", kind)
-    assert "The butts" in exported
-    assert "The mellay" in exported
+def test_every_export_tells_of_them():
+    visitor = spectator(held())
+    for kind in "discord", "markdown", "html", "svg", "csv", "json":
+        exported = visitor.read("export", kind)
+        assert all(name in exported for name in ("The butts", "The mellay")), kind
+    assert "Side contests" in load_workbook(io.BytesIO(visitor.get("export", "xlsx").content))
+    validate(visitor.get("results").json(), SCHEMA)
 
 
 def test_a_contests_row_in_the_csv_fits_its_headings():
@@ -262,3 +275,65 @@ def test_an_archive_carries_them_in_mid_play():
     for each in tournament, copy:
         play_out(each, 4)
     assert json.dumps(results(copy)["contests"]) == json.dumps(results(tournament)["contests"])
+
+
+def test_a_pair_goes_on_by_the_recipe_that_it_was_made_under_and_can_be_archived():
+    tournament = tournament_under(RULESETS["points"])
+    press(tournament, a_melee(tournament))
+    recipes.rewrite(hand(tournament), changed("points", WITH_NERVE))
+    press(tournament, 1)
+    (clash,) = field.clashes(state_of(tournament), 1)
+    assert {event.sides for event in clash.events if getattr(event, "is_charge", False)} == {6}
+    assert import_archive(
+        tournament.owner, game_master(tournament).get("export", "archive").content
+    )
+
+
+def test_a_redraw_says_that_a_contest_has_lost_its_bout():
+    tournament = field_of()
+    a_trial(tournament, is_evening=False, bout=2, fixture=state_of(tournament).fixtures[2].serial)
+    assert "“Archery” came before a bout" in text(game_master(tournament).fill_in("draw"))
+
+
+def test_the_kept_archive_goes_on():
+    tournament = import_archive(factories.GameMasterFactory(), KEPT_ARCHIVE.read_bytes())
+    for number in 3, 4:
+        play_out(tournament, number)
+    assert [contest["over"] for contest in results(tournament)["contests"]] == [True] * 4
+
+
+@pytest.mark.parametrize(
+    ("table", "changes"),
+    [
+        ("contest", {"dice": "arrows"}),
+        ("contestant", {"side": 7}),
+        ("clash", {"knights": [1, 1]}),
+        ("clash", {"answers": [{"total": 13, "faces": [], "at_table": True}]}),
+        ("wound", {"contest": 4}),
+    ],
+)
+def test_an_archive_whose_contest_cannot_have_been_is_refused(table, changes):
+    data = edited(lambda tables, _: tables[table][-1].update(changes), KEPT_ARCHIVE.read_bytes())
+    with pytest.raises(Refusal, match="archive"):
+        import_archive(factories.GameMasterFactory(), data)
+
+
+@pytest.mark.slow
+def test_every_field_takes_junk():
+    tournament = held()
+    a_trial(tournament)
+    gm, who = game_master(tournament), {"who": "knight-1"}
+    cue = form_on(gm.get("contest", 4), gm.url("contest-step", 4))["cue"]
+    for route, number, body in [
+        ("arrange-entrant", 5, who | {"entry": "in", "bonus": 1}),
+        ("enter-contest", 5, who),
+        ("edit-contest", 2, {"name": "Games", "prize": "A ring"}),
+        ("contest-places", 3, {"place-knight-1": 1, "wound-knight-3": 1}),
+        ("contest-step", 4, {"cue": cue, "step": "players"}),
+        *(
+            ("contest-answer", n, {"question": open_keys(tournament, n)[0], "dice": 7})
+            for n in (3, 4)
+        ),
+    ]:
+        for sent in spoilt(body):
+            send(gm, gm.url(route, number), sent)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from jousting.dice import Dice
-from tests import factories
+from tests import contests, factories
 from tests.factories import RecruitFactory, TournamentFactory, amend, hand, throw
 from tests.tournament.views.addresses import pages, quick_kinds
 from tests.tournament.views.posts import PITS
@@ -154,6 +154,49 @@ def test_hidden_luck_and_margins_make_no_difference():
     pair = pits_with_hidden(level=4, save=6), pits_with_hidden(level=6, save=4)
     assert [factories.condition(each, HIDDEN).luck for each in pair] == [3, 3]
     assert_alike(*pair)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stage", ["entries", "under way"])
+@pytest.mark.parametrize("proclaim", [contests.a_melee, contests.a_trial], ids=["melee", "trial"])
+def test_whose_a_mystery_knight_in_a_side_contest_is_makes_no_difference(proclaim, stage):
+    pair = (
+        with_a_mystery("Sir Zebulon", "", ARMS[1], "Some"),
+        with_a_mystery("Aaron the Usurper", "Xerxes", OTHER_ARMS, "Other"),
+    )
+    for tournament, entries in zip(pair, ([1, MASKED], [1, 3]), strict=True):
+        proclaim(tournament, entries)
+    for tournament, knight in zip(pair, (3, MASKED), strict=True) if stage == "under way" else ():
+        contests.put_in(tournament, 1, knight)
+        contests.press(tournament, 1)
+        contests.press(tournament, 1)
+    assert_alike(*pair)
+
+
+def melee_with_hidden(skill, hp, roll):
+    """Either way, the hidden knight loses the pass by 2."""
+    stats = dict.fromkeys(("lance", "shield", "riding"), skill) | {"hp": hp}
+    tournament = TournamentFactory(
+        knights=field(**stats), drawn=True, hides_numbers=True, rolls_for_others=False
+    )
+    contests.press(tournament, contests.a_melee(tournament, {1: 0, HIDDEN: 1}, takes_all=False))
+    contests.throw(tournament, 1, 8, roll)
+    contests.press(tournament, 1)
+    return tournament
+
+
+def trial_with_hidden(bonus):
+    """Either way, the hidden knight scores 10."""
+    tournament = TournamentFactory(knights=field(), drawn=True, hides_numbers=True)
+    contests.press(tournament, contests.a_trial(tournament, {HIDDEN: bonus, 3: 0}, rounds=1))
+    contests.throw(tournament, 1, 2, 10 - bonus)
+    return tournament
+
+
+@pytest.mark.slow
+def test_hidden_numbers_in_a_side_contest_make_no_difference():
+    assert_alike(melee_with_hidden(11, 40, 9), melee_with_hidden(14, 77, 12))
+    assert_alike(trial_with_hidden(1), trial_with_hidden(5))
 
 
 def test_no_page_holds_a_planted_secret_or_another_players_link():

@@ -132,7 +132,9 @@ def _spans(ruleset: Ruleset, contents: Contents, actions: list[Step]) -> list[Sp
         """What was abandoned may have followed a rewrite that was too. It can never count."""
         if was_rewritten and number_of(row["made_by"]) is None:
             return None
-        earlier = bisect_left(rewrites, row["serial"], key=attrgetter("serial"))
+        # A melee's pair goes on by the rules that it was made under.
+        serial = row["origin"] if "contest" in row and "origin" in row else row["serial"]
+        earlier = bisect_left(rewrites, serial, key=attrgetter("serial"))
         return rewrites[earlier - 1].ruleset if earlier else ruleset
 
     spans, last_serial = [], contents.tournament["last_serial"]
