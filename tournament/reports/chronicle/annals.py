@@ -6,8 +6,13 @@ from functools import cached_property
 
 from jousting.bout import count_passes
 from jousting.endings import Ending
-from jousting.events import Befell, Fate, Told
+from jousting.events import Befell, Fate, PassBegan, Told
+from jousting.narration import short_names
+from tournament.brackets.pairing import Occupant
+from tournament.progress import places
 from tournament.reports.bouts import BoutReport, RiderReport, bout_report
+from tournament.reports.chronicle._sittings import Sitting, sittings
+from tournament.reports.chronicle._stakes import Stakes
 from tournament.reports.vantage import Vantage
 
 UPSET_GAP = 0.4
@@ -35,8 +40,23 @@ class Meeting:
     def winning_side(self) -> int | None:
         return None if self.winner is None else self.knights.index(self.winner)
 
+    @cached_property
+    def names(self) -> tuple[str, str]:
+        return short_names(*(rider.knight.name for rider in self.riders))
+
+    @cached_property
+    def beats(self) -> list[tuple[int, Told]]:
+        """Each with the number of its pass."""
+        found, number = [], 0
+        for event in self.report.events:
+            if type(event) is PassBegan:
+                number = event.number
+            elif type(event) is Told:
+                found.append((number, event))
+        return found
+
     def told(self, beat: str) -> list[int]:
-        return [e.side for e in self.report.events if isinstance(e, Told) and e.beat == beat]
+        return [told.side for _, told in self.beats if told.beat == beat]
 
     def befell(self, fate: Fate) -> list[int]:
         return [e.side for e in self.report.events if isinstance(e, Befell) and e.fate == fate]
@@ -46,6 +66,7 @@ class Annals:
     def __init__(self, vantage: Vantage) -> None:
         self.vantage = vantage
         self.state = vantage.state
+        self.stakes = Stakes(vantage.state)
         self._meetings: dict[int, Meeting] = {}
 
     def meeting(self, bout: int) -> Meeting:
@@ -69,10 +90,27 @@ class Annals:
         ending = self.ending(bout)
         return ending is not None and ending.was_ridden
 
+    @cached_property
+    def sittings(self) -> dict[int, Sitting]:
+        """Of every decided bout that had a knight in it, byes aside."""
+        state = self.state
+        decided = (result.bout for result in state.results if result.ending is not Ending.BYE)
+        return sittings(state, [bout for bout in decided if places.knights_in(state, bout)])
+
+    def past(self, knight: int, bout: int) -> list[int]:
+        """The bouts that the knight rode before this one, in order."""
+        career, calls = self._careers[knight], self.state.calls
+        return career[: bisect_left(career, calls[bout].serial, key=lambda b: calls[b].serial)]
+
+    def foe_in(self, bout: int, knight: int) -> int:
+        first, second = places.knights_in(self.state, bout)
+        return second if first == knight else first
+
     def earlier_meeting(self, meeting: Meeting) -> Meeting | None:
         """The last time that these two rode against each other to a win."""
-        series = self._series[frozenset(meeting.knights)]
-        return next((m for m in reversed(series[: series.index(meeting)]) if m.winner), None)
+        series, results = self._series[frozenset(meeting.knights)], self.state.results
+        earlier = series[: series.index(meeting.card.number)]
+        return next((self.meeting(bout) for bout in earlier[::-1] if results[bout].winner), None)
 
     def surprise(self, meeting: Meeting) -> float:
         """How far the loser outranked the winner, or 0 if this was no upset."""
@@ -110,8 +148,16 @@ class Annals:
         return {knight: bisect_left(ranked, own) / field for knight, own in prowess.items()}
 
     @cached_property
-    def _series(self) -> dict[frozenset[int], list[Meeting]]:
+    def _series(self) -> dict[frozenset[Occupant], list[int]]:
         series = defaultdict(list)
-        for meeting in self.ridden:
-            series[frozenset(meeting.knights)].append(meeting)
+        for bout in filter(self.was_ridden, self.called):
+            series[frozenset(self.state.calls[bout].knights)].append(bout)
         return series
+
+    @cached_property
+    def _careers(self) -> dict[Occupant, list[int]]:
+        careers = defaultdict(list)
+        for bout in filter(self.was_ridden, self.called):
+            for knight in self.state.calls[bout].knights:
+                careers[knight].append(bout)
+        return careers

@@ -10,6 +10,7 @@ from django.utils.text import get_text_list
 from tournament.reports.vantage import Health
 from tournament.wording import minus
 
+BLANK = re.compile(r"\{(\w+)\}")
 # fmt: off
 NUMBERS = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
@@ -27,15 +28,22 @@ IRREGULAR_ORDINALS = {
 }
 
 
+class Common(str):
+    """Words that are not a name, and so take a capital at the start of a sentence."""
+
+    __slots__ = ()
+
+
 def say(wording: str, **values: object) -> str:
     """Fill the blanks. “The Green Knight” keeps its capital only at the start of a sentence."""
 
     def fill(blank: re.Match[str]) -> str:
-        text = str(values[blank[1]])
-        opens_sentence = blank.start() == 0 or wording[: blank.start()].endswith(". ")
-        return text if opens_sentence else _within_sentence(text)
+        value, start = values[blank[1]], blank.start()
+        if start and not wording.endswith(". ", 0, start):
+            return _within_sentence(str(value))
+        return value[:1].upper() + value[1:] if isinstance(value, Common) else str(value)
 
-    return re.sub(r"\{(\w+)\}", fill, wording)
+    return BLANK.sub(fill, wording)
 
 
 def vary(wordings: Sequence[str], turn: int, **values: object) -> str:
@@ -50,7 +58,7 @@ def sentences(*parts: str) -> str:
 
 def count(number: int, one: str, many: str = "") -> str:
     figure = NUMBERS[number] if number < len(NUMBERS) else f"{number:,}"
-    return f"{figure} {one if number == 1 else many or f'{one}s'}"
+    return Common(f"{figure} {one if number == 1 else many or f'{one}s'}")
 
 
 def nth(number: int) -> str:
@@ -60,7 +68,7 @@ def nth(number: int) -> str:
 
 
 def how_often(times: int) -> str:
-    return {1: "once", 2: "twice"}.get(times) or count(times, "time")
+    return Common({1: "once", 2: "twice"}.get(times) or count(times, "time"))
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:
@@ -83,5 +91,10 @@ def condition(health: Health, hp_label: str = "") -> str:
     return f"{figures}, {health.words.lower()}" if health.out else figures
 
 
+def state_of(health: Health, hp_label: str, *, full: bool) -> str:
+    """Figures belong to the full account."""
+    return condition(health, hp_label) if full else health.words.lower()
+
+
 def _within_sentence(name: str) -> str:
-    return re.sub("^The ", "the ", name)
+    return f"the {name[4:]}" if name.startswith("The ") else name

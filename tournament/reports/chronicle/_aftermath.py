@@ -1,0 +1,81 @@
+"""What a bout cost, and what it meant."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from jousting.endings import Ending
+from jousting.events import Chose, Fate
+from tournament.reports.chronicle import wordings
+from tournament.reports.chronicle._causes import revealed
+from tournament.reports.chronicle._voice import Voice, Weight
+from tournament.reports.chronicle.phrasing import nth
+
+
+def aftermath(voice: Voice) -> list[str]:
+    meeting, side = voice.meeting, voice.meeting.winning_side
+    casualties = list(_casualties(voice))
+    if side is None:
+        return [*casualties, *revealed(voice)]
+    # Nobody jokes over a death.
+    is_sombre = bool(meeting.told("slain"))
+    manner = [] if is_sombre else list(islice(filter(None, _manner(voice, side)), 1))
+    meaning = [] if is_sombre else list(filter(None, _meaning(voice, side)))
+    closing = [] if is_sombre else _closing(voice, side, is_told=bool(casualties or meaning))
+    return [*manner, *casualties, *meaning, *closing, *revealed(voice)]
+
+
+def _casualties(voice: Voice) -> Iterator[str]:
+    for side in sorted(set(voice.meeting.befell(Fate.OUT))):
+        deck = wordings.SLAIN if side in voice.meeting.told("slain") else wordings.CARRIED_OFF
+        yield voice.fill(voice.book.deal(deck), side)
+
+
+def _manner(voice: Voice, side: int) -> Iterator[str]:
+    """Only the first of these is told."""
+    meeting = voice.meeting
+    for each in sorted((side, 1 - side), key=lambda each: each not in voice.followed):
+        rider = meeting.riders[each]
+        if rider.before.luck and rider.after.luck == 0:
+            deck = wordings.LAST_LUCK_WON if each == side else wordings.LAST_LUCK_LOST
+            yield (voice.news if each in voice.followed else voice.colour)(deck, each)
+    if side in meeting.told("saved_by_luck"):
+        yield voice.colour(wordings.LUCKY, side)
+    winner = meeting.riders[side]
+    if winner.after.band == "grave" and winner.before.band == "sound":
+        yield voice.colour(wordings.COSTLY)
+    if voice.weight and meeting.ending is not Ending.RULING:
+        chosen = [e.label for e in meeting.report.events if type(e) is Chose and e.side == side]
+        if chosen and (stance := wordings.STANCES.get(chosen[-1].casefold())):
+            yield voice.colour(stance, side)
+
+
+def _meaning(voice: Voice, side: int) -> Iterator[str]:
+    annals, meeting = voice.annals, voice.meeting
+    if annals.surprise(meeting):
+        yield voice.news(wordings.UPSET)
+    earlier = annals.earlier_meeting(meeting)
+    if earlier and not annals.stakes.is_decider(voice.bout):
+        deck = wordings.REPEATED if earlier.winner == meeting.winner else wordings.AVENGED
+        ago = {0: "earlier that day", 1: "the day before"}.get(meeting.card.day - earlier.card.day)
+        yield voice.news(deck, when=ago or f"on the {nth(earlier.card.day)} day")
+    ransom = voice.state.ransoms.get(voice.bout)
+    if ransom and not ransom.coins and ransom.victor == meeting.winner:
+        yield voice.news(wordings.RANSOM_WAIVED)
+
+
+def _closing(voice: Voice, side: int, *, is_told: bool) -> list[str]:
+    """`is_told` if the bout has had a last word already."""
+    stakes, loser = voice.annals.stakes, voice.meeting.riders[1 - side]
+    is_standing = loser.after.band != "grave"
+    if voice.weight is Weight.FINAL:
+        if stakes.leads_on(voice.bout):
+            return [voice.news(wordings.RIDE_AGAIN)]
+        deck = wordings.MASKED_CHAMPION if voice.was_masked(side) else wordings.CHAMPION
+        return [voice.news(deck), voice.news(wordings.RUNNER_UP) if is_standing else ""]
+    if 1 - side in voice.followed and not loser.after.out and stakes.knocks_out(voice.bout):
+        return [voice.news(wordings.KNOCKED_OUT)]
+    if is_told:
+        return []
+    if side in voice.followed and voice.meeting.riders[side].after.band != "grave":
+        return [voice.colour(wordings.HAILED)]
+    return [voice.colour(wordings.CONSOLED)] if 1 - side in voice.followed and is_standing else []

@@ -1,0 +1,77 @@
+"""Speaking of one bout: its names and numbers, put into wordings that have not been heard."""
+
+from enum import IntEnum
+
+from tournament.reports.chronicle._phrasebook import Deck, Phrasebook
+from tournament.reports.chronicle.annals import Annals, Meeting
+from tournament.reports.chronicle.phrasing import count, nth, say
+
+KEPT_FOR_THE_FINAL = 1
+"""Wordings of each deck."""
+
+
+class Weight(IntEnum):
+    SLIGHT = 0
+    NOTABLE = 1
+    FINAL = 2
+
+
+class Voice:
+    def __init__(self, annals: Annals, meeting: Meeting, book: Phrasebook) -> None:
+        self.annals, self.meeting, self.book = annals, meeting, book
+        self.state, self.bout = annals.state, meeting.card.number
+        self.followed = [side for side in (0, 1) if self._is_followed(meeting.knights[side])]
+        self.weight = self._weigh()
+        side = meeting.winning_side or 0
+        self._blanks = {
+            "winner": meeting.names[side],
+            "loser": meeting.names[1 - side],
+            "nth": nth(meeting.passes),
+            "passes": count(meeting.passes, "pass", "passes"),
+        }
+
+    def fill(self, wording: str, side: int = 0, **values: object) -> str:
+        """`side` is the wording's {knight}."""
+        names = self.meeting.names
+        return say(
+            wording, **self._blanks | {"knight": names[side], "foe": names[1 - side]} | values
+        )
+
+    def can_spare(self, deck: Deck) -> bool:
+        """For colour. The slighter the bout, the more it leaves for others."""
+        if self.weight is Weight.SLIGHT:
+            return self.book.has_new(deck, keep=len(deck) // 2)
+        if self.weight is Weight.NOTABLE:
+            return self.book.has_new(deck, keep=KEPT_FOR_THE_FINAL)
+        return self.book.has_fresh(deck)
+
+    def colour(self, deck: Deck, side: int = 0, **values: object) -> str:
+        """Nothing, rather than a phrase that has been heard."""
+        return self.fill(self.book.deal(deck), side, **values) if self.can_spare(deck) else ""
+
+    def news(self, deck: Deck, side: int = 0, **values: object) -> str:
+        """Worth an old phrase, though not one of today's."""
+        return self.fill(self.book.deal(deck), side, **values) if self.book.has_fresh(deck) else ""
+
+    def was_masked(self, side: int) -> bool:
+        knight, called = self.meeting.knights[side], self.state.calls[self.bout].serial
+        edits = (edit for edit in self.state.edits.of(knight) if edit.field == "alias")
+        since = next((edit for edit in edits if edit.serial > called), None)
+        return bool(since.before if since else self.state.entrants[knight].alias)
+
+    def _is_followed(self, knight: int) -> bool:
+        """Every mask is, so that none shows a player behind it. A star counts for nothing."""
+        entrant = self.state.entrants[knight]
+        return bool(entrant.player or entrant.alias or entrant.former_alias)
+
+    def _weigh(self) -> Weight:
+        annals, meeting = self.annals, self.meeting
+        if annals.stakes.is_final(self.bout):
+            return Weight.FINAL
+        is_notable = (
+            self.followed
+            or meeting.card.is_challenge
+            or annals.surprise(meeting)
+            or annals.stakes.leaders_in(self.bout)
+        )
+        return Weight.NOTABLE if is_notable else Weight.SLIGHT

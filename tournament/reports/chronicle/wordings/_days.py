@@ -1,0 +1,66 @@
+"""What comes between the bouts: mornings, nights, byes."""
+
+FIRST_DAY = ("The trumpets opened the lists, and the day saw {bouts}.",)
+LATER_DAY = (
+    "The lists were raked afresh for {bouts}.",
+    "The stands filled again for {bouts}.",
+    "Morning brought new lances, stiff knights and {bouts}.",
+    "The armourers had hammered till dawn to make ready for {bouts}.",
+    "The heralds gargled, and proclaimed {bouts}.",
+    "Yesterday’s splinters were swept up to make way for {bouts}.",
+    "The camp woke to the smell of frying and the prospect of {bouts}.",
+)
+TOLL = (
+    "The heralds counted {toll}.",
+    "The reckoning was {toll}.",
+    "It all came to {toll}.",
+    "The clerks wrote up {toll}.",
+    "The crowd got {toll} for its money.",
+)
+REST_DAY = (
+    "No lance was broken that day. The armourers had the field to themselves.",
+    "The lists stood empty, and the knights rested.",
+    "It was a day of rest, given over to laundry and boasting.",
+    "Nobody rode, and the horses did not complain.",
+)
+HEALED_OVERNIGHT = (
+    "The night’s rest did some good to {knights}.",
+    "Sleep and the surgeons mended {knights} somewhat.",
+    "By morning the wounds of {knights} had eased.",
+    "Poultices and a quiet night helped {knights}.",
+    "Daylight found {knights} moving more freely.",
+)
+SLEPT_WOUNDED = (
+    "{knights} went to bed in a bad way.",
+    "It was a long night for {knights}.",
+    "Lamps burned late for {knights}.",
+    "The surgeons sat up with {knights}.",
+    "There was no comfortable way for {knights} to lie.",
+)
+BYES = (
+    "{byes} went to {knights}.",
+    "The draw let {knights} sit this round out.",
+    "{knights} had no one to meet, and looked on.",
+    "There was no riding this round for {knights}.",
+    "The heralds had nobody to pair with {knights}.",
+    "{knights} drew a rest.",
+    "The pairings passed over {knights}.",
+    "{knights} stayed in the shade for this one.",
+    "A gap in the roll spared {knights} the effort.",
+)
+WALKOVERS = (
+    "{walkovers} went to {knights}.",
+    "No opponent came out to {knights}.",
+    "{knights} won without a blow struck.",
+    "Absent foes made winners of {knights}.",
+    "It was enough for {knights} to be present.",
+    "The marshal passed {knights} unfought.",
+)
+VOID_BOUTS = (
+    "No one came forward for {bouts}.",
+    "The clerks crossed off {bouts} entirely.",
+    "There were no riders at all for {bouts}.",
+    "{bouts} lapsed, with both ends empty.",
+    "The trumpet was blown for {bouts} that nobody attended.",
+    "Want of knights did away with {bouts}.",
+)
