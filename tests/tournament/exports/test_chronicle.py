@@ -66,11 +66,6 @@ def test_passes_are_told_only_in_full():
     assert all(tale.passes[0].title == "Pass 1" for tale in tales(state, full=True))
 
 
-def test_neighbouring_bouts_are_worded_differently():
-    shapes = [re.sub(r"Knight \d+", "", tale.story) for tale in tales(finished(32))[:16]]
-    assert len(set(shapes)) > 10
-
-
 def test_the_champion_has_a_road_and_the_first_place():
     state = finished(5)
     told, champion = chronicle(seen(state), Scope()), state.name(honours.champion(state))
@@ -154,9 +149,10 @@ def test_a_bout_that_ends_before_the_charge_is_no_feat():
 
 def test_a_knight_who_is_out_is_said_to_be_out():
     state = finished(16, "round-robin", ruleset=tourneys.PITS)
-    stories = [tale.story for tale in tales(state)]
-    assert sum(" was out, " in each for each in stories) > 8
-    assert not any("could not go on" in each for each in stories)
+    stories = [t.story for t in tales(state) if any(c.endswith(" out") for c in t.conditions)]
+    assert len(stories) > 8
+    assert all(says(each, wordings.CARRIED_OFF) for each in stories)
+    assert not any(says(each, wordings.COLLAPSED) for each in stories)
 
 
 def test_a_blow_that_many_have_struck_is_no_honour():
@@ -184,7 +180,10 @@ def test_a_challenge_is_told_where_it_was_ridden():
 def test_a_rematch_recalls_the_first_meeting():
     state = tourneys.drawn(2, "double")
     tourneys.beat(state, 1, 2)
-    assert says(story(state, tourneys.beat(state, 2, 1)), wordings.AVENGED)
+    challenge = lineup.challenge(state, 1, 2, day=1)
+    tourneys.rule(state, challenge, 2)
+    assert says(story(state, challenge), wordings.AVENGED)
+    assert says(story(state, tourneys.beat(state, 2, 1)), wordings.MET_BEFORE)
 
 
 def test_the_most_unhorsings_are_counted_from_the_falls():

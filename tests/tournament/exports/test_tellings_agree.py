@@ -14,6 +14,9 @@ FELL = (
     *wordings.UNHORSED,
     *wordings.AFTER_LONG_CONTEST,
     *wordings.BLUNDERED,
+    *wordings.FELLED,
+    *wordings.FLAWLESS,
+    *wordings.OUTLASTED,
 )
 TOLD = {"Unhorsed": FELL, "Out": wordings.BATTERED, "Could": wordings.COLLAPSED}
 

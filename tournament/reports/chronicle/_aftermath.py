@@ -1,27 +1,26 @@
 """What a bout cost, and what it meant."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from jousting.endings import Ending
 from jousting.events import Chose, Fate
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle._causes import revealed
 from tournament.reports.chronicle._voice import Voice, Weight
-from tournament.reports.chronicle.phrasing import nth
 
 
-def aftermath(voice: Voice) -> list[str]:
+def aftermath(voice: Voice, *, is_long: bool) -> list[str]:
+    """A bout that `is_long` already needs no rounding off."""
     meeting, side = voice.meeting, voice.meeting.winning_side
-    casualties = list(_casualties(voice))
-    if side is None:
-        return [*casualties, *revealed(voice)]
+    told = list(_casualties(voice))
     # Nobody jokes over a death.
-    is_sombre = bool(meeting.told("slain"))
-    manner = [] if is_sombre else list(islice(filter(None, _manner(voice, side)), 1))
-    meaning = [] if is_sombre else list(filter(None, _meaning(voice, side)))
-    closing = [] if is_sombre else _closing(voice, side, is_told=bool(casualties or meaning))
-    return [*manner, *casualties, *meaning, *closing, *revealed(voice)]
+    if side is not None and not meeting.told("slain"):
+        manner = chain(_last_luck(voice, side), () if told else _manner(voice, side))
+        told += islice(filter(None, manner), 1)
+        told += filter(None, _meaning(voice, side))
+        told += _closing(voice, side, is_told=is_long or bool(told))
+    return [*told, *_ransom(voice), *revealed(voice)]
 
 
 def _casualties(voice: Voice) -> Iterator[str]:
@@ -30,14 +29,16 @@ def _casualties(voice: Voice) -> Iterator[str]:
         yield voice.fill(voice.book.deal(deck), side)
 
 
-def _manner(voice: Voice, side: int) -> Iterator[str]:
-    """Only the first of these is told."""
-    meeting = voice.meeting
+def _last_luck(voice: Voice, side: int) -> Iterator[str]:
     for each in sorted((side, 1 - side), key=lambda each: each not in voice.followed):
-        rider = meeting.riders[each]
+        rider = voice.meeting.riders[each]
         if rider.before.luck and rider.after.luck == 0:
             deck = wordings.LAST_LUCK_WON if each == side else wordings.LAST_LUCK_LOST
             yield (voice.news if each in voice.followed else voice.colour)(deck, each)
+
+
+def _manner(voice: Voice, side: int) -> Iterator[str]:
+    meeting = voice.meeting
     if side in meeting.told("saved_by_luck"):
         yield voice.colour(wordings.LUCKY, side)
     winner = meeting.riders[side]
@@ -54,12 +55,18 @@ def _meaning(voice: Voice, side: int) -> Iterator[str]:
     if annals.surprise(meeting):
         yield voice.news(wordings.UPSET)
     earlier = annals.earlier_meeting(meeting)
-    if earlier and not annals.stakes.is_decider(voice.bout):
-        deck = wordings.REPEATED if earlier.winner == meeting.winner else wordings.AVENGED
-        ago = {0: "earlier that day", 1: "the day before"}.get(meeting.card.day - earlier.card.day)
-        yield voice.news(deck, when=ago or f"on the {nth(earlier.card.day)} day")
+    # A final recalls it beforehand.
+    if earlier is None or voice.weight is Weight.FINAL:
+        return
+    if earlier.winner != meeting.winner:
+        yield voice.news(wordings.AVENGED, when=voice.when(earlier))
+    elif not meeting.riders[1 - side].after.out:
+        yield voice.news(wordings.REPEATED, when=voice.when(earlier))
+
+
+def _ransom(voice: Voice) -> Iterator[str]:
     ransom = voice.state.ransoms.get(voice.bout)
-    if ransom and not ransom.coins and ransom.victor == meeting.winner:
+    if ransom and not ransom.coins and ransom.victor and ransom.victor == voice.meeting.winner:
         yield voice.news(wordings.RANSOM_WAIVED)
 
 

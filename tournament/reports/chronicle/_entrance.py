@@ -33,6 +33,7 @@ def _occasion(voice: Voice) -> Iterator[str]:
     elif voice.weight is Weight.FINAL:
         yield voice.news(wordings.FINAL)
         yield from (_road(voice, side) for side in (0, 1))
+        yield _last_meeting(voice)
     elif leaders := stakes.leaders_in(voice.bout):
         yield voice.news(wordings.LAST_ROUND, meeting.knights.index(leaders[0]))
 
@@ -46,18 +47,21 @@ def _road(voice: Voice, side: int) -> str:
     return voice.news(wordings.ROAD, side, foes=listed(names)) if names else ""
 
 
-def _forgiven(voice: Voice) -> Iterator[str]:
+def _last_meeting(voice: Voice) -> str:
     earlier = voice.annals.earlier_meeting(voice.meeting)
-    ransom = voice.state.ransoms.get(earlier.card.number) if earlier else None
-    if (
-        earlier
-        and ransom
-        and not ransom.coins
-        and ransom.victor
-        and ransom.victor == earlier.winner
-    ):
-        if ransom.serial < voice.state.calls[voice.bout].serial:
-            yield voice.news(wordings.RANSOM_RECALLED, voice.meeting.knights.index(ransom.victor))
+    if earlier is None or earlier.winner is None:
+        return ""
+    side = voice.meeting.knights.index(earlier.winner)
+    return voice.news(wordings.MET_BEFORE, side, when=voice.when(earlier))
+
+
+def _forgiven(voice: Voice) -> Iterator[str]:
+    state, earlier = voice.state, voice.annals.earlier_meeting(voice.meeting)
+    ransom = state.ransoms.get(earlier.card.number) if earlier else None
+    if not earlier or not ransom or ransom.coins or ransom.serial > state.calls[voice.bout].serial:
+        return
+    if ransom.victor and ransom.victor == earlier.winner:
+        yield voice.news(wordings.RANSOM_RECALLED, voice.meeting.knights.index(ransom.victor))
 
 
 def _lines_before(voice: Voice, side: int) -> Iterator[LedgerLine]:
@@ -113,7 +117,9 @@ def _followed(voice: Voice) -> Iterator[str]:
         before = voice.meeting.riders[side].before
         is_luckless = before.max_luck and before.luck == 0
         luckless = voice.colour(wordings.LUCKLESS, side) if is_luckless else ""
-        yield luckless or (_form(voice, side) if voice.weight < Weight.FINAL else "")
+        # A wound, or a finalist's road, has already recalled the last bout.
+        is_recalled = before.band != "sound" or voice.weight is Weight.FINAL
+        yield luckless or ("" if is_recalled else _form(voice, side))
 
 
 def _form(voice: Voice, side: int) -> str:

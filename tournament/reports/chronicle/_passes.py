@@ -47,10 +47,15 @@ SLIGHT_BOUTS_TO_A_COURSE = 3
 
 
 def passes(voice: Voice) -> Iterator[str]:
-    remounts = len(voice.meeting.told("remount"))
-    if remounts > 1 or (remounts and voice.weight is Weight.SLIGHT):
+    meeting = voice.meeting
+    remounts = len(meeting.told("remount"))
+    if voice.weight is Weight.FINAL:
+        yield from _courses(voice)
+        if meeting.passes and meeting.ending in (Ending.UNHORSED, Ending.COLLAPSED):
+            yield voice.news(wordings.HUSH if meeting.passes > 1 else wordings.SALUTE)
+    elif remounts > 1:
         yield voice.colour(wordings.REMOUNTED, times=how_often(remounts))
-    elif voice.weight or voice.bout % SLIGHT_BOUTS_TO_A_COURSE == 0:
+    elif voice.weight or remounts or voice.bout % SLIGHT_BOUTS_TO_A_COURSE == 0:
         yield from _courses(voice)
 
 
@@ -98,4 +103,4 @@ def _is_a_course(voice: Voice, told: Told) -> bool:
 def _own_sentence(voice: Voice, told: Told) -> str:
     """A beat that the chronicle has no words for is quoted from the ruleset's."""
     words = {told.beat: (voice.book.deal(voice.meeting.report.words[told.beat]),)}
-    return quotation(tell(told, voice.meeting.names, bout_seed=0, pass_number=0, words=words))
+    return quotation(tell(told, voice.names, bout_seed=0, pass_number=0, words=words))

@@ -1,5 +1,6 @@
 """Speaking of one bout: its names and numbers, put into wordings that have not been heard."""
 
+import re
 from enum import IntEnum
 
 from tournament.reports.chronicle._phrasebook import Deck, Phrasebook
@@ -8,6 +9,7 @@ from tournament.reports.chronicle.phrasing import count, nth, say
 
 KEPT_FOR_THE_FINAL = 1
 """Wordings of each deck."""
+SOBRIQUET = re.compile(r"The (?:Knight of the (\w+[^\Ws])|(?!Knight )(\w+) of .+)")
 
 
 class Weight(IntEnum):
@@ -22,20 +24,19 @@ class Voice:
         self.state, self.bout = annals.state, meeting.card.number
         self.followed = [side for side in (0, 1) if self._is_followed(meeting.knights[side])]
         self.weight = self._weigh()
+        self.names = _familiar(meeting.names)
         side = meeting.winning_side or 0
         self._blanks = {
-            "winner": meeting.names[side],
-            "loser": meeting.names[1 - side],
+            "winner": self.names[side],
+            "loser": self.names[1 - side],
             "nth": nth(meeting.passes),
             "passes": count(meeting.passes, "pass", "passes"),
         }
 
     def fill(self, wording: str, side: int = 0, **values: object) -> str:
         """`side` is the wording's {knight}."""
-        names = self.meeting.names
-        return say(
-            wording, **self._blanks | {"knight": names[side], "foe": names[1 - side]} | values
-        )
+        riders = {"knight": self.names[side], "foe": self.names[1 - side]}
+        return say(wording, **self._blanks | riders | values)
 
     def can_spare(self, deck: Deck) -> bool:
         """For colour. The slighter the bout, the more it leaves for others."""
@@ -52,6 +53,11 @@ class Voice:
     def news(self, deck: Deck, side: int = 0, **values: object) -> str:
         """Worth an old phrase, though not one of today's."""
         return self.fill(self.book.deal(deck), side, **values) if self.book.has_fresh(deck) else ""
+
+    def when(self, earlier: Meeting) -> str:
+        day = earlier.card.day
+        lately = {0: "earlier that day", 1: "the day before"}
+        return lately.get(self.meeting.card.day - day) or f"on the {nth(day)} day"
 
     def was_masked(self, side: int) -> bool:
         knight, called = self.meeting.knights[side], self.state.calls[self.bout].serial
@@ -75,3 +81,12 @@ class Voice:
             or annals.stakes.leaders_in(self.bout)
         )
         return Weight.NOTABLE if is_notable else Weight.SLIGHT
+
+
+def _familiar(names: tuple[str, str]) -> tuple[str, str]:
+    """Just “The Ash” for “The Knight of the Ash”, who is named in full in the heading."""
+    first, second = (
+        f"The {match[1] or match[2]}" if (match := SOBRIQUET.fullmatch(name)) else name
+        for name in names
+    )
+    return (first, second) if first != second else names

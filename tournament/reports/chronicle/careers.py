@@ -23,7 +23,7 @@ LONGEST_ROAD = 12
 """Steps that are worth telling one by one."""
 
 
-def conclusion(annals: Annals) -> list[Chapter]:
+def conclusion(annals: Annals, *, full: bool = True) -> list[Chapter]:
     vantage = annals.vantage
     if not vantage.is_over:
         return []
@@ -34,17 +34,20 @@ def conclusion(annals: Annals) -> list[Chapter]:
     ending = f"So {{knight}} {how}, bearing {{arms}}, and ended the tournament {{state}}."
     paragraphs = [
         _road(annals, champion),
-        say(ending, knight=champion.name, arms=_arms(champion), state=_state(annals, champion)),
+        say(
+            ending, knight=champion.name, arms=_arms(champion), state=_state(annals, champion, full)
+        ),
     ]
     return [Chapter("The champion’s road", [paragraph for paragraph in paragraphs if paragraph])]
 
 
-def portrait(annals: Annals, knight: KnightCard) -> list[str]:
+def portrait(annals: Annals, knight: KnightCard, *, full: bool = True) -> list[str]:
     player = f", played by {knight.player}," if knight.player else ""
-    skill = f" ({knight.skill})" if knight.skill else ""
+    skill = f" ({knight.skill})" if knight.skill and full else ""
+    state = _state(annals, knight, full)
     is_champion = annals.vantage.champion == knight
     introduction = sentences(
-        f"{knight.name}{skill}{player} bears {_arms(knight)}, and is {_state(annals, knight)}.",
+        f"{knight.name}{skill}{player} bears {_arms(knight)}, and is {state}.",
         "Here is the champion of the tournament." if is_champion else "",
     )
     return [each for each in (introduction, _road(annals, knight), _next(annals, knight)) if each]
@@ -54,9 +57,9 @@ def _arms(knight: KnightCard) -> str:
     return f"the arms “{knight.arms.blazon}”"
 
 
-def _state(annals: Annals, knight: KnightCard) -> str:
+def _state(annals: Annals, knight: KnightCard, full: bool) -> str:
     words = knight.health.words.lower()
-    if knight.health.hp is None or knight.health.out:
+    if not full or knight.health.hp is None or knight.health.out:
         return words
     return f"{words}, at {condition(knight.health, annals.vantage.hp_label)}"
 

@@ -1,11 +1,14 @@
 """The chronicle's chapter on the purse."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import cycle
 
 from tournament.models import Purse
 from tournament.reports import payments
 from tournament.reports.chronicle.parts import Chapter
-from tournament.reports.chronicle.phrasing import quotation, say
+from tournament.reports.chronicle.phrasing import listed, quotation, say
+from tournament.reports.chronicle.wordings import FREED
 from tournament.reports.purse import AccountRow, purse_report
 from tournament.reports.vantage import Vantage
 
@@ -31,15 +34,20 @@ def reckoning(vantage: Vantage) -> list[Chapter]:
 
 
 def _ransoms(vantage: Vantage, terms: Purse) -> Iterator[str]:
+    freed = defaultdict(list)
     for row in payments.changed_ransoms(vantage, terms):
-        wording = (
-            "{victor} asked {sum} of {captive}."
-            if row.coins
-            else "{victor} let {captive} go free of ransom."
-        )
-        yield say(
-            wording, victor=row.victor, captive=row.captive, sum=f"{row.coins:,} {terms.coin}"
-        )
+        if row.coins:
+            asked = f"{row.coins:,} {terms.coin}"
+            yield say(
+                "{victor} asked {sum} of {captive}.",
+                victor=row.victor,
+                captive=row.captive,
+                sum=asked,
+            )
+        else:
+            freed[row.victor].append(row.captive)
+    for wording, (victor, captives) in zip(cycle(FREED), freed.items()):
+        yield say(wording, victor=victor, captives=listed(list(dict.fromkeys(captives))))
 
 
 def _payments(vantage: Vantage, terms: Purse) -> Iterator[str]:

@@ -21,9 +21,12 @@ class Feat(NamedTuple):
     text: Callable[[], str]
     """Few claims succeed, so it is worded only when needed."""
     knights: list[int]
+    measure: str = ""
+    """Told once, however many share it."""
 
 
-def honours(annals: Annals) -> list[Honour]:
+def honours(annals: Annals, *, full: bool = True) -> list[Honour]:
+    """Only in full do they give the rules' figures."""
     ridden = annals.ridden
     if len(ridden) < 2:
         return []
@@ -32,8 +35,9 @@ def honours(annals: Annals) -> list[Honour]:
         finders |= {"Hardest blow": _blows, "Stoutest heart": _wins_while_hurt}
     found = list(_unhorsings(annals, ridden))
     for title, find in finders.items():
-        found += _greatest(title, [feat for meeting in ridden for feat in find(annals, meeting)])
-    return [*found, *(_tolls(annals, ridden) if annals.sees_all_numbers else ())]
+        feats = [feat for meeting in ridden for feat in find(annals, meeting, full)]
+        found += _greatest(title, feats)
+    return [*found, *(_tolls(annals, ridden, full) if annals.sees_all_numbers else ())]
 
 
 def _leaders(
@@ -60,16 +64,19 @@ def _greatest(title: str, feats: list[Feat]) -> Iterator[Honour]:
     best = max((feat.size for feat in feats), default=0)
     tied = {feat.text(): feat.knights for feat in feats if feat.size == best}
     if 0 < len(tied) <= MOST_SHARING:
-        text = reduce(lambda told, more: say("{told}; and {more}", told=told, more=more), tied)
-        yield Honour(title, f"{text}.", list(dict.fromkeys(chain(*tied.values()))))
+        text = reduce(lambda told, more: say("{told}; {more}", told=told, more=more), tied)
+        measure = next(feat.measure for feat in feats if feat.size == best)
+        yield Honour(title, f"{text}{measure}.", list(dict.fromkeys(chain(*tied.values()))))
 
 
-def _upsets(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
+def _upsets(annals: Annals, meeting: Meeting, full: bool) -> Iterator[Feat]:
     if (gap := annals.surprise(meeting)) and (side := meeting.winning_side) is not None:
         winner, loser = meeting.riders[side], meeting.riders[1 - side]
         text = partial(
             say,
-            "{winner} ({low}), for beating {loser} ({high}) in bout {bout}",
+            "{winner} ({low}), over {loser} ({high}) in bout {bout}"
+            if full
+            else "{winner}, over {loser} in bout {bout}",
             winner=winner.knight.name,
             low=winner.skill,
             loser=loser.knight.name,
@@ -80,20 +87,22 @@ def _upsets(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
         yield Feat(round(gap, 9), text, [winner.knight.number])
 
 
-def _long_bouts(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
-    if meeting.passes > 2:
+def _long_bouts(annals: Annals, meeting: Meeting, full: bool) -> Iterator[Feat]:
+    goal = annals.state.ruleset.goal
+    if meeting.passes > max(2, (goal and goal.passes) or 0):
         text = partial(
             say,
-            "{first} and {second}, who ran {passes} in bout {bout}",
+            "{first} and {second} in bout {bout}",
             first=meeting.riders[0].knight.name,
             second=meeting.riders[1].knight.name,
-            passes=count(meeting.passes, "pass", "passes"),
             bout=meeting.card.number,
         )
-        yield Feat(meeting.passes, text, meeting.knights)
+        yield Feat(
+            meeting.passes, text, meeting.knights, f" ({count(meeting.passes, 'pass', 'passes')})"
+        )
 
 
-def _blows(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
+def _blows(annals: Annals, meeting: Meeting, full: bool) -> Iterator[Feat]:
     blows = [
         event
         for event in meeting.report.events
@@ -104,30 +113,31 @@ def _blows(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
         striker = meeting.riders[1 - side].knight
         text = partial(
             say,
-            "{striker}, who dealt {struck} {damage} of damage with one lance in bout {bout}",
+            "{striker}, on {struck} in bout {bout}",
             striker=striker.name,
             struck=meeting.riders[side].knight.name,
-            damage=count(most, "point"),
             bout=meeting.card.number,
         )
-        yield Feat(most, text, [striker.number])
+        yield Feat(most, text, [striker.number], f" ({most} damage)" if full else "")
 
 
-def _wins_while_hurt(annals: Annals, meeting: Meeting) -> Iterator[Feat]:
+def _wins_while_hurt(annals: Annals, meeting: Meeting, full: bool) -> Iterator[Feat]:
     for rider in meeting.riders:
         knight, before = rider.knight, rider.before
         if knight.number == meeting.winner and meeting.passes and before.band != "sound":
             text = partial(
                 say,
-                "{knight}, who began bout {bout} at {start} and won it",
+                "{knight}, who began bout {bout} {start} and won",
                 knight=knight.name,
                 bout=meeting.card.number,
-                start=condition(before, annals.vantage.hp_label),
+                start=f"at {condition(before, annals.vantage.hp_label)}"
+                if full
+                else before.words.lower(),
             )
             yield Feat(-(before.hp or 0), text, [knight.number])
 
 
-def _tolls(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
+def _tolls(annals: Annals, ridden: list[Meeting], full: bool) -> Iterator[Honour]:
     damage: Counter[int] = Counter()
     luck: Counter[int] = Counter()
     for meeting in ridden:
@@ -142,10 +152,19 @@ def _tolls(annals: Annals, ridden: list[Meeting]) -> Iterator[Honour]:
         (
             "The surgeons’ favourite",
             damage,
-            "{knights}, who{each} took {score} of damage.",
+            "{knights}, who{each} took {score} of damage."
+            if full
+            else "{knights}, for steady custom.",
             "point",
         ),
         ("Not a scratch", unhurt, "{knights}, unhurt through {score}{each}.", "bout"),
-        ("Fortune’s debtor", luck, "{knights}, who{each} spent {score} of luck.", "point"),
+        (
+            "Fortune’s debtor",
+            luck,
+            "{knights}, who{each} spent {score} of luck."
+            if full
+            else "{knights}, who borrowed the most luck.",
+            "point",
+        ),
     ):
         yield from _leaders(annals, title, scores, wording, unit)

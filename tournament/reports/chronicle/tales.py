@@ -21,6 +21,9 @@ from tournament.reports.chronicle.parts import Pass, Tale
 from tournament.reports.chronicle.phrasing import nth, quotation, say, sentences, state_of, vary
 from tournament.wording import signed
 
+LONG_TALE = 4
+"""Sentences."""
+
 
 def tale(annals: Annals, bout: int, *, full: bool) -> Tale:
     if bout not in annals.state.calls:
@@ -79,9 +82,8 @@ def _account(annals: Annals, meeting: Meeting, book: Phrasebook) -> str:
     if len(meeting.riders) == 1 or meeting.ending is Ending.WALKOVER:
         return _unridden(meeting, book)
     voice = Voice(annals, meeting, book)
-    return sentences(
-        *entrance(voice), *passes(voice), outcome(voice), _note(voice), *aftermath(voice)
-    )
+    told = list(filter(None, [*entrance(voice), *passes(voice), outcome(voice), _note(voice)]))
+    return sentences(*told, *aftermath(voice, is_long=len(told) >= LONG_TALE))
 
 
 def _unridden(meeting: Meeting, book: Phrasebook) -> str:
@@ -98,7 +100,7 @@ def _note(voice: Voice) -> str:
     note = " ".join(voice.meeting.report.note.split())
     if not note or voice.state.results[voice.bout].at_table:
         return note
-    return say(voice.book.deal(wordings.REASON), reason=quotation(note))
+    return voice.news(wordings.REASON, reason=quotation(note)) or quotation(note)
 
 
 def _modifiers(meeting: Meeting) -> Iterator[Pass]:

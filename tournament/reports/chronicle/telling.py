@@ -1,5 +1,7 @@
 """The chronicle put together, for the whole tournament or a part of it."""
 
+from itertools import cycle
+
 from tournament.progress import draw
 from tournament.reports.cards import bout_card
 from tournament.reports.chronicle import careers, coins
@@ -7,9 +9,10 @@ from tournament.reports.chronicle.annals import Annals
 from tournament.reports.chronicle.days import Diary, day_heading
 from tournament.reports.chronicle.honours import honours
 from tournament.reports.chronicle.parts import Chapter, Chronicle, Placing, Round
-from tournament.reports.chronicle.phrasing import condition, count, listed, say, sentences
+from tournament.reports.chronicle.phrasing import count, listed, say, sentences, state_of
 from tournament.reports.chronicle.scope import Scope
 from tournament.reports.chronicle.tales import tale
+from tournament.reports.chronicle.wordings import UNMASKED
 from tournament.reports.standings import standings
 from tournament.reports.vantage import Vantage
 from tournament.wording import counted
@@ -21,11 +24,11 @@ HIDDEN_DICE = "The game master keeps some knights’ numbers and dice hidden, so
 
 def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
     scope.check(vantage.state)
-    annals, title = Annals(vantage), vantage.tournament.name
-    caveats = [HIDDEN_DICE] if scope.full and not annals.sees_all_numbers else []
+    annals, title, full = Annals(vantage), vantage.tournament.name, scope.full
+    caveats = [HIDDEN_DICE] if full and not annals.sees_all_numbers else []
     if scope.bout is not None:
         card = bout_card(vantage, scope.bout)
-        told = Round(card.title, [], [tale(annals, scope.bout, full=scope.full)])
+        told = Round(card.title, [], [tale(annals, scope.bout, full=full)])
         chapter = Chapter(day_heading(vantage, card.day), [], [told])
         return Chronicle(title, f"Bout {scope.bout}", caveats, [chapter])
     chapters = Diary(annals, scope).chapters()
@@ -36,15 +39,18 @@ def chronicle(vantage: Vantage, scope: Scope) -> Chronicle:
             title, subtitle or f"Day {scope.day} of {vantage.state.days}", caveats, chapters
         )
     if not knight:
-        chapters += careers.conclusion(annals) + coins.reckoning(vantage)
+        chapters += careers.conclusion(annals, full=full) + coins.reckoning(vantage)
     return Chronicle(
         title=title,
         subtitle=subtitle or billing(vantage),
-        opening=(careers.portrait(annals, knight) if knight else _proclamation(annals)) + caveats,
+        opening=(
+            careers.portrait(annals, knight, full=full) if knight else _proclamation(annals, full)
+        )
+        + caveats,
         chapters=chapters,
-        honours=[honour for honour in honours(annals) if scope.concerns(honour.knights)],
+        honours=[each for each in honours(annals, full=full) if scope.concerns(each.knights)],
         standings_heading="Final standings" if vantage.is_over else "Standings so far",
-        standings=[placing for placing in _placings(vantage) if scope.concerns([placing.knight])],
+        standings=[each for each in _placings(vantage, full) if scope.concerns([each.knight])],
     )
 
 
@@ -54,20 +60,14 @@ def billing(vantage: Vantage) -> str:
     return f"{state.format.title} · {progress}" if state.is_drawn else progress
 
 
-def _proclamation(annals: Annals) -> list[str]:
+def _proclamation(annals: Annals, full: bool) -> list[str]:
     vantage, state = annals.vantage, annals.state
     knights = vantage.knights()
     if not knights:
         return ["The tournament is proclaimed, but no knight has yet answered the call."]
     field = count(len(knights), "knight").capitalize()
     days = count(state.today if vantage.is_over else state.days, "day")
-    title = state.ruleset.title
-    named = (
-        f"the {title}"
-        if title.endswith(" joust") and not title.startswith(("The ", "My ", "Our "))
-        else f"“{title}”"
-    )
-    rules = f"The rules {'were' if vantage.is_over else 'are'} those of {named}."
+    rules = _rules(vantage) if full else ""
     if not state.is_drawn:
         names = listed([knight.name for knight in knights], most=LONGEST_ROLL)
         entered = say("The roll so far: {names}.", names=names)
@@ -76,12 +76,18 @@ def _proclamation(annals: Annals) -> list[str]:
     came = "came" if draw.has_begun(state) else "have come"
     call = f"Hear ye! {field} {came} to the lists for {days} of jousting."
     unmasked = (
-        say("{alias} was unmasked, and proved to be {knight}.", alias=k.former_alias, knight=k.name)
-        for k in knights
-        if k.former_alias
+        say(wording, alias=knight.former_alias, knight=knight.name)
+        for wording, knight in zip(cycle(UNMASKED), (k for k in knights if k.former_alias))
     )
     notable = sentences(_notables(annals), *unmasked)
     return [sentences(call, rules), *([notable] if notable else [])]
+
+
+def _rules(vantage: Vantage) -> str:
+    title = vantage.ruleset.title
+    takes_the = title.endswith(" joust") and not title.startswith(("The ", "My ", "Our "))
+    named = f"the {title}" if takes_the else f"“{title}”"
+    return f"The rules {'were' if vantage.is_over else 'are'} those of {named}."
 
 
 def _notables(annals: Annals) -> str:
@@ -105,7 +111,7 @@ def _notables(annals: Annals) -> str:
     return sentences(*(say(wording, knights=listed(names)) for wording, names in lines if names))
 
 
-def _placings(vantage: Vantage) -> list[Placing]:
+def _placings(vantage: Vantage, full: bool) -> list[Placing]:
     label = vantage.hp_label
     return [
         Placing(
@@ -114,7 +120,7 @@ def _placings(vantage: Vantage) -> list[Placing]:
             name=row.knight.name,
             wins=row.wins,
             losses=row.losses,
-            condition=condition(row.knight.health, label),
+            condition=state_of(row.knight.health, label, full=full),
             reason=row.reason,
             won=f"{row.wins - row.byes} and {counted(row.byes, 'bye')}"
             if row.byes

@@ -6,42 +6,53 @@ OPENING_LEAD = (
     "On the opening course ",
     "First time down, ",
     "Straight away ",
-    "At their first meeting ",
-    "The flag dropped, and ",
+    "As soon as the flag fell, ",
     "For a start, ",
-    "They spurred, and ",
     "In the first run ",
-    "The trumpet went, and ",
-    "By way of greeting, ",
+    "At the first trumpet ",
+    "By way of introduction, ",
     "At the outset ",
-    "Off they went, and ",
+    "In the opening exchange ",
+    "On the first charge ",
+    "First ",
 )
 NEXT_LEAD = (
     "Then ",
     "Next time ",
-    "They wheeled, and ",
-    "They turned again, and ",
+    "When they had wheeled, ",
     "On the way back ",
     "After that ",
     "A pass later ",
-    "Round they came, and ",
-    "In the next, ",
-    "Once more, and ",
-    "Back they came, and ",
-    "On the return ",
+    "In the next run ",
+    "On the following course ",
+    "When they came together again, ",
+    "At the next trumpet ",
+    "A minute afterwards ",
+    "From the other end, ",
 )
 LATER_LEAD = (
     "In the {nth} pass ",
     "On the {nth} course ",
     "The {nth} time down, ",
-    "Come the {nth} run, ",
-    "At the {nth} meeting ",
-    "With the {nth} charge ",
-    "At the {nth} attempt ",
+    "In the {nth} run ",
+    "At the {nth} crossing ",
+    "On the {nth} charge ",
+    "At the {nth} exchange ",
     "In their {nth} encounter ",
-    "On the {nth} try ",
-    "At the {nth} trumpet ",
 )
+SALUTE = (
+    "They dipped their lances to the stand, and then to each other.",
+    "The marshal held the baton up rather longer than was needed, and let it drop.",
+    "Both horses were moving before the trumpet had finished.",
+)
+"""For a final that has no passes to tell but its last."""
+HUSH = (
+    "By now nobody was sitting down.",
+    "They took their time over the next lances, and no one hurried them.",
+    "It grew so quiet that the banners could be heard.",
+    "Even the judges had stopped pretending to be calm.",
+)
+"""Before the pass that decides a final."""
 
 BOTH_FELL = (
     "they knocked each other flat, and had to be reassembled.",
@@ -95,8 +106,8 @@ HARD_HIT = (
     "{foe} was laid back along the crupper by {knight}, and hauled upright by inches.",
     "{knight} caught {foe} a blow that was heard in the kitchens.",
     "{foe} stayed on after {knight}’s stroke, though it was hard to see how.",
-    "{knight} drove {foe}’s shield back into its owner’s teeth.",
-    "{knight} knocked the wind out of {foe}, and very nearly the rider with it.",
+    "{knight} gave {foe} a mouthful of shield.",
+    "{knight} knocked every bit of breath out of {foe}.",
     "{foe} rode away from {knight}’s lance hugging the horse’s neck.",
     "{knight} got there first, with the horse’s whole weight behind the point.",
     "{knight} gave {foe} a jolt that the armourer would charge for.",
@@ -142,7 +153,7 @@ TOUCHED = (
     "{knight} landed a clean touch, which {foe} pretended not to mind.",
     "{knight} had slightly the best of the exchange.",
     "{foe} collected a dent from {knight}, and rode on.",
-    "{knight} scraped home a blow under {foe}’s arm.",
+    "{knight} slid a blow in under {foe}’s arm.",
     "{knight} made {foe}’s harness ring.",
 )
 BOTH_HIT = (

@@ -7,7 +7,7 @@ LATER_DAY = (
     "Morning brought new lances, stiff knights and {bouts}.",
     "The armourers had hammered till dawn to make ready for {bouts}.",
     "The heralds gargled, and proclaimed {bouts}.",
-    "Yesterday’s splinters were swept up to make way for {bouts}.",
+    "The splinters were swept up to make way for {bouts}.",
     "The camp woke to the smell of frying and the prospect of {bouts}.",
 )
 TOLL = (
@@ -25,7 +25,7 @@ REST_DAY = (
 )
 HEALED_OVERNIGHT = (
     "The night’s rest did some good to {knights}.",
-    "Sleep and the surgeons mended {knights} somewhat.",
+    "Sleep did what it could for {knights}.",
     "By morning the wounds of {knights} had eased.",
     "Poultices and a quiet night helped {knights}.",
     "Daylight found {knights} moving more freely.",
@@ -63,4 +63,16 @@ VOID_BOUTS = (
     "{bouts} lapsed, with both ends empty.",
     "The trumpet was blown for {bouts} that nobody attended.",
     "Want of knights did away with {bouts}.",
+)
+UNMASKED = (
+    "{alias} was unmasked, and proved to be {knight}.",
+    "Under the helm of {alias} was {knight}.",
+    "{alias} had been {knight} all along.",
+    "And {alias}? That was {knight}.",
+)
+FREED = (
+    "{victor} let {captives} go free of ransom.",
+    "{victor} asked nothing of {captives}.",
+    "Not a coin passed from {captives} to {victor}.",
+    "{victor} forgave {captives} the debt.",
 )

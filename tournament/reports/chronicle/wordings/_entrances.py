@@ -5,7 +5,7 @@ FINAL = (
     "The cooks left their fires and the guards their gate: this was the one for the prize.",
     "The prize was carried out and set where both could see it.",
     "For the final they raked the sand twice, and the pie-sellers stopped selling to watch.",
-    "Two shields were left on the tree, out of all that had hung there.",
+    "Only two shields hung on the tree now, and the whole town had come to look at them.",
 )
 DECIDER = (
     "Each had now lost once, and there would be no more second chances.",
@@ -16,6 +16,10 @@ ROAD = (
     "{knight} had left {foes} behind.",
     "To get here, {knight} had beaten {foes}.",
     "{knight}’s road had lain through {foes}.",
+)
+MET_BEFORE = (
+    "The two had already met {when}, and {foe} had not forgotten losing.",
+    "{knight} had won when they crossed lances {when}, as {foe} was tired of being told.",
 )
 LAST_ROUND = (
     "{knight} came to the last round with nobody ahead, and everybody counting.",
@@ -56,9 +60,9 @@ AFTER_A_WIN = (
     "{knight} had beaten {foe}, and the name was cried a little louder this time.",
     "Since the bout with {foe}, small children had taken to following {knight} about.",
     "{knight} saw no reason to change what had worked on {foe}.",
-    "{foe}, lately beaten by {knight}, came to the rail to see how others fared.",
+    "Beating {foe} had put a swagger into {knight}’s whole household.",
     "Those who had backed {knight} against {foe} were back for more.",
-    "{knight}’s shield still bore traces of {foe}.",
+    "{knight}’s shield still had some of {foe}’s paint on it.",
 )
 AFTER_A_LOSS = (
     "{knight} had lost to {foe}, and had been poor company since.",

@@ -6,7 +6,7 @@ AT_FIRST_PASS = (
     "{winner} needed a single lance, and {loser}’s horse finished the course alone.",
     "{loser} went down before {winner} at the very first shock.",
     "It was over in one course, with {winner} mounted and {loser} not.",
-    "Latecomers missed it: {winner} had {loser} down before they had found a bench.",
+    "{winner} had {loser} down while the latecomers were still looking for a bench.",
     "{winner} rode once down the lists, and left {loser} lying in them.",
     "{loser} had spent an hour arming, and {winner} undid the work in one charge.",
     "{winner}’s squire stood ready with a second lance, but {loser} was already down.",
@@ -101,7 +101,7 @@ SPLINTERED = (
 CROWNED = (
     "{winner} rang {loser}’s helm like a dinner bell, and {loser} came down to it.",
     "{winner} went for the head, and the rest of {loser} followed it off the horse.",
-    "A lance in the visor left {loser} unsure which way was up; {winner} saw it was not that way.",
+    "{winner}’s lance arrived in {loser}’s visor, and only the horse kept going.",
     "{winner} took {loser} on the brow of the helm, and over {loser} went.",
     "{loser} was still hearing {winner}’s lance some time after hitting the ground.",
 )

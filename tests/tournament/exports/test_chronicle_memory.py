@@ -1,0 +1,145 @@
+"""Where the chronicle puts its weight, and what it remembers."""
+
+import pytest
+
+from tests import tourneys
+from tests.tournament.exports.occasions import amend, seen
+from tests.tournament.exports.test_chronicle import ride, says, story
+from tests.tournament.exports.test_chronicle_wording import played, stories, tales_of
+from tournament.progress import attending, care, ledger, lineup, modifiers, roster, rulings
+from tournament.progress.facts import Modifier, Ransom, Span
+from tournament.progress.story import Attendant
+from tournament.reports.chronicle import Scope, chronicle, wordings
+from tournament.reports.vantage import SPECTATOR
+
+SQUIRE = Attendant(1, "Pip", "Squire", cure="1d6", favour=1)
+
+
+def test_a_players_bout_and_the_final_are_told_at_length():
+    state = tourneys.drawn(8, players=[2])
+    for bout in range(1, 8):
+        ride(state, bout, 10, 10, 7, 12)
+    lengths = {bout: len(told.split()) for bout, told in stories(state).items()}
+    players = [bout for bout in range(1, 7) if 2 in state.calls[bout].knights]
+    others = [lengths[bout] for bout in range(1, 7) if bout not in players]
+    assert min(lengths[bout] for bout in players) > max(others)
+    assert lengths[7] > 2 * max(others)
+    assert says(story(state, 7), wordings.FINAL)
+    assert says(story(state, 7), wordings.CHAMPION)
+
+
+def test_a_grand_final_that_must_be_ridden_again_crowns_nobody():
+    state = tourneys.drawn(2, "double")
+    tourneys.beat(state, 1, 2)
+    first, second = tourneys.beat(state, 2, 1), tourneys.beat(state, 2, 1)
+    assert says(story(state, first), wordings.RIDE_AGAIN)
+    assert not says(story(state, first), wordings.CHAMPION)
+    assert says(story(state, second), wordings.DECIDER)
+    assert says(story(state, second), wordings.CHAMPION)
+
+
+def test_where_a_table_decides_the_leaders_last_bout_has_the_weight():
+    state = tourneys.drawn(4, "round-robin")
+    tourneys.favourites_win(state)
+    told = [bout for bout, text in stories(state).items() if says(text, wordings.LAST_ROUND)]
+    assert told
+    assert set(told) <= set(tourneys.bouts(state, round=3))
+    assert 1 in state.calls[told[0]].knights
+
+
+@pytest.mark.parametrize(("format_key", "is_out"), [("single", True), ("double", False)])
+def test_a_player_is_only_sent_home_by_a_defeat_that_ends_their_hopes(format_key, is_out):
+    state = tourneys.drawn(4, format_key, players=[4])
+    assert says(story(state, tourneys.beat(state, 1, 4)), wordings.KNOCKED_OUT) == is_out
+
+
+def test_an_old_wound_is_laid_at_the_door_of_who_gave_it():
+    state = tourneys.drawn(4, "double")
+    tourneys.beat(state, 1, 4, damage=6)
+    tourneys.beat(state, 2, 3)
+    told = story(state, tourneys.beat(state, 3, 4))
+    assert says(told, wordings.OLD_WOUND)
+    assert "Knight 1" in told
+
+
+def test_a_favour_and_a_cure_are_told_with_who_gave_them():
+    state = tourneys.drawn(4)
+    care.wound(state, 1, 2, "")
+    attending.cure(state, SQUIRE, 1, 2)
+    attending.favour(state, SQUIRE, 1)
+    told = story(state, tourneys.beat(state, 1, 4))
+    assert says(told, wordings.CURED)
+    assert says(told, wordings.FAVOURED)
+    assert told.count("Pip") == 2
+    tourneys.beat(state, 2, 3)
+    assert "Pip" not in story(state, tourneys.beat(state, 1, 2))
+
+
+def test_a_secret_cause_is_hinted_at_until_it_is_revealed():
+    state = tourneys.drawn(4)
+    rulings.bestow(state, Modifier(None, 1, -1, "A cut girth", Span.UNTIL_REMOVED, True))
+    bout = tourneys.beat(state, 1, 4)
+    assert says(story(state, bout), wordings.ODDLY_HINDERED)
+    assert "girth”" not in story(state, bout)
+    assert "girth”" not in str(chronicle(seen(state, SPECTATOR), Scope(full=True)))
+
+    modifiers.reveal(state, state.modifiers[bout].origin)
+    assert says(story(state, bout), wordings.REVEALED)
+    assert "“A cut girth”" in story(state, bout)
+    tourneys.beat(state, 2, 3)
+    assert says(story(state, tourneys.beat(state, 1, 2)), wordings.HINDERED)
+
+
+def test_a_waived_ransom_is_told_and_remembered_when_they_meet_again():
+    state = tourneys.drawn(4)
+    bout = tourneys.beat(state, 1, 4)
+    state.record(Ransom(bout, 0, victor=1))
+    assert says(story(state, bout), wordings.RANSOM_WAIVED)
+    again = lineup.challenge(state, 1, 4, day=1)
+    tourneys.rule(state, again, 4)
+    assert says(story(state, again), wordings.RANSOM_RECALLED)
+
+
+def test_the_last_point_of_luck_is_told_unless_numbers_are_hidden():
+    state = played(tourneys.PITS, "single", 1, players=0)
+    decks = wordings.LAST_LUCK_WON + wordings.LAST_LUCK_LOST
+    told = [bout for bout, text in stories(state).items() if says(text, decks)]
+    assert told
+    for bout in told:
+        luck = [ledger.around(state, state.calls[bout], side) for side in (0, 1)]
+        assert any(before.luck and not after.luck for before, after in luck)
+    hidden = chronicle(seen(state, SPECTATOR, hides_numbers=True), Scope())
+    assert not any(says(tale.story, decks + wordings.LUCKY) for tale in tales_of(hidden))
+
+
+def test_unmasking_changes_the_name_and_not_the_tale():
+    state = played(tourneys.GURPS, "swiss", 1, players=0)
+    amend(state, 2, alias="Knight 99")
+    before = [tale.story for tale in tales_of(chronicle(seen(state, SPECTATOR), Scope()))]
+    roster.amend_undoably(state, 2, alias="", former_alias="Knight 99")
+    after = [tale.story for tale in tales_of(chronicle(seen(state, SPECTATOR), Scope()))]
+    assert after == [text.replace("Knight 99", "Knight 2") for text in before]
+
+
+def test_a_long_sobriquet_is_shortened_under_its_heading():
+    state = tourneys.drawn(4)
+    amend(state, 1, name="The Knight of the Ash")
+    amend(state, 4, name="The Boar of Kent")
+    told = story(state, tourneys.beat(state, 1, 4))
+    assert "he Ash" in told
+    assert "Knight of" not in told
+    assert "Kent" not in told
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "decks"),
+    [
+        ("d20", [wordings.SPLINTERED, wordings.BROKE, wordings.BY_LANCES]),
+        ("points", [wordings.ON_THE_HELM, wordings.BROKE]),
+        ("roll-under", [wordings.FLAWLESS, wordings.HARD_HIT]),
+        ("chainmail", [wordings.SECOND_GUESSED, wordings.SNAPPED]),
+    ],
+)
+def test_a_bout_sounds_like_its_rules(ruleset, decks):
+    told = " ".join(stories(played(ruleset, "single", 1, size=32, players=32)).values())
+    assert all(says(told, deck) for deck in decks)
