@@ -32,7 +32,7 @@ OPTIONS = {"single": {"third_place": "yes"}, "swiss": {"rounds": "4"}}
 def mustered(ruleset, format_key, seed, *, size=0, days=1, players=3, **rules):
     state, rng = tourneys.entered(0, ruleset=ruleset, days=days, **rules), Random(seed)
     field = [
-        Recruit(f"Knight {n}", state.ruleset.muster(rng.random(), rng), "Ann" * (n <= players))
+        Recruit(name=f"Knight {n}", stats=state.ruleset.muster(rng.random(), rng), player="Ann" * (n <= players))
         for n in range(1, (size or FIELDS[format_key]) + 1)
     ]
     roster.enter(state, field, rng)
