@@ -9,6 +9,8 @@ WORDS: Words = {
         "{foe} is not where {knight} expected, and the lance finds air.",
         "{knight} guesses wrong, and misses clean.",
         "{foe} reads {knight}’s aim, and slips it.",
+        "{knight} commits too early, and {foe} sways clear.",
+        "{foe} shows {knight} one target, and takes it away.",
     ),
     "both_outguessed": (
         "Each outguesses the other, and neither lance touches.",
@@ -18,6 +20,10 @@ WORDS: Words = {
         "{knight}’s point skids off {foe}’s shield.",
         "{foe} turns {knight}’s lance aside with a tilt of the shield.",
         "{knight} scrapes a line across {foe}’s paint, and no more.",
+        "{knight} hits the slope of {foe}’s shield, and gets a spark for it.",
+        "{foe} has that line covered, and {knight} slides off.",
+        "{knight}’s point finds nothing on {foe} to bite.",
+        "{foe} lets {knight}’s stroke run off the rim.",
     ),
     "both_glance": (
         "Both points skid off, with a shriek of steel.",
@@ -27,6 +33,10 @@ WORDS: Words = {
         "{knight}’s lance snaps on {foe}, who sits it out.",
         "{foe} takes the shock squarely, and it is {knight}’s lance that gives.",
         "{knight} rides on with a stump, and {foe} rides on unmoved.",
+        "{knight} hits the strongest part of {foe}’s guard, and the shaft splits.",
+        "{foe} is ready for it, and {knight} needs a new lance.",
+        "{knight} might as well have charged a wall as {foe}.",
+        "{foe} leans in, and {knight}’s lance buckles.",
     ),
     "both_break": (
         "Both lances snap, and both riders sit firm.",
@@ -40,11 +50,18 @@ WORDS: Words = {
         "{knight}’s lance bursts, and {foe} goes down among the splinters.",
         "It costs {knight} a lance, but {foe} is out of the saddle.",
         "{knight}’s lance bends, breaks, and takes {foe} with it.",
+        "{knight} spends a lance, and buys {foe}’s fall with it.",
+        "The shaft gives, but not before {knight} has shoved {foe} off.",
+        "{foe} and the front half of {knight}’s lance land together.",
+        "{knight} is left with a stump, and {foe} without a horse.",
     ),
     "injures": (
         "{knight} finds the gap in {foe}’s guard, and {foe} lands badly.",
         "{foe} is hurled down by {knight}, and is slow to rise.",
         "{knight} has guessed exactly right. {foe} falls hard, and is hurt.",
+        "{foe} has left just the opening that {knight} wanted, and comes down on a shoulder.",
+        "{knight} catches {foe} leaning, and the ground does the rest.",
+        "{foe} turns into {knight}’s stroke, and is carried off the saddle with a cry.",
     ),
 }
 

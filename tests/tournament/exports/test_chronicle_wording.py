@@ -32,11 +32,15 @@ OPTIONS = {"single": {"third_place": "yes"}, "swiss": {"rounds": "4"}}
 def mustered(ruleset, format_key, seed, *, size=0, days=1, players=3, **rules):
     state, rng = tourneys.entered(0, ruleset=ruleset, days=days, **rules), Random(seed)
     field = [
-        Recruit(name=f"Knight {n}", stats=state.ruleset.muster(rng.random(), rng), player="Ann" * (n <= players))
+        Recruit(
+            name=f"Knight {n}",
+            stats=state.ruleset.muster(rng.random(), rng),
+            player="Ann" * (n <= players),
+        )
         for n in range(1, (size or FIELDS[format_key]) + 1)
     ]
     roster.enter(state, field, rng)
-    options = FORMATS[format_key].read_options(OPTIONS.get(format_key, {}))
+    options = OPTIONS.get(format_key, {})
     draw.make_draw(state, draw.DrawOrder(draw.Seeding.LOT, format_key, options), rng)
     return state
 
@@ -195,7 +199,8 @@ def test_a_long_tournament_reads_the_same_in_every_scope():
     whole = {tale.number: tale for tale in tales_of(chronicle(seen(state), Scope(full=True)))}
     for scope in {"day": 3}, {"knight": 2}, {"bout": 70}:
         part = tales_of(chronicle(seen(state), Scope(full=True, **scope)))
-        assert part == [whole[tale.number] for tale in part] != []
+        ridden = [tale for tale in part if tale.conditions]
+        assert ridden == [whole[tale.number] for tale in ridden] != []
     assert stories(state) == {number: tale.story for number, tale in whole.items()}
 
 

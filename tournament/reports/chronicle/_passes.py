@@ -49,13 +49,14 @@ SLIGHT_BOUTS_TO_A_COURSE = 3
 def passes(voice: Voice) -> Iterator[str]:
     meeting = voice.meeting
     remounts = len(meeting.told("remount"))
+    is_named = any(told.blow for _, told in meeting.beats)
     if voice.weight is Weight.FINAL:
         yield from _courses(voice)
         if meeting.passes and meeting.ending in (Ending.UNHORSED, Ending.COLLAPSED):
             yield voice.news(wordings.HUSH if meeting.passes > 1 else wordings.SALUTE)
     elif remounts > 1:
         yield voice.colour(wordings.REMOUNTED, times=how_often(remounts))
-    elif voice.weight or remounts or voice.bout % SLIGHT_BOUTS_TO_A_COURSE == 0:
+    elif voice.weight or remounts or is_named or voice.bout % SLIGHT_BOUTS_TO_A_COURSE == 0:
         yield from _courses(voice)
 
 

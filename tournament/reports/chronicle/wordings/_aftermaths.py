@@ -21,7 +21,7 @@ UPSET = (
 LUCKY = (
     "Only luck had kept {knight} in the saddle.",
     "{knight} had fortune to thank for one escape along the way.",
-    "But for a handful of mane, {knight} would have been the one to fall.",
+    "But for a handful of mane, {knight} would have fallen first.",
     "It had been a near thing for {knight}, whose luck held.",
     "Some said that {knight} owed a candle to a saint.",
     "{knight} had been as good as off at one point, and could never explain the recovery.",
@@ -113,7 +113,7 @@ KNOCKED_OUT = (
     "There {loser}’s hopes of the prize ended.",
     "{loser}’s shield came down from the tree.",
     "{loser} would see the rest from the benches.",
-    "That was as far as {loser} got, and the stands were sorry.",
+    "{loser} would go no further, and the stands were sorry.",
     "It left {loser} free to enjoy the feasting.",
     "The prize would have to go to someone other than {loser}.",
     "{loser}’s banner was rolled up, with care, for next year.",

@@ -105,7 +105,7 @@ HARD_HIT = (
     "{knight} hit so hard that {foe} finished the course with one stirrup.",
     "{foe} was laid back along the crupper by {knight}, and hauled upright by inches.",
     "{knight} caught {foe} a blow that was heard in the kitchens.",
-    "{foe} stayed on after {knight}’s stroke, though it was hard to see how.",
+    "{foe} stayed on after {knight}’s stroke, nobody knew how.",
     "{knight} gave {foe} a mouthful of shield.",
     "{knight} knocked every bit of breath out of {foe}.",
     "{foe} rode away from {knight}’s lance hugging the horse’s neck.",
@@ -171,6 +171,11 @@ NAMED_BLOW = (
     "{foe} learned from {knight} what is meant here by {blow}.",
     "{knight} got through, and {blow} went on the slate.",
     "the marshal called {blow} for {knight}.",
+    "{knight} gave {foe} a fair sample of {blow}.",
+    "the stands were shouting {blow} for {knight} before the judges could.",
+    "{foe} rode into {knight}’s point, and was told that it counted as {blow}.",
+    "{knight} earned a cry of {blow}, and {foe} a sore shoulder.",
+    "the clerk spelled out {blow} beside {knight}’s name.",
 )
 NAMED_LAPSE = (
     "things went awry for {knight}, and the clerk wrote {blow}.",
@@ -252,7 +257,7 @@ STANCES = {
     "high in the saddle": (
         "{knight} had stood in the stirrups for it, which the masters advise against.",
         "{knight} had gambled on a high seat, and got away with it.",
-        "Riding so tall, {knight} might easily have been the one to suffer.",
+        "Riding so tall, {knight} might easily have paid for it.",
     ),
 }
 """How the winner rode the last pass, by the label of the choice."""

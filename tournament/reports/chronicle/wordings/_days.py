@@ -38,7 +38,7 @@ SLEPT_WOUNDED = (
     "There was no comfortable way for {knights} to lie.",
 )
 BYES = (
-    "{byes} went to {knights}.",
+    "Byes went to {knights}.",
     "The draw let {knights} sit this round out.",
     "{knights} had no one to meet, and looked on.",
     "There was no riding this round for {knights}.",
@@ -49,7 +49,7 @@ BYES = (
     "A gap in the roll spared {knights} the effort.",
 )
 WALKOVERS = (
-    "{walkovers} went to {knights}.",
+    "Walkovers went to {knights}.",
     "No opponent came out to {knights}.",
     "{knights} won without a blow struck.",
     "Absent foes made winners of {knights}.",

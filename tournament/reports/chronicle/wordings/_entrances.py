@@ -18,11 +18,11 @@ ROAD = (
     "{knight}’s road had lain through {foes}.",
 )
 MET_BEFORE = (
-    "The two had already met {when}, and {foe} had not forgotten losing.",
+    "The two had already met {when}, and losing still rankled with {foe}.",
     "{knight} had won when they crossed lances {when}, as {foe} was tired of being told.",
 )
 LAST_ROUND = (
-    "{knight} came to the last round with nobody ahead, and everybody counting.",
+    "{knight} began the last round with nobody ahead, and everybody counting.",
     "No one had more wins than {knight}, who had one bout left in which to keep it so.",
     "The prize was within {knight}’s reach, and the benches filled accordingly.",
 )
@@ -90,7 +90,7 @@ OLD_WOUND = (
     "Under {knight}’s mail was a keepsake from {foe}, tightly bound.",
     "{knight} had been stiff ever since {foe}, and mounted by stages.",
     "Everyone knew where {knight} had been hurt against {foe}.",
-    "{knight} winced at the weight of the shield; that was {foe}’s doing.",
+    "{knight} winced on taking up the shield; that was {foe}’s doing.",
 )
 BOTH_WOUNDED = (
     "Both came out with wounds still open.",
@@ -113,7 +113,7 @@ CURED = (
 LUCKLESS = (
     "{knight} had used up every scrap of luck, and would have to rely on skill.",
     "Fortune had already done all it meant to for {knight}.",
-    "There would be no more narrow escapes for {knight}, who knew it.",
+    "{knight} had run out of narrow escapes, and knew it.",
     "{knight} touched a charm from habit, but it had been wrung dry.",
 )
 FAVOURED = (

@@ -42,7 +42,7 @@ FELLED = (
     "{winner} leaned into the blow, and {loser} was suddenly on foot.",
     "{loser} hung a moment by one stirrup, and then conceded {winner} the point.",
     "{winner} knocked {loser} flat, and a groom went off after the horse.",
-    "{winner} lifted {loser} out of the saddle like a lid off a pot.",
+    "{winner} lifted {loser} like the lid off a pot.",
     "{loser} ploughed a yard or two of the lists, courtesy of {winner}.",
     "{winner}’s lance went one way, and {loser} went with it.",
     "{loser} clutched at mane, reins and air, while {winner} cantered on.",
@@ -70,7 +70,7 @@ BLUNDERED = (
 )
 FLAWLESS = (
     "{winner} struck a blow out of the drill book, and no rider alive could have sat it.",
-    "{winner}’s point took {loser} dead centre, and there was nothing to be done but land.",
+    "{winner}’s point took {loser} dead centre, and it remained only to land.",
     "Old knights nudged their squires to watch how {winner} had unseated {loser}.",
     "{winner} rode a course without a fault in it; {loser} admired it from below.",
     "Horse, arm and lance arrived together, and {winner} plucked {loser} off like a burr.",
@@ -119,12 +119,15 @@ NAMED_FALL = (
     "The judges called {winner}’s stroke {blow}; {loser}, unhorsed, called it something else.",
     "{loser} was unseated, and the roll gives the cause as {winner} and {blow}.",
     "{winner} brought off the stroke known as {blow}, and brought off {loser} with it.",
+    "{winner}’s friends were still bawling {blow} when {loser} stopped rolling.",
+    "Ask what became of {loser}, and they will tell you {blow}, and point to {winner}.",
+    "{blow}, said the marshal, as {winner} rode by and {loser} sat in the sand.",
 )
 LESS_HURT = (
-    "Both fell at once, and the judges found for {winner}, who was the less hurt.",
+    "Both fell, and the judges found for {winner}, who was the less hurt.",
     "The {nth} pass emptied both saddles. {winner} had come off lighter, and was given the bout.",
-    "They unhorsed each other, so bruises were compared, and {winner} had fewer.",
-    "Two knights hit the sand, and the bout went to {winner} for hitting it more gently.",
+    "With both on the ground, bruises were compared, and {winner} had fewer.",
+    "Two knights hit the sand, and the verdict went to {winner} for hitting it more gently.",
     "With both on their backs, the marshal chose {winner} as the less damaged.",
     "{winner} fell too, but {loser} had taken more harm, and that decided it.",
 )

@@ -12,7 +12,7 @@ ON_POINTS = (
     "{winner} outscored {loser} in {passes} of honest work.",
     "The notches on the tally stick were counted twice, and both times favoured {winner}.",
     "{loser} rode off upright, dignified and beaten, {winner} having scored the more.",
-    "{winner} won it on the score sheet, and {loser} asked to see the sheet.",
+    "{winner} won on paper, and {loser} asked to see the paper.",
     "Both horses came home with riders, so the marks decided, and they were {winner}’s.",
     "{winner} did just what the judges like to see, and did more of it than {loser}.",
     "When the strokes were reckoned, {loser} was found to owe {winner} the bout.",
@@ -59,7 +59,7 @@ BY_LANCES = (
     "With {won} broken against {lost}, {winner} had done enough.",
 )
 COLLAPSED = (
-    "After the {nth} pass {loser} could not go on, and the bout was {winner}’s.",
+    "After the {nth} pass {loser} could not go on, and {winner} was the winner.",
     "{winner} stood the battering better: {passes} were all that {loser} had to give.",
     "{loser} reached for another lance and could not close a hand on it, so {winner} won.",
     "{loser} folded slowly over the saddlebow, and the heralds cried {winner}’s name.",
@@ -87,11 +87,11 @@ BATTERED = (
     "{loser}’s strength ran out against {winner}, suddenly and altogether.",
 )
 NEVER_CHARGED = (
-    "{loser} proved too weak to couch a lance, and the bout went to {winner}.",
+    "{loser} proved too weak to couch a lance, which left {winner} the victor.",
     "{loser} swooned before the charge, which spared {winner} the ride.",
     "Not a spur was used: {loser} gave out at the starting post, and {winner} had won.",
     "{loser} got as far as the saddle and no further, so {winner} won standing still.",
-    "The weight of the helm was enough for {loser}; {winner} never had to add to it.",
+    "Putting on the helm was enough for {loser}; {winner} never had to add to it.",
     "{winner} was still choosing a lance when {loser} keeled over.",
 )
 NEITHER_CHARGED = (
@@ -130,14 +130,14 @@ AT_TABLE = (
     "The honours were {winner}’s, and the excuses {loser}’s.",
     "{winner} proved too much for {loser}.",
     "The roll records a win for {winner}, and spares {loser} the details.",
-    "{loser} went back to the tents beaten, and {winner} went round by the stands.",
+    "{loser} slipped away beaten, and {winner} went round by the stands.",
     "{winner} got past {loser}.",
     "Somebody had to lose, and {winner} saw to it that it was {loser}.",
 )
 """True of any win, so they also stand in when the day has used up a better deck."""
 RULED_VOID = (
-    "The marshal gave the bout to neither.",
-    "A ruling from the judges’ box left both of them losers.",
+    "The marshal ruled against them both.",
+    "The judges conferred, and left both of them losers.",
     "The marshal would have neither as victor, and said so.",
 )
 BOTH_LOST = (
@@ -166,7 +166,7 @@ NO_WINNER = (
     "Both left the field empty-handed.",
     "The roll has a blot where the victor should be.",
     "The trumpeters, having nobody to salute, lowered their trumpets.",
-    "Neither had anything to show for it.",
+    "Neither gained an inch by it.",
     "It settled nothing, and both were counted beaten.",
     "The stands waited for a name, and none was cried.",
     "There was no victor, whatever each said later.",
@@ -205,7 +205,7 @@ UNOPPOSED = (
 NOBODY_RODE = (
     "Nobody answered the trumpet, and the bout was void.",
     "The heralds called both ends to no purpose, and struck the bout from the roll.",
-    "Neither end of the lists produced a knight.",
+    "Neither gate produced a knight.",
     "A dog crossed the empty field, and was the only thing that did.",
     "The marshal waited a decent interval for anyone at all, and moved on.",
     "It would have been a good bout, had anybody been able to come.",
