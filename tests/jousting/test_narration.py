@@ -54,7 +54,7 @@ def test_no_sentence_repeats_two_passes_running():
 
 
 def test_bouts_open_differently():
-    openings = {tell(Told(0, "hits"), NAMES, bout_seed=seed, pass_number=1) for seed in range(50)}
+    openings = {tell(Told(0, "hits"), NAMES, bout_seed=seed, pass_number=1) for seed in range(200)}
     assert len(openings) == len(BEATS["hits"])
 
 

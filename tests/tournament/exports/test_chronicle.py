@@ -103,7 +103,8 @@ def test_wounds_rulings_and_casualties_are_told():
     assert says(story(state, 1), wordings.RULED)
     assert says(story(state, 1), wordings.CARRIED_OFF)
     assert "“Struck the horse”" in story(state, 1)
-    assert "Knight 1 lost 7 HT (“A bad oyster”)" in text_of(seen(state), "markdown")
+    assert "Knight 1 came to harm (“A bad oyster”)" in text_of(seen(state), "markdown")
+    assert "Knight 1 lost 7 HT (“A bad oyster”)" in text_of(seen(state), "markdown", full=True)
 
 
 def test_departures_are_told_on_their_day():

@@ -2,10 +2,12 @@
 
 import pytest
 
-from tests import tourneys
+from jousting.rulesets import RULESETS
+from tests import recipes, tourneys
+from tests.barrel_joust import BarrelJoust
 from tests.tournament.exports.occasions import amend, seen
 from tests.tournament.exports.test_chronicle import ride, says, story
-from tests.tournament.exports.test_chronicle_wording import played, stories, tales_of
+from tests.tournament.exports.test_chronicle_wording import played, repeats, stories, tales_of
 from tournament.progress import attending, care, ledger, lineup, modifiers, roster, rulings
 from tournament.progress.facts import Modifier, Ransom, Span
 from tournament.progress.story import Attendant
@@ -143,3 +145,21 @@ def test_a_long_sobriquet_is_shortened_under_its_heading():
 def test_a_bout_sounds_like_its_rules(ruleset, decks):
     told = " ".join(stories(played(ruleset, "single", 1, size=32, players=32)).values())
     assert all(says(told, deck) for deck in decks)
+
+
+def told_under(ruleset, monkeypatch):
+    monkeypatch.setitem(RULESETS, ruleset.key, ruleset)
+    return list(stories(played(ruleset.key, "single", 1)).values())
+
+
+def test_a_game_masters_own_blows_are_told_by_name(monkeypatch):
+    names = {"Broken on the helm": "Bell-ringer", "Broken on the body": "Rib-tickler"}
+    told = told_under(recipes.changed("points", names), monkeypatch)
+    assert all(any(f"“{name}”" in each for each in told) for name in names.values())
+    assert repeats(told) == []
+
+
+def test_a_ruleset_that_the_chronicle_does_not_know_is_quoted(monkeypatch):
+    told = told_under(BarrelJoust(), monkeypatch)
+    assert any(says(each, wordings.QUOTED) and "broom" in each for each in told)
+    assert repeats(told) == []

@@ -77,7 +77,7 @@ def repeats(paragraphs):
 
 def every_wording():
     decks = [deck for name, deck in vars(wordings).items() if name.isupper()]
-    decks += wordings.STANCES.values()
+    decks += [*wordings.STANCES.values(), *wordings.DEPARTED.values()]
     return [wording for deck in decks if isinstance(deck, tuple) for wording in deck]
 
 

@@ -22,7 +22,7 @@ class Voice:
     def __init__(self, annals: Annals, meeting: Meeting, book: Phrasebook) -> None:
         self.annals, self.meeting, self.book = annals, meeting, book
         self.state, self.bout = annals.state, meeting.card.number
-        self.followed = [side for side in (0, 1) if self._is_followed(meeting.knights[side])]
+        self.followed = [side for side in (0, 1) if annals.is_followed(meeting.knights[side])]
         self.weight = self._weigh()
         self.names = _familiar(meeting.names)
         side = meeting.winning_side or 0
@@ -64,11 +64,6 @@ class Voice:
         edits = (edit for edit in self.state.edits.of(knight) if edit.field == "alias")
         since = next((edit for edit in edits if edit.serial > called), None)
         return bool(since.before if since else self.state.entrants[knight].alias)
-
-    def _is_followed(self, knight: int) -> bool:
-        """Every mask is, so that none shows a player behind it. A star counts for nothing."""
-        entrant = self.state.entrants[knight]
-        return bool(entrant.player or entrant.alias or entrant.former_alias)
 
     def _weigh(self) -> Weight:
         annals, meeting = self.annals, self.meeting

@@ -97,6 +97,11 @@ class Annals:
         decided = (result.bout for result in state.results if result.ending is not Ending.BYE)
         return sittings(state, [bout for bout in decided if places.knights_in(state, bout)])
 
+    def is_followed(self, knight: int) -> bool:
+        """A player's, or any that rode masked, so that no mask shows a player. Never by a star."""
+        entrant = self.state.entrants[knight]
+        return bool(entrant.player or entrant.alias or entrant.former_alias)
+
     def past(self, knight: int, bout: int) -> list[int]:
         """The bouts that the knight rode before this one, in order."""
         career, calls = self._careers[knight], self.state.calls

@@ -2,20 +2,33 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Callable
 
 from jousting.endings import Ending
 from jousting.events import Fate
 from tournament.progress import timetable
 from tournament.progress.contests import field
-from tournament.progress.facts import Absence, Leaving, Occasion
+from tournament.progress.facts import Absence, Occasion
 from tournament.reports.chronicle import wordings
+from tournament.reports.chronicle._entrance import TENDED
 from tournament.reports.chronicle.annals import Annals, Meeting
 from tournament.reports.chronicle.parts import Chapter
-from tournament.reports.chronicle.phrasing import count, listed, quotation, say, sentences, vary
+from tournament.reports.chronicle.phrasing import (
+    count,
+    listed,
+    quotation,
+    say,
+    sentences,
+    vary,
+    within_sentence,
+)
 from tournament.reports.chronicle.rounds import Rounds
 from tournament.reports.chronicle.scope import Scope
 from tournament.reports.knights import LedgerEntry, ledger_of
-from tournament.reports.vantage import Vantage
+from tournament.reports.vantage import KnightCard, Vantage
+
+MOST_SLEEPERS_NAMED = 3
+MENDED = "got patched up"
 
 
 def day_heading(vantage: Vantage, day: int) -> str:
@@ -59,8 +72,8 @@ class Diary:
         ridden = [self.annals.meeting(bout) for bout in bouts if self.annals.was_ridden(bout)]
         last_call = max((self.state.calls[bout].serial for bout in bouts), default=0)
         # A departure is told before any walkover that it caused.
-        early = [self._departure(each) for each in self.absences[day] if each.serial < last_call]
-        late = [self._departure(each) for each in self.absences[day] if each.serial > last_call]
+        early = self._departures(day, lambda serial: serial < last_call, is_again=False)
+        late = self._departures(day, lambda serial: serial > last_call, is_again=bool(early))
         opening = sentences(self._summary(day, ridden), self._arrivals(day), *early)
         closing = [
             sentences(*late),
@@ -93,50 +106,61 @@ class Diary:
         put_out = sum(len(set(meeting.befell(Fate.OUT))) for meeting in ridden)
         tolls = (falls, "fall", ""), (upsets, "upset", ""), (put_out, "knight", " carried off")
         counted = [count(number, noun) + how for number, noun, how in tolls if number]
-        return sentences(opening, f"The heralds counted {listed(counted)}." if counted else "")
+        return sentences(opening, vary(wordings.TOLL, day, toll=listed(counted)) if counted else "")
 
     def _arrivals(self, day: int) -> str:
         names = [e.knight.name for e in self.entries[day, Occasion.ARRIVAL] if not e.is_luck]
         return say("{knights} arrived already wounded.", knights=listed(names)) if names else ""
 
-    def _departure(self, absence: Absence) -> str:
-        wording = {
-            Leaving.WITHDRAWN: "{knight} withdrew from the tournament.",
-            Leaving.DISQUALIFIED: "{knight} was disqualified, and sent from the lists.",
-            Leaving.REPLACED: "{substitute} took up the lance in place of {knight}.",
-        }[absence.reason]
-        substitute = self.vantage.name(absence.substitute) if absence.substitute else ""
-        return say(wording, knight=self.vantage.name(absence.knight), substitute=substitute)
+    def _departures(self, day: int, is_now: Callable[[int], bool], *, is_again: bool) -> list[str]:
+        told, leavers, name = [], defaultdict(list), self.vantage.name
+        for turn, absence in enumerate(self.absences[day]):
+            if not is_now(absence.serial):
+                continue
+            if absence.substitute:
+                replaced = wordings.REPLACED[turn % len(wordings.REPLACED)]
+                told.append(
+                    say(replaced, knight=name(absence.knight), substitute=name(absence.substitute))
+                )
+            else:
+                leavers[absence.reason].append(name(absence.knight))
+        for reason, names in leavers.items():
+            told.append(say(wordings.DEPARTED[reason][is_again], knights=listed(names, len(names))))
+        return told
 
     def _infirmary(self, day: int) -> str:
-        entries = sorted(self.entries[day, Occasion.INFIRMARY], key=lambda entry: entry.serial)
-        visits = "; ".join(map(self._visit, entries))
-        return say("Away from the lists, {visits}.", visits=visits) if visits else ""
+        patients: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+        for entry in sorted(self.entries[day, Occasion.INFIRMARY], key=lambda entry: entry.serial):
+            patients[self._treatment(entry), entry.cause][entry.knight.name] = None
+        visits = "; ".join(_visit(*alike, list(names)) for alike, names in patients.items())
+        return f"Away from the lists, {visits}." if visits else ""
 
-    def _visit(self, entry: LedgerEntry) -> str:
-        if entry.change is None:
-            what = "was tended" if entry.is_gain else "was hurt"
-        else:
+    def _treatment(self, entry: LedgerEntry) -> str:
+        if self.scope.full and entry.change is not None:
             unit = "luck" if entry.is_luck else self.vantage.hp_label
-            what = f"{'regained' if entry.is_gain else 'lost'} {abs(entry.change)} {unit}"
-        cause = f" ({quotation(entry.cause)})" if entry.cause.strip() else ""
-        return f"{entry.knight.name} {what}{cause}"
+            return f"{'regained' if entry.is_gain else 'lost'} {abs(entry.change)} {unit}"
+        if entry.is_luck:
+            return "came by some luck" if entry.is_gain else "used up some luck"
+        return MENDED if entry.is_gain else "came to harm"
 
     def _night(self, day: int, ridden: list[Meeting]) -> str:
-        healed = [e.knight.name for e in self.entries[day, Occasion.NIGHT] if not e.is_luck]
+        healed = [e.knight for e in self.entries[day, Occasion.NIGHT] if not e.is_luck]
         last = {
             rider.knight.number: rider
             for meeting in ridden
             for rider in meeting.riders
             if self.scope.concerns([rider.knight.number])
         }
-        worst = [
-            r.knight.name for r in last.values() if r.after.band == "grave" and not r.after.out
-        ]
+        worst = [r.knight for r in last.values() if r.after.band == "grave" and not r.after.out]
         return sentences(
-            vary(wordings.SLEPT_WOUNDED, day, knights=listed(worst)) if worst else "",
-            vary(wordings.HEALED_OVERNIGHT, day, knights=listed(healed)) if healed else "",
+            self._of_some(wordings.SLEPT_WOUNDED, day, worst),
+            self._of_some(wordings.HEALED_OVERNIGHT, day, [k for k in healed if k not in worst]),
         )
+
+    def _of_some(self, deck: tuple[str, ...], day: int, knights: list[KnightCard]) -> str:
+        ranked = sorted(knights, key=lambda knight: not self.annals.is_followed(knight.number))
+        names = [knight.name for knight in ranked]
+        return vary(deck, day, knights=listed(names, MOST_SLEEPERS_NAMED)) if names else ""
 
     def _to_come(self, day: int) -> str:
         uncalled = (each.bout for each in self.state.fixtures if each.bout not in self.state.calls)
@@ -145,3 +169,11 @@ class Diary:
             return ""
         when = "still to be ridden today" if day == self.state.today else "planned for this day"
         return f"{count(due, 'bout').capitalize()} {'is' if due == 1 else 'are'} {when}."
+
+
+def _visit(treatment: str, cause: str, names: list[str]) -> str:
+    knights = within_sentence(listed(names, len(names)))
+    if treatment == MENDED and cause.startswith(TENDED):
+        return f"{cause.removeprefix(TENDED)} tended {knights}"
+    why = f" ({quotation(cause)})" if cause.strip() else ""
+    return f"{knights} {treatment}{why}"

@@ -40,7 +40,7 @@ def say(wording: str, **values: object) -> str:
     def fill(blank: re.Match[str]) -> str:
         value, start = values[blank[1]], blank.start()
         if start and not wording.endswith(". ", 0, start):
-            return _within_sentence(str(value))
+            return within_sentence(str(value))
         return value[:1].upper() + value[1:] if isinstance(value, Common) else str(value)
 
     return BLANK.sub(fill, wording)
@@ -73,7 +73,7 @@ def how_often(times: int) -> str:
 
 def listed(items: Sequence[str], most: int = 5) -> str:
     """As “A, B and C”, ending in “and nine others” where all would be too many to read."""
-    shown = [items[0], *map(_within_sentence, items[1:])]
+    shown = [items[0], *map(within_sentence, items[1:])]
     if len(shown) > most + 1:
         shown[most:] = [count(len(shown) - most, "other")]
     return str(get_text_list(shown, "and"))
@@ -96,5 +96,5 @@ def state_of(health: Health, hp_label: str, *, full: bool) -> str:
     return condition(health, hp_label) if full else health.words.lower()
 
 
-def _within_sentence(name: str) -> str:
+def within_sentence(name: str) -> str:
     return f"the {name[4:]}" if name.startswith("The ") else name

@@ -11,6 +11,7 @@ from tournament.brackets.pairing import CHALLENGE, Pairing, Vacancy
 from tournament.progress import places, scenes
 from tournament.progress.contests import field
 from tournament.reports.cards import round_title
+from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle.annals import Annals
 from tournament.reports.chronicle.contests import contest_told
 from tournament.reports.chronicle.parts import Round
@@ -22,6 +23,7 @@ from tournament.reports.scenes import scene_card
 MOST_WALKOVERS_TOLD = 2
 """Any more in one round share a sentence."""
 MOST_WALKOVERS_NAMED = 32
+MOST_BYES_NAMED = 5
 
 
 class Rounds:
@@ -77,7 +79,8 @@ class Rounds:
         pairing = self._pairing(bouts[0])
         walkovers = {bout for bout in bouts if self.annals.ending(bout) is Ending.WALKOVER}
         summed_up = walkovers if len(walkovers) > MOST_WALKOVERS_TOLD else set()
-        unridden = sentences(self._byes_in(pairing.stage), self._walkovers(sorted(summed_up)))
+        stage = pairing.stage
+        unridden = sentences(self._byes_in(stage), self._walkovers(sorted(summed_up), stage))
         return Round(
             heading=round_title(self.state, pairing),
             paragraphs=[unridden] if unridden else [],
@@ -87,15 +90,25 @@ class Rounds:
     def _byes_in(self, stage: int) -> str:
         """Told once, though the round may run over several days."""
         names = self._byes.pop(stage, [])
-        wording = "{knights} had a bye." if len(names) == 1 else "Byes went to {knights}."
-        return say(wording, knights=listed(names)) if names else ""
+        return _gone_to(wordings.BYES, wordings.ONE_BYE, stage, names, MOST_BYES_NAMED)
 
-    def _walkovers(self, bouts: list[int]) -> str:
+    def _walkovers(self, bouts: list[int], stage: int) -> str:
         winners = (self.state.results[bout].winner for bout in bouts)
         names = [self.annals.vantage.name(winner) for winner in winners if winner]
         void = len(bouts) - len(names)
-        wording = "{knights} had a walkover." if len(names) == 1 else "Walkovers went to {knights}."
         return sentences(
-            say(wording, knights=listed(names, most=MOST_WALKOVERS_NAMED)) if names else "",
-            f"Nobody answered the trumpet for {count(void, 'bout')}." if void else "",
+            _gone_to(wordings.WALKOVERS, wordings.ONE_WALKOVER, stage, names, MOST_WALKOVERS_NAMED),
+            say(_in_turn(wordings.VOID_BOUTS, stage), bouts=count(void, "bout")) if void else "",
         )
+
+
+def _in_turn(deck: tuple[str, ...], stage: int) -> str:
+    return deck[(stage - 1) % len(deck)]
+
+
+def _gone_to(deck: tuple[str, ...], singular: str, stage: int, names: list[str], most: int) -> str:
+    """Only a deck's first wording needs a singular."""
+    wording = _in_turn(deck, stage)
+    if len(names) == 1 and wording == deck[0]:
+        wording = singular
+    return say(wording, knights=listed(names, most)) if names else ""

@@ -37,6 +37,7 @@ SLEPT_WOUNDED = (
     "The surgeons sat up with {knights}.",
     "There was no comfortable way for {knights} to lie.",
 )
+ONE_BYE = "{knights} had a bye."
 BYES = (
     "Byes went to {knights}.",
     "The draw let {knights} sit this round out.",
@@ -48,6 +49,7 @@ BYES = (
     "{knights} stayed in the shade for this one.",
     "A gap in the roll spared {knights} the effort.",
 )
+ONE_WALKOVER = "{knights} had a walkover."
 WALKOVERS = (
     "Walkovers went to {knights}.",
     "No opponent came out to {knights}.",
@@ -57,7 +59,7 @@ WALKOVERS = (
     "The marshal passed {knights} unfought.",
 )
 VOID_BOUTS = (
-    "No one came forward for {bouts}.",
+    "Nobody answered the trumpet for {bouts}.",
     "The clerks crossed off {bouts} entirely.",
     "There were no riders at all for {bouts}.",
     "{bouts} lapsed, with both ends empty.",
@@ -75,4 +77,21 @@ FREED = (
     "{victor} asked nothing of {captives}.",
     "Not a coin passed from {captives} to {victor}.",
     "{victor} forgave {captives} the debt.",
+)
+DEPARTED = {
+    "withdrawn": (
+        "{knights} withdrew from the tournament.",
+        "Before nightfall {knights} had packed up and gone.",
+    ),
+    "disqualified": (
+        "The marshal disqualified {knights}.",
+        "The day ended with {knights} sent from the lists in disgrace.",
+    ),
+}
+"""By the reason: for the day's first news of it, and for more after the last bout."""
+REPLACED = (
+    "{substitute} took up the lance in place of {knight}.",
+    "{knight}’s place passed to {substitute}.",
+    "{substitute} stood in for {knight}.",
+    "Out went {knight}, and in came {substitute}.",
 )

@@ -203,7 +203,7 @@ UNOPPOSED = (
     "{winner} was owed an opponent, and took a victory instead.",
 )
 NOBODY_RODE = (
-    "Nobody answered the trumpet, and the bout was void.",
+    "No one came forward, and the bout was void.",
     "The heralds called both ends to no purpose, and struck the bout from the roll.",
     "Neither gate produced a knight.",
     "A dog crossed the empty field, and was the only thing that did.",
