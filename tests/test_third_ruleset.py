@@ -19,6 +19,7 @@ from tests import factories
 from tests.barrel_joust import BarrelJoust
 from tests.factories import GameMasterFactory, TournamentFactory, finish, hand, state_of
 from tests.herald import once_ready, settled_page
+from tests.tournament.exports.test_chronicle import says
 from tests.tournament.views.visitors import game_master, player, spectator
 from tournament.actions import days, purse, riding, setup
 from tournament.actions.archives import import_archive
@@ -28,6 +29,7 @@ from tournament.herald.odds import ready_odds
 from tournament.models import Tournament
 from tournament.models.states import load_state
 from tournament.purse.betting import Fortune, Judge, picks_in
+from tournament.reports.chronicle import wordings
 
 pytestmark = pytest.mark.django_db
 
@@ -104,7 +106,8 @@ def test_a_win_on_points_is_told_as_one_everywhere(cup):
     gm = game_master(cup)
     assert "Sir Knight 4: Beaten on points" in gm.read("bout", 1)
     chronicle = gm.read("chronicle", full="on")
-    assert all(words in chronicle for words in ("three passes", "score", "broom", "stroke: Sweep"))
+    assert all(words in chronicle for words in ("scores 1", "broom", "stroke: Sweep"))
+    assert says(chronicle, wordings.ON_POINTS + wordings.NARROWLY)
     results = gm.get("export", "json").json()
     jsonschema.validate(results, json.loads(SCHEMA.read_text()))
     assert (results["bouts"][0]["ending"], results["bouts"][0]["passes"]) == ("points", 3)

@@ -86,7 +86,8 @@ def test_names_stay_text(kind):
 def test_a_knight_who_can_ride_no_more_is_out_or_dead(kind, deadly, word):
     state = tourneys.drawn(2, deadly=deadly)
     tourneys.rule(state, 1, 1, out=(False, True))
-    assert set(re.findall(r"\d+/\d+(?: HT)?, (\w+)", text_of(seen(state), kind))) == {word}
+    told = text_of(seen(state), kind, full=True)
+    assert set(re.findall(r"\d+/\d+(?: HT)?, (\w+)", told)) == {word}
 
 
 @pytest.mark.parametrize(

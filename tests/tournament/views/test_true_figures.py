@@ -72,8 +72,8 @@ def check_every_figure(tournament):
         {knight: Books(vantage, knight, is_luck=is_luck) for knight in state.entrants}
         for is_luck in (False, True)
     )
-    document, story = results(vantage), text_of(vantage, "markdown")
-    chapters = chronicle(vantage, Scope()).chapters
+    document, story = results(vantage), text_of(vantage, "markdown", full=True)
+    chapters = chronicle(vantage, Scope(full=True)).chapters
     tales = {tale.number: tale for day in chapters for each in day.rounds for tale in each.bouts}
     sheets = workbook(content(vantage, "xlsx"))
     placed = {row[1]: row[8] for row in sheets["Standings"].values}

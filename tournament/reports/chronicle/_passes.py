@@ -63,7 +63,7 @@ def passes(voice: Voice) -> Iterator[str]:
 def _courses(voice: Voice) -> Iterator[str]:
     last = 0
     for number, told in sorted(_worth_telling(voice).items()):
-        lead = wordings.NEXT_LEAD if number == last + 1 else wordings.LATER_LEAD
+        lead: Deck = wordings.NEXT_LEAD if number == last + 1 else wordings.LATER_LEAD
         lead = wordings.OPENING_LEAD if number == 1 else lead
         deck = COURSES.get(told.beat, wordings.QUOTED)
         if voice.can_spare(lead) and voice.can_spare(deck):

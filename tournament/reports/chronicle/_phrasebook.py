@@ -1,6 +1,7 @@
 """Dealing wordings out so that none comes round again before it must."""
 
 from collections import Counter
+from itertools import chain
 from zlib import crc32
 
 Deck = tuple[str, ...]
@@ -36,8 +37,5 @@ class Phrasebook:
 
     def best(self, *decks: Deck, spare: Deck = ()) -> str:
         """From the first deck with something new, else fresh. The spare only saves a repeat."""
-        return self.deal(
-            next(filter(self.has_new, decks), None)
-            or next(filter(self.has_fresh, (*decks, spare)), None)
-            or min(decks, key=lambda deck: self._today[deck] / len(deck))
-        )
+        unheard = chain(filter(self.has_new, decks), filter(self.has_fresh, (*decks, spare)))
+        return self.deal(next(unheard, ()) or min(decks, key=lambda d: self._today[d] / len(d)))
