@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Hashable
 from dataclasses import dataclass
 from math import inf
+from urllib.parse import parse_qsl, urlencode
 
 from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, Scope, Send
 from cachetools import TLRUCache
@@ -18,6 +19,9 @@ SHARED = "Same-For-All-Spectators"
 THIS_VERSION = "this-version"
 A_MOMENT = "a-moment"
 SECONDS_KEPT = {THIS_VERSION: inf, A_MOMENT: 0.2}
+
+READ_BY_PAGES = frozenset({"follow", "format", "full", "part", "round", "tree"})
+"""A spectator's query loses any other name, such as those that chats add to a link."""
 
 BYTES_KEPT = 24 * 1024 * 1024
 BYTES_BESIDE_A_BODY = 16 * 1024
@@ -57,14 +61,16 @@ class WithSharedAnswers:
             headers += [(b"accept-encoding", b"gzip")]
         if header(scope, b"hx-trigger") == b"live":
             headers += [(b"hx-request", b"true"), (b"hx-trigger", b"live")]
-        key = version, scope["scheme"], scope["path"], scope["query_string"], *headers
+        query = _without_unknown_names(scope["query_string"])
+        key = version, scope["scheme"], scope["path"], query, *headers
         if kept := self._kept.get(key):
             return kept
         # After a roll every viewer asks at once: one renders, and the rest wait for that.
         if key in self._rendering:
             reply = await asyncio.shield(self._rendering[key])
             return reply if _seconds_shared(reply) else None
-        self._rendering[key] = asyncio.create_task(self._render(key, {**scope, "headers": headers}))
+        told: HTTPScope = {**scope, "headers": headers, "query_string": query}
+        self._rendering[key] = asyncio.create_task(self._render(key, told))
         return await asyncio.shield(self._rendering[key])
 
     async def _render(self, key: Hashable, scope: HTTPScope) -> Reply:
@@ -75,6 +81,11 @@ class WithSharedAnswers:
         if _seconds_shared(reply) and len(reply.body) < BYTES_KEPT // 3:
             self._kept[key] = reply
         return reply
+
+
+def _without_unknown_names(query: bytes) -> bytes:
+    given = parse_qsl(query.decode(errors="replace"), keep_blank_values=True)
+    return urlencode([(name, value) for name, value in given if name in READ_BY_PAGES]).encode()
 
 
 def _seconds_shared(reply: Reply) -> float:
