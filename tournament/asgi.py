@@ -10,5 +10,5 @@ site = get_wsgi_application()
 from tournament._discord.courier import Courier  # noqa: E402  (models need Django set up)
 from tournament.live.server import in_front_of  # noqa: E402
 
-application = in_front_of(site)
+application = in_front_of(site, with_presses=True)
 Courier().start()

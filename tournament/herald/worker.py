@@ -14,12 +14,15 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from queue import Full, Queue
+from queue import Empty, Full, Queue
 from subprocess import PIPE, Popen
 from threading import Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+IDLE_SECONDS = 600
+"""After so long with no job, the process gives back its memory."""
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +50,11 @@ class Worker:
 
     def _run(self) -> None:
         while True:
-            job, task = self._jobs.get()
+            try:
+                job, task = self._jobs.get(timeout=IDLE_SECONDS)
+            except Empty:
+                self._stop()
+                continue
             try:
                 job.set_result(self._ask(pickle.dumps(task)))
             except (OSError, EOFError, pickle.UnpicklingError):

@@ -26,14 +26,15 @@ WINDOWS_RESETS = (64, 10054)
 """ERROR_NETNAME_DELETED and WSAECONNRESET: a phone has gone away, which is no news."""
 
 
-def in_front_of(site: WSGIHandler) -> WithStreams:
-    versions = Versions()
-    return WithStreams(WithSharedAnswers(WithWholeBodies(Lanes(site)), versions), Watcher(versions))
+def in_front_of(site: WSGIHandler, *, with_presses: bool = False) -> WithStreams:
+    """With presses, exports are made by a site of their own, and not by this one."""
+    versions, lanes = Versions(), Lanes(site, with_presses=with_presses)
+    return WithStreams(WithSharedAnswers(WithWholeBodies(lanes), versions), Watcher(versions))
 
 
 class Server(uvicorn.Server):
     def __init__(self, on_ready: Callable[[], None]) -> None:
-        self.application = in_front_of(WSGIHandler())
+        self.application = in_front_of(WSGIHandler(), with_presses=True)
         open_files = _allow_open_files(MOST_STREAMS * FILES_A_STREAM)
         self.application.most_streams = open_files // FILES_A_STREAM
         super().__init__(
