@@ -1,7 +1,7 @@
 """Riding while people are away: a knight's standing orders, and calling every ready bout."""
 
 from jousting.refusal import Refusal
-from tournament.actions.journal import Hand, changing
+from tournament.actions.journal import Hand, changing, changing_at_length
 from tournament.actions.riding import follow_through
 from tournament.progress import _awaiting as awaiting
 from tournament.progress import places, riding, roster
@@ -26,7 +26,7 @@ def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) ->
 
 def call_ready(hand: Hand, day: int) -> int:
     """Returns how many bouts were called."""
-    with changing(hand, "calling the ready bouts") as change:
+    with changing_at_length(hand, "calling the ready bouts") as change:
         state = change.state
         if day != state.today:
             raise Stale(f"It is now day {state.today}, so nothing was called.")

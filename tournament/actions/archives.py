@@ -1,9 +1,9 @@
 """Restoring an archive as a new tournament."""
 
-from array import array
 from collections.abc import Mapping
+from functools import cache
 from hashlib import sha256
-from itertools import count
+from itertools import count, repeat
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError
@@ -15,6 +15,7 @@ from tournament.archive.envelope import Unsound
 from tournament.archive.reading import Contents, Table, open_archive
 from tournament.archive.tables import columns, refers_to
 from tournament.models import Tournament, states
+from tournament.models._packing import Packed
 
 
 def import_archive(
@@ -26,6 +27,7 @@ def import_archive(
 
     own, tables = open_archive(content)
     state = check_contents(Contents(own, tables))
+    packed = {name: Packed(table.model, table) for name, table in tables.items()}
     # After Back, the same showing of the form can send a different file.
     stamp = stamp and sha256(stamp.encode() + sha256(content).digest()).hexdigest()
     try:
@@ -36,7 +38,7 @@ def import_archive(
             if renames_a_namesake:
                 tournament.name = _unused_name(owner, tournament.name)
             tournament.save()
-            _store_tables(tournament, tables)
+            _store_tables(tournament, tables, packed)
             states.remember(tournament, state)
             # Its whole journal came by this one click.
             tournament.actions.update(stamp=stamp)
@@ -54,15 +56,19 @@ def _unused_name(owner: User, name: str) -> str:
     return next(each for each in names if each not in taken) if name in taken else name
 
 
-def _store_tables(tournament: Tournament, tables: Mapping[str, Table]) -> None:
-    keys = {name: array("q") for name in tables}
-    for name, table in tables.items():
-        model = table.model
-        references = {c: keys[other] for c in columns(model) if (other := refers_to(c))}
-        for batch in table.batches():
-            for row in batch:
-                for column, by_position in references.items():
-                    position = row.pop(column.name)
-                    row[column.attname] = None if position is None else by_position[position]
-            made = (model(tournament=tournament, **row) for row in batch)
-            keys[name].extend(each.pk for each in model._default_manager.bulk_create(made))
+def _store_tables(
+    tournament: Tournament, tables: Mapping[str, Table], packed: Mapping[str, Packed]
+) -> None:
+    @cache
+    def keys_of(name: str) -> dict[int | None, int]:
+        """By position, which is how an archive's rows name one another."""
+        stored = tables[name].model._default_manager.filter(tournament=tournament)
+        return dict(enumerate(stored.order_by("pk").values_list("pk", flat=True)))
+
+    for name, rows in packed.items():
+        references = {
+            column.name: map(keys_of(other).get, rows.columns[column.name])
+            for column in columns(tables[name].model)
+            if (other := refers_to(column))
+        }
+        rows.insert(tournament=repeat(tournament.pk), **references)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from jousting.questions import Verdict
 from jousting.refusal import Refusal
-from tournament.actions.journal import Hand, changing
+from tournament.actions.journal import Hand, changing, changing_at_length
 from tournament.models import PlacedBet
 from tournament.progress import fixing, honours, modifiers, places, reopening, riding, rulings
 from tournament.progress.facts import Leaving, Modifier
@@ -32,7 +32,7 @@ def yield_bout(hand: Hand, bout: int, knight: int, *, withdraws: bool) -> None:
 
 
 def ride_so_that(hand: Hand, bout: int, cue: str, winner: int) -> None:
-    with changing(hand) as change:
+    with changing_at_length(hand) as change:
         state = change.state
         _check_cue(state, bout, cue)
         judge, bets = Judge(state), PlacedBet.by_id(change.tournament).values()
@@ -77,7 +77,7 @@ def reopen(
     hand: Hand, bout: int, seen: int, *, kept: Collection[int] = (), pair_afresh: bool = False
 ) -> None:
     """`seen` is the last serial when the preview was made: only what it listed may be cleared."""
-    with changing(hand, f"reopening bout {bout}") as change:
+    with changing_at_length(hand, f"reopening bout {bout}") as change:
         state = change.state
         if seen != state.last_serial:
             raise Stale("Play has moved on since that preview, so nothing was cleared.")

@@ -1,12 +1,12 @@
 """The programme, and the end of each day."""
 
-from tournament.actions.journal import Hand, changing
+from tournament.actions.journal import Hand, changing, changing_at_length
 from tournament.progress import calendar, nights
 from tournament.progress.state import Stale
 
 
 def end_day(hand: Hand, day: int) -> None:
-    with changing(hand, f"the end of day {day}") as change:
+    with changing_at_length(hand, f"the end of day {day}") as change:
         if day != change.state.today:
             raise Stale(f"It is already day {change.state.today}.")
         nights.end_day(change.state, hand.rng)

@@ -1,16 +1,19 @@
 """The one way to change a tournament, and the undo that comes with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from random import Random
-from threading import RLock
+from threading import Lock, RLock
+from weakref import WeakValueDictionary
 
 from django.db import connection, transaction
 from django.db.models import F
 
 from tournament.actions import _outbox, storing
 from tournament.models import Action, Knight, Tournament, states
+from tournament.models._packing import Packed
+from tournament.models._snapshots import snapshot
 from tournament.models.tournament import version_raised
 from tournament.progress import honours, roster
 from tournament.progress.facts import Edit
@@ -21,6 +24,8 @@ GAME_MASTER = "Game master"
 
 # SQLite has one writer. Threads that queue here go in turn, where its own retries sleep and starve.
 _sqlite_writer = RLock()
+_turns: WeakValueDictionary[int, AbstractContextManager[object]] = WeakValueDictionary()
+_turns_lock = Lock()
 
 
 class Repeated(Stale):
@@ -45,6 +50,8 @@ class Change:
     state: State
     label: str = ""
     detail: str = ""
+    packed: Sequence[Packed] = ()
+    """The state's new facts, if they were made ready to store beforehand."""
 
 
 @contextmanager
@@ -55,18 +62,49 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
     """
     with _writing(hand.tournament) as change:
         tournament = change.tournament
-        if is_repeated(hand):
-            raise Repeated("That has already been done.")
+        _refuse_repeat(hand)
         before = change.state
         change.state, change.label = before.copy(), label
         yield change
         action = None
         if change.state.recorded or change.state.struck:
             action = _add_action(hand, change, before)
-            storing.store_facts(action, change.state)
+            storing.store_facts(action, change.state, change.packed)
         storing.store_entrants(tournament, action, before, change.state)
         storing.store_story(tournament, before, change.state)
         storing.clear_new_days(tournament, before, change.state)
+
+
+@contextmanager
+def changing_at_length(hand: Hand, label: str = "") -> Iterator[Change]:
+    """For work that grows with the field, and changes nothing but the state.
+
+    SQLite has one lock for all tournaments, so there the work is done before that is taken.
+    """
+    if connection.vendor != "sqlite":
+        with changing(hand, label) as change:
+            yield change
+        return
+    with _turn_at(hand.tournament):
+        _refuse_repeat(hand)
+        seen, before = _as_it_stands(hand.tournament)
+        draft = Change(seen, before.copy(), label)
+        yield draft
+        packed = storing.pack_facts(draft.state)
+        with changing(hand, draft.label) as change:
+            _refuse_if_overtaken(seen, change)
+            change.state, change.detail, change.packed = draft.state, draft.detail, packed
+
+
+def _refuse_if_overtaken(seen: Tournament, change: Change) -> None:
+    """By another process: the threads of this one take turns."""
+    if change.tournament.version != seen.version + 1:
+        raise Stale("Something else was done meanwhile, so nothing was changed. Try again.")
+
+
+def _refuse_repeat(hand: Hand) -> None:
+    if is_repeated(hand):
+        raise Repeated("That has already been done.")
 
 
 def is_repeated(hand: Hand) -> bool:
@@ -74,30 +112,32 @@ def is_repeated(hand: Hand) -> bool:
 
 
 def undo(hand: Hand, number: int) -> Action:
-    with _writing(hand.tournament) as change:
-        action = change.tournament.actions.next_to_undo()
-        return _switch(change, action, number, Action.Status.UNDONE)
+    return _switch(hand.tournament, number, Action.Status.UNDONE)
 
 
 def redo(hand: Hand, number: int) -> Action:
-    with _writing(hand.tournament) as change:
-        action = change.tournament.actions.next_to_redo()
-        return _switch(change, action, number, Action.Status.DONE)
+    return _switch(hand.tournament, number, Action.Status.DONE)
 
 
-def _switch(change: Change, action: Action | None, number: int, status: Action.Status) -> Action:
-    if action is None or action.number != number:
-        raise Stale("Play has moved on since that page was shown, so nothing was changed.")
-    action.status = status
-    action.save(update_fields=["status"])
-    change.tournament.spotlight = None
-    earlier, loaded = change.state, states.load_state(change.tournament)
-    change.state = loaded.copy()
-    waiting = change.tournament.knights.filter(entered_by__status=Action.Status.UNDONE)
-    roster.follow_edits(earlier, change.state, waiting.values_list("name", flat=True))
-    storing.store_entrants(change.tournament, None, loaded, change.state)
-    # A page that names the last serial was made from other facts than now stand.
-    change.state.last_serial += 1
+def _switch(tournament: Tournament, number: int, status: Action.Status) -> Action:
+    with _turn_at(tournament):
+        seen, earlier = _as_it_stands(tournament)
+        is_undo = status == Action.Status.UNDONE
+        action = seen.actions.next_to_undo() if is_undo else seen.actions.next_to_redo()
+        if action is None or action.number != number:
+            raise Stale("Play has moved on since that page was shown, so nothing was changed.")
+        with snapshot(seen):
+            loaded = states.load_state(seen, after=number - 1 if is_undo else number)
+        with _writing(tournament) as change:
+            _refuse_if_overtaken(seen, change)
+            action.status = status
+            action.save(update_fields=["status"])
+            change.tournament.spotlight, change.state = None, loaded.copy()
+            waiting = seen.knights.filter(entered_by__status=Action.Status.UNDONE)
+            roster.follow_edits(earlier, change.state, waiting.values_list("name", flat=True))
+            storing.store_entrants(change.tournament, None, loaded, change.state)
+            # A page that names the last serial was made from other facts than now stand.
+            change.state.last_serial += 1
     return action
 
 
@@ -112,9 +152,28 @@ def _turn_to_write() -> AbstractContextManager[object]:
     return _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
 
 
+def _turn_at(tournament: Tournament) -> AbstractContextManager[object]:
+    """Keeps this process's other writers from one tournament. It comes before the other locks."""
+    if connection.in_atomic_block:
+        return nullcontext()
+    with _turns_lock:
+        return _turns.setdefault(tournament.pk, RLock())
+
+
+def _as_it_stands(tournament: Tournament) -> tuple[Tournament, State]:
+    try:
+        seen = Tournament.objects.get(pk=tournament.pk)
+        return seen, states.current_state(seen)
+    except Tournament.DoesNotExist as error:
+        raise Stale("That tournament has been deleted.") from error
+
+
 @contextmanager
 def _writing(tournament: Tournament) -> Iterator[Change]:
-    with _turn_to_write():
+    if not connection.in_atomic_block and not states.recall(tournament):
+        # Loaded now, so that no other tournament waits for that.
+        _as_it_stands(tournament)
+    with _turn_at(tournament), _turn_to_write():
         with transaction.atomic():
             # Updating the row is the lock: select_for_update does nothing on SQLite.
             if not Tournament.objects.filter(pk=tournament.pk).update(version=F("version")):

@@ -7,7 +7,7 @@ from jousting.fields import Stats
 from jousting.questions import Habit
 from jousting.refusal import Refusal
 from tournament import heraldry
-from tournament.actions.journal import Change, Hand, changing
+from tournament.actions.journal import Change, Hand, changing, changing_at_length
 from tournament.actions.players import as_already_spelt
 from tournament.models import Action
 from tournament.progress import roster
@@ -32,7 +32,7 @@ class Particulars:
 
 
 def enter(hand: Hand, recruits: Sequence[Recruit]) -> None:
-    with changing(hand) as change:
+    with changing_at_length(hand) as change:
         enter_within(change, recruits, hand)
 
 
@@ -44,7 +44,7 @@ def enter_one(hand: Hand, particulars: Particulars) -> None:
 
 def fill(hand: Hand, size: int, *, strength: str, style: str) -> int:
     """Generate knights until there are `size`, and return how many that took."""
-    with changing(hand) as change:
+    with changing_at_length(hand) as change:
         state = change.state
         count = count_to_fill(state, size)
         taken = roster.names_taken(state)

@@ -1,6 +1,6 @@
 """The draw, and changes to who rides where."""
 
-from tournament.actions.journal import Hand, changing
+from tournament.actions.journal import Hand, changing, changing_at_length
 from tournament.actions.knights import Particulars, note_secrets
 from tournament.progress import draw, lineup
 from tournament.progress.draw import DrawOrder
@@ -8,14 +8,14 @@ from tournament.progress.facts import Ransom
 
 
 def make_draw(hand: Hand, order: DrawOrder) -> None:
-    with changing(hand) as change:
+    with changing_at_length(hand) as change:
         change.label = "the new draw" if change.state.is_drawn else "the draw"
         draw.make_draw(change.state, order, hand.rng)
         change.detail = f"{change.state.format.title}, {len(change.state.entrants):,} knights."
 
 
 def return_to_roster(hand: Hand) -> None:
-    with changing(hand, "going back to the roster") as change:
+    with changing_at_length(hand, "going back to the roster") as change:
         draw.unmake_draw(change.state)
 
 

@@ -10,7 +10,7 @@ from jousting.dice import Throw
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, Verdict
 from jousting.refusal import Refusal
 from jousting.rulesets.recipes import CUSTOM
-from tournament.actions.journal import Change, Hand, changing
+from tournament.actions.journal import Change, Hand, changing, changing_at_length
 from tournament.progress import places, riding, scenes, settling
 from tournament.progress.contests import melee
 from tournament.progress.riding import Course, Ride
@@ -131,7 +131,7 @@ def hold_roll(hand: Hand, question: str) -> None:
 def ride_day(hand: Hand, day: int, *, with_players: bool) -> int:
     """Returns how many bouts were decided."""
     label = f"riding day {day}" if with_players else "the non-player bouts"
-    with changing(hand, label) as change:
+    with changing_at_length(hand, label) as change:
         if day != change.state.today:
             raise Stale(f"It is now day {change.state.today}, so nothing was ridden.")
         holds = scenes.holding(change.state, at_table=change.tournament.plays_at_table)

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import repeat
 from typing import Any
 
 from tournament.models import FACT_TABLES, Action, FactRow, Knight, Player, Tournament
+from tournament.models._packing import Packed
 from tournament.progress.facts import Fact
 from tournament.progress.state import Entrant, State
 
@@ -12,12 +14,15 @@ SERIALS_A_QUERY = 900
 """Older SQLite takes at most 999 parameters."""
 
 
-def store_facts(action: Action, state: State) -> None:
-    for table, made in _by_table(state.recorded.values()).items():
-        table.objects.bulk_create(
-            table(tournament_id=action.tournament_id, made_by_id=action.pk, **table.encode(fact))
-            for fact in made
-        )
+def pack_facts(state: State) -> list[Packed]:
+    made = _by_table(state.recorded.values())
+    return [Packed(table, map(table.encode, facts)) for table, facts in made.items()]
+
+
+def store_facts(action: Action, state: State, packed: Iterable[Packed] = ()) -> None:
+    """`packed` are the recorded facts, if they were made ready beforehand."""
+    for new in packed or pack_facts(state):
+        new.insert(tournament=repeat(action.tournament_id), made_by=repeat(action.pk))
     for table, ended in _by_table(state.struck).items():
         rows = table.objects.filter(tournament_id=action.tournament_id)
         for start in range(0, len(ended), SERIALS_A_QUERY):

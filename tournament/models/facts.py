@@ -59,17 +59,23 @@ class FactRow(models.Model):
         )
 
     @classmethod
-    def standing(cls, tournament: Tournament) -> Iterator[facts.Fact]:
-        """Those that a done action made and no done action ended, oldest first."""
-        return map(cls.decode, cls._standing_anywhere().filter(tournament=tournament))
+    def standing(cls, tournament: Tournament, after: int | None = None) -> Iterator[facts.Fact]:
+        """Those that a done action made and no done action ended, oldest first.
+
+        With `after`, the done ones are taken to be those up to that number.
+        """
+        last = tournament.actions.last_done() if after is None else after
+        for row in cls._ever_standing().filter(tournament=tournament, made_by__number__lte=last):
+            ended, status = row.pop("ended_by__number"), row.pop("ended_by__status")
+            if ended is None or ended > last or status == Action.Status.ABANDONED:
+                yield cls.decode(row)
 
     @classmethod
     @cache
-    def _standing_anywhere(cls) -> "models.QuerySet[FactRow, dict[str, Any]]":
+    def _ever_standing(cls) -> "models.QuerySet[FactRow, dict[str, Any]]":
         """Kept, because most tables are near empty and building the query is then the work."""
-        rows = cls.objects.filter(made_by__status=Action.Status.DONE)
-        rows = rows.exclude(ended_by__status=Action.Status.DONE).order_by("serial")
-        return rows.values(*cls.columns())
+        rows = cls.objects.exclude(made_by__status=Action.Status.ABANDONED).order_by("serial")
+        return rows.values(*cls.columns(), "ended_by__number", "ended_by__status")
 
 
 class Terms(FactRow):

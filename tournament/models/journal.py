@@ -10,6 +10,10 @@ class ActionQuerySet(models.QuerySet["Action"]):
         last = self.filter(status=Action.Status.DONE).last()
         return last if last and last.undoable else None
 
+    def last_done(self) -> int:
+        """Its number. Every action before it is done or abandoned."""
+        return self.filter(status=Action.Status.DONE).values_list("number", flat=True).last() or 0
+
     def next_to_redo(self) -> "Action | None":
         return self.filter(status=Action.Status.UNDONE).first()
 

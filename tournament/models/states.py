@@ -8,7 +8,6 @@ from cachetools import LRUCache
 
 from tournament.models._snapshots import snapshot
 from tournament.models.facts import FACT_TABLES
-from tournament.models.journal import Action
 from tournament.models.tournament import Tournament
 from tournament.progress.state import State
 
@@ -16,12 +15,15 @@ _remembered = LRUCache[Hashable, tuple[int, State]](maxsize=32)
 _lock = Lock()
 
 
-def load_state(tournament: Tournament) -> State:
-    knights = tournament.knights.filter(entered_by__status=Action.Status.DONE)
+def load_state(tournament: Tournament, after: int | None = None) -> State:
+    """`after` is a number in the journal: the state as undo or redo to there would leave it."""
+    after = tournament.actions.last_done() if after is None else after
+    # Those whose entering was abandoned have been deleted.
+    knights = tournament.knights.filter(entered_by__number__lte=after)
     state = State(
         tournament.ruleset,
         [knight.as_entrant() for knight in knights.select_related("player")],
-        chain.from_iterable(table.standing(tournament) for table in FACT_TABLES.values()),
+        chain.from_iterable(table.standing(tournament, after) for table in FACT_TABLES.values()),
         tournament.last_serial,
     )
     state.scenes = {row.number: row.as_scene() for row in tournament.scenes.all()}

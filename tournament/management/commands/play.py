@@ -1,7 +1,7 @@
 """Riding a whole tournament off-stage."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -16,6 +16,7 @@ from jousting.refusal import Refusal, quoted
 from jousting.rulesets import Ruleset
 from tournament.actions import accounts, journal, setup
 from tournament.actions.opposition import stopwatch
+from tournament.actions.storing import pack_facts
 from tournament.brackets import DEFAULT_FORMAT, FORMATS
 from tournament.exports import export
 from tournament.limits import MOST_DAYS, MOST_KNIGHTS
@@ -132,10 +133,7 @@ def _proclaim_melee(state: State, day: int) -> None:
 
 
 def _in_memory(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Steps) -> Vantage:
-    state = State(ruleset)
-    state.set_terms(days, rules)
-    for step in steps.values():
-        step(state)
+    *_, state = _states_after(steps, ruleset, days, rules)
     return Vantage(
         Tournament(name=name, ruleset_key=ruleset.key, ruleset_content=ruleset.content),
         GAME_MASTER,
@@ -145,9 +143,19 @@ def _in_memory(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Step
 
 def _stored(name: str, ruleset: Ruleset, days: int, rules: Rules, steps: Steps) -> Vantage:
     prepare_database()
+    # It is all ridden first, because the site may be running, and its tables wait for the lock.
+    ridden = [(state, pack_facts(state)) for state in _states_after(steps, ruleset, days, rules)]
     with journal.all_or_nothing():
         tournament = setup.create(accounts.local_game_master(), name, ruleset, days, rules)
-        for label, step in steps.items():
+        for label, (state, packed) in zip(steps, ridden, strict=True):
             with journal.changing(journal.Hand(tournament), label) as change:
-                step(change.state)
+                change.state, change.packed = state, packed
     return Vantage(tournament, GAME_MASTER)
+
+
+def _states_after(steps: Steps, ruleset: Ruleset, days: int, rules: Rules) -> Iterator[State]:
+    state = State(ruleset)
+    state.set_terms(days, rules)
+    for step in steps.values():
+        step(state := state.copy())
+        yield state
