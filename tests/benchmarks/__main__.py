@@ -2,8 +2,10 @@
 
 import os
 import platform
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
+from time import perf_counter
 
 import django
 
@@ -14,13 +16,16 @@ django.setup()
 # ruff: noqa: E402  (models need Django set up)
 from django.db import connection
 
-from tests.benchmarks import exports, pages, sums, viewers
+from tests.benchmarks import exports, fairness, formats, pages, sums, viewers
 from tests.benchmarks.bench import Bench
 
 ROWS = {
     "start": pages.start_up,
     "bracket": pages.spectators_bracket,
     "roll": pages.one_roll,
+    "formats": formats.rolls,
+    "pools": formats.many_pools,
+    "round-robin": formats.round_robins_weight,
     "viewers": viewers.roll_to_screens,
     "weight": pages.first_page,
     "field": pages.large_field,
@@ -30,7 +35,9 @@ ROWS = {
     "swiss": sums.swiss_pairing,
     "odds": sums.exact_odds,
     "forecast": sums.forecast,
-    # Last, as it leaves the database large.
+    "beside-exports": fairness.beside_exports,
+    # Last, as they leave the database large.
+    "beside-large": fairness.beside_large_work,
     "crowded": pages.crowded_database,
 }
 
@@ -48,10 +55,12 @@ def main():
     print("| Row | Work | Measured | Target | Holds |\n|---|---|---|---|---|")
     with Bench(Path(os.environ["TILTYARD_HOME"])) as bench:
         for name in chosen:
+            began = perf_counter()
             for figure in ROWS[name](bench):
                 holds = {True: "yes", False: "**no**", None: ""}[figure.holds]
                 cells = f"`{name}`", figure.work, figure.measured, figure.target, holds
                 print("|", " | ".join(cells), "|", flush=True)
+            print(f"{name} took {perf_counter() - began:.0f} s", file=sys.stderr)
 
 
 if __name__ == "__main__":

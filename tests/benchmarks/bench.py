@@ -111,6 +111,23 @@ class Bench:
         return Timing(median(samples[1:]), median(floors))
 
 
+class Roller:
+    """A game master who does nothing but roll, from the page that answered the last."""
+
+    def __init__(self, table):
+        self.table, self.page = table, None
+
+    def question(self):
+        forms = self.page.forms("/answer/") if self.page else []
+        return forms[0] if forms else next_question(self.table)
+
+    def answer(self, form):
+        self.page = self.table.game_master.tap(form)
+
+    def roll(self):
+        self.answer(self.question())
+
+
 def next_question(table):
     """The form for an open roll, once a bout has been called if none was."""
     page = table.page()

@@ -2,13 +2,14 @@
 
 import shutil
 from statistics import median
+from uuid import uuid4
 
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.bench import Figure, Regular, ms, next_question, timed
+from tests.benchmarks.bench import Figure, Regular, Roller, ms, next_question, timed
 from tests.factories import GameMasterFactory, TournamentFactory, ride_day, state_of
 from tests.servers import Server
 from tournament.actions.journal import all_or_nothing
@@ -38,13 +39,21 @@ def _bracket(bench, knights, label, targets):
     def look(_):
         spectator.get(table.spectators_path)
 
-    def change():
-        form = next_question(table)
-        table.game_master.post(form, **form.buttons)
+    def look_from_a_chat(_):
+        spectator.get(f"{table.spectators_path}?fbclid={uuid4()}")
 
-    unchanged, changed = bench.against_floor(look, 200), bench.against_floor(look, 40, change)
+    unchanged = bench.against_floor(look, 100)
     yield unchanged.figure(f"Spectator's bracket, {label}, unchanged", targets[0])
-    yield changed.figure("The same, first request after a change", targets[1])
+    tagged = bench.against_floor(look_from_a_chat, 100)
+    yield tagged.figure("The same, with a new `?fbclid=…` each time", targets[0])
+    yield changed_page(bench, table).figure("The same, first request after a change", targets[1])
+
+
+def changed_page(bench, table, times=30):
+    spectator = Regular(bench.server)
+    return bench.against_floor(
+        lambda _: spectator.get(table.spectators_path), times, Roller(table).roll
+    )
 
 
 def one_roll(bench):
@@ -65,17 +74,17 @@ def one_roll(bench):
         own_pages = (player.get(each.get_absolute_url()) for each in riding)
         return next(form for page in own_pages for form in page.forms("/answer/"))
 
-    answered = bench.against_floor(player.tap, 40, question)
+    answered = bench.against_floor(player.tap, 30, question)
     yield answered.figure(f"Player's roll and the page that answers it, {USUAL} knights", 15)
 
 
 def _roll(bench, knights):
-    table = _table_of_players(bench, knights)
-    return bench.against_floor(
-        table.game_master.tap,
-        40,
-        lambda: next_question(table),
-    )
+    return one_roll_of(bench, _table_of_players(bench, knights))
+
+
+def one_roll_of(bench, table, times=30):
+    roller = Roller(table)
+    return bench.against_floor(roller.answer, times, roller.question)
 
 
 def _table_of_players(bench, knights):
