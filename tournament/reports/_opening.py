@@ -1,0 +1,40 @@
+"""What a bout will ask first, so that table dice can be typed before it is called."""
+
+from dataclasses import dataclass
+
+from jousting.bout import Bout
+from jousting.narration import short_names
+from jousting.questions import Choice, Option, Roll
+from tournament.progress import calling, places, riding
+from tournament.reports.vantage import KnightCard, Vantage
+
+
+@dataclass(frozen=True)
+class Opening:
+    key: str
+    knight: KnightCard
+    short_name: str
+    title: str
+    wording: str
+    options: tuple[Option, ...]
+    """Empty for a roll."""
+
+
+def openings(vantage: Vantage, bout: int) -> list[Opening]:
+    """For the game master, about a bout whose two knights are fit to ride."""
+    state, numbers = vantage.state, places.knights_in(vantage.state, bout)
+    entries = calling.both(calling.entry(state, bout, knight) for knight in numbers)
+    knights = [vantage.knight(number) for number in numbers]
+    names = short_names(*(knight.name for knight in knights))
+    return [
+        Opening(
+            riding.opening_key(bout, number, asked),
+            knights[asked.side],
+            names[asked.side],
+            asked.title,
+            str(asked) if isinstance(asked, Roll) else "",
+            asked.options if isinstance(asked, Choice) else (),
+        )
+        for number, asked in Bout(state.ruleset, state.rules, entries, {}).questions.items()
+        if isinstance(asked, Roll) or (isinstance(asked, Choice) and asked.is_secret)
+    ]

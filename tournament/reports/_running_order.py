@@ -1,0 +1,141 @@
+"""A day's bouts, scenes and side contests in the order that the next button takes them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+
+from jousting.narration import short_names
+from tournament.progress import places, placing, scenes
+from tournament.progress.contests import order as contests
+from tournament.progress.facts import Contest
+from tournament.progress.placing import Placed
+from tournament.progress.state import State
+from tournament.progress.story import Scene
+from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.contests.cards import contest_card
+from tournament.reports.programme import DayReport
+from tournament.reports.vantage import Vantage
+
+Item = int | Placed
+"""A number is a bout's."""
+
+TILES_IN_VIEW = 5
+
+
+@dataclass(frozen=True)
+class Tile:
+    kind: str
+    """ "bout", "scene" or "contest"."""
+    number: int
+    title: str
+    detail: str
+    phase: str
+    """ "done", "now" or "coming"."""
+    card: BoutCard | None = None
+    is_adrift: bool = False
+    """Whether a redraw took away the bout that it came before."""
+
+
+@dataclass(frozen=True)
+class Strip:
+    """The part of today that is in hand."""
+
+    day: DayReport
+    tiles: list[Tile]
+    more: int
+
+
+def items_of(vantage: Vantage, day: DayReport) -> list[Item]:
+    """What is over, as it was played; what is under way; then the rest in its turn."""
+    state = vantage.state
+    bouts = [bout for billing in day.billings for bout in billing.bouts]
+    begun: list[tuple[tuple[float, int], Item]] = []
+    uncalled = []
+    for bout in bouts:
+        if call := state.calls.get(bout):
+            result = state.results.get(bout)
+            begun.append(((result.serial if result else inf, call.serial), bout))
+        else:
+            uncalled.append(bout)
+    waiting: dict[int | str, list[Placed]] = defaultdict(list)
+    for item in _placed_on(vantage, day.number):
+        if turn := _turn_taken(state, item):
+            begun.append((turn, item))
+        elif (own := placing.bout_of(state, item)) and own in uncalled:
+            waiting[own].append(item)
+        else:
+            waiting["evening" if item.is_evening and item.day >= day.number else "start"] += [item]
+    ordered = [item for _, item in sorted(begun, key=lambda each: each[0])]
+    ordered += waiting["start"]
+    for bout in uncalled:
+        ordered += [*waiting.get(bout, ()), bout]
+    # The evening's scenes close the day.
+    return ordered + sorted(waiting["evening"], key=lambda item: isinstance(item, Scene))
+
+
+def strip(vantage: Vantage, today: DayReport) -> Strip:
+    state = vantage.state
+    items = items_of(vantage, today)
+    over = next((n for n, item in enumerate(items) if not _is_over(state, item)), len(items))
+    start = max(0, min(over - 1, len(items) - TILES_IN_VIEW))
+    shown = items[start : start + TILES_IN_VIEW]
+    return Strip(today, [tile(vantage, item) for item in shown], len(items) - start - len(shown))
+
+
+def tile(vantage: Vantage, item: Item) -> Tile:
+    state = vantage.state
+    if isinstance(item, int):
+        card = bout_card(vantage, item)
+        phase = "done" if card.ending else "now" if card.phase is places.Phase.CALLED else "coming"
+        return Tile("bout", item, f"Bout {item}", _gist(card), phase, card)
+    if isinstance(item, Contest):
+        held = contest_card(vantage, item)
+        phase = {"over": "done", "running": "now"}.get(held.phase, "coming")
+        detail = held.status if item.began else held.kind.capitalize()
+        is_adrift = held.is_adrift and vantage.audience.is_game_master
+        return Tile("contest", held.number, held.name, detail, phase, is_adrift=is_adrift)
+    if played := state.played.get(item.number):
+        detail = "Skipped" if played.is_skipped else "Played"
+        return Tile("scene", item.number, item.title, detail, "done")
+    is_adrift = placing.is_adrift(state, item)
+    return Tile("scene", item.number, item.title, "Scene", "coming", is_adrift=is_adrift)
+
+
+def _placed_on(vantage: Vantage, day: int) -> Sequence[Placed]:
+    """Only the game master knows of a scene that has not been played."""
+    state = vantage.state
+    known = (
+        [scene for _, scene in sorted(state.scenes.items())]
+        if vantage.audience.is_game_master
+        else [scene for _, scene in scenes.told(state)]
+    )
+    held = sorted(state.contests, key=lambda contest: contest.contest)
+    return [
+        *(scene for scene in known if scenes.day_of(state, scene) == day),
+        *(contest for contest in held if contests.day_of(state, contest) == day),
+    ]
+
+
+def _turn_taken(state: State, item: Placed) -> tuple[float, int] | None:
+    if isinstance(item, Contest):
+        return (item.ended or inf, item.began) if item.began else None
+    played = state.played.get(item.number)
+    return (played.serial, 0) if played else None
+
+
+def _is_over(state: State, item: Item) -> bool:
+    if isinstance(item, int):
+        return item in state.results
+    return bool(item.ended) if isinstance(item, Contest) else item.number in state.played
+
+
+def _gist(card: BoutCard) -> str:
+    if card.phase is places.Phase.CALLED:
+        return "Riding now"
+    if len(card.knights) < 2:
+        return card.title
+    names = short_names(*(knight.name for knight in card.knights))
+    if card.ending:
+        return f"{names[card.knights.index(card.winner)]} won" if card.winner else card.status
+    return f"{names[0]} and {names[1]}"

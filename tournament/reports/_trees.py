@@ -1,0 +1,92 @@
+"""A figure's rounds as the page draws them: lanes of different widths, and no byes."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tournament.reports.bracket import FigureReport, RoundReport
+from tournament.reports.cards import BoutCard
+
+
+class Size(StrEnum):
+    """How much room a round gets."""
+
+    CURRENT = "current"
+    PAST = "past"
+    AHEAD = "ahead"
+    FAR = "far"
+    """Nobody has reached it."""
+
+
+@dataclass(frozen=True)
+class Lane:
+    title: str
+    size: Size
+    cards: list[BoutCard]
+    byes: list[BoutCard]
+    when: str
+    is_today: bool
+    is_split: bool
+    """Whether its bouts are on more than one day."""
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A bout, and those that lead to it."""
+
+    card: BoutCard | None
+    """None where a knight passes through the round with a bye."""
+    lane: Lane
+    feeders: list["Branch"]
+
+
+@dataclass(frozen=True)
+class Tree:
+    lanes: list[Lane]
+    roots: list[Branch]
+
+
+def tree_of(figure: FigureReport, stage: int, today: int) -> Tree:
+    """`stage` is the round being looked at. A round of nothing but byes has no lane."""
+    lanes: list[Lane] = []
+    slots: list[list[Branch]] = []
+    for round_ in figure.rounds:
+        fed = len(slots) // len(round_.cards)
+        slots = [
+            [branch for slot in slots[n * fed : (n + 1) * fed] for branch in slot]
+            for n in range(len(round_.cards))
+        ]
+        if all(card.is_bye for card in round_.cards):
+            continue
+        lane = _lane(figure, round_, _size(round_, stage, is_first=not lanes), today)
+        lanes.append(lane)
+        slots = [
+            [Branch(None if card.is_bye else card, lane, feeders)]
+            if feeders or not card.is_bye
+            else []
+            for card, feeders in zip(round_.cards, slots, strict=True)
+        ]
+    return Tree(lanes, [branch for slot in slots for branch in slot])
+
+
+def _size(round_: RoundReport, stage: int, *, is_first: bool) -> Size:
+    cards = [card for card in round_.cards if not card.is_bye]
+    if round_.stage == stage:
+        return Size.CURRENT
+    if all(card.ending for card in cards):
+        return Size.PAST
+    return Size.AHEAD if is_first or any(card.knights for card in cards) else Size.FAR
+
+
+def _lane(figure: FigureReport, round_: RoundReport, size: Size, today: int) -> Lane:
+    cards = [card for card in round_.cards if not card.is_bye]
+    days = {card.day for card in cards}
+    title = round_.title.removeprefix(f"{figure.title.partition(':')[0]}’ ")
+    return Lane(
+        title=title[0].upper() + title[1:],
+        size=size,
+        cards=cards,
+        byes=[card for card in round_.cards if card.is_bye and card.knights],
+        when="Today" if days == {today} else round_.days,
+        is_today=today in days,
+        is_split=len(days) > 1,
+    )
