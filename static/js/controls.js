@@ -4,7 +4,7 @@
 {
   document.addEventListener("click", ({ target }) => {
     for (const menu of document.querySelectorAll(".menu[open]")) {
-      menu.open = menu.contains(target);
+      menu.open = menu.contains(target) && !target.closest("button");
     }
     const { copy, print, tickAll } = target.closest("button")?.dataset ?? {};
     if (copy !== undefined) {

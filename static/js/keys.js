@@ -7,7 +7,7 @@
       return event.preventDefault();
     }
     // Enter in a box would press its form's first button.
-    if (event.key === "Enter" && event.target.matches("[data-destructive] input")) {
+    if (event.key === "Enter" && event.target.matches("[data-destructive] :is(input, select)")) {
       return event.preventDefault();
     }
     const next = document.querySelector("#next, [data-next]");

@@ -2,14 +2,23 @@
 "use strict";
 
 {
-  // In a row that scrolls sideways, bring the current day or round into view.
+  // Each of these is brought into the view of the box that scrolls around it, and no further.
+  const SIDEWAYS = { ".chips": "[aria-current]", ".tree": ".lane.is-current", ".order ol": ".tile:not(.is-done)" };
+
   function revealCurrent() {
-    for (const item of document.querySelectorAll(".chip[aria-current], .round.is-current")) {
-      const row = item.closest(".chips, .tree");
-      const [own, frame] = [item.getBoundingClientRect(), row.getBoundingClientRect()];
-      if (own.left < frame.left || own.right > frame.right) {
-        row.scrollLeft += own.right - frame.right + (frame.width - own.width) / 2;
+    for (const [rows, current] of Object.entries(SIDEWAYS)) {
+      for (const row of document.querySelectorAll(rows)) {
+        const [own, frame] = [row.querySelector(current)?.getBoundingClientRect(), row.getBoundingClientRect()];
+        if (own && (own.left < frame.left || own.right > frame.right)) {
+          row.scrollLeft += own.right - frame.right + (frame.width - own.width) / 2;
+        }
       }
+    }
+    const pane = document.getElementById("bracket");
+    const shown = pane?.querySelector(".scene, .champion, .match.is-shown")?.getBoundingClientRect();
+    const frame = pane?.getBoundingClientRect();
+    if (shown && (shown.top < frame.top || shown.bottom > frame.bottom)) {
+      pane.scrollTop += shown.top - frame.top - Math.max(0, frame.height - shown.height) / 2;
     }
   }
 
@@ -20,16 +29,12 @@
       return;
     }
     revealCurrent();
-    if (source?.matches(".rounds .chip")) {
-      const figure = document.querySelector(".table-round, .figure.is-current");
-      scrollBy(0, Math.max(0, figure.getBoundingClientRect().top - innerHeight / 2));
-    }
     if (source?.id === "generate") {
       document.querySelector("h1").scrollIntoView({ block: "nearest" });
     }
-    // Below this width the bout is above the bracket, not beside it.
+    // Below this width a bout has the page to itself.
     if (innerWidth < 900 && document.querySelector(".shows-bout")) {
-      (document.querySelector(".prompt") ?? document.querySelector(".bout-head")).scrollIntoView({ block: "nearest" });
+      [".sentences", ".prompt", ".bout-head"].map((part) => document.querySelector(part)).find(Boolean).scrollIntoView({ block: "nearest" });
     }
   });
 }

@@ -10,19 +10,19 @@ from django import forms
 from tournament.progress import places, placing, timetable
 from tournament.progress.facts import Contest
 from tournament.progress.placing import Placed
-from tournament.progress.state import State
+from tournament.progress.state import Stale, State
 from tournament.progress.story import Scene
 from tournament.reports.cards import bout_card
 from tournament.reports.vantage import Vantage
 
 MOST_BOUTS_OFFERED = 256
+GONE_BY = "That has gone by. Choose another place."
 
 P = TypeVar("P", Scene, Contest)
 
 
 def when_field() -> forms.ChoiceField:
-    gone = {"invalid_choice": "That has gone by. Choose another place."}
-    return forms.ChoiceField(label="When", error_messages=gone)
+    return forms.ChoiceField(label="When", error_messages={"invalid_choice": GONE_BY})
 
 
 def key_of(state: State, item: Placed) -> str:
@@ -38,6 +38,16 @@ def placed_at(state: State, item: P, key: str) -> P:
     if kind == "bout":
         return before(state, item, int(number))
     return replace(item, day=int(number), is_evening=kind == "evening", bout=None, fixture=None)
+
+
+def placed_if_open(state: State, item: P, key: str) -> P:
+    """For a place that was posted with no form to check it."""
+    days = range(state.today, state.days + 1)
+    keys = {f"{end}-{day}" for end in ("start", "evening") for day in days}
+    keys |= {f"bout-{f.bout}-{f.serial}" for f in state.fixtures if f.bout not in state.calls}
+    if key not in keys:
+        raise Stale(GONE_BY)
+    return placed_at(state, item, key)
 
 
 def before(state: State, item: P, bout: int) -> P:

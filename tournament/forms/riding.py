@@ -3,12 +3,16 @@
 from django.http import QueryDict
 
 from tournament.actions import riding
+from tournament.actions._opening import opening
 from tournament.actions.riding import Move, Step, Submission
 from tournament.forms.rulings import VerdictForm
+from tournament.progress._opening import PREFIX
 
 
 def read_step(bout: int, posted: QueryDict, step: Step) -> Move:
-    return riding.stepping(bout, posted.get("cue", ""), step, typed_answers(posted))
+    cue, typed = posted.get("cue", ""), typed_answers(posted)
+    is_opening = any(key.startswith(PREFIX) and entered for key, entered in typed.items())
+    return (opening if is_opening else riding.stepping)(bout, cue, step, typed)
 
 
 def read_answer(bout: int, posted: QueryDict, player: str | None = None) -> Move:

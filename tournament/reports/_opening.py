@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from jousting.bout import Bout
 from jousting.narration import short_names
 from jousting.questions import Choice, Option, Roll
-from tournament.progress import calling, places, riding
+from tournament.progress import calling, places
+from tournament.progress._opening import opening_key
 from tournament.reports.vantage import KnightCard, Vantage
 
 
@@ -28,7 +29,7 @@ def openings(vantage: Vantage, bout: int) -> list[Opening]:
     names = short_names(*(knight.name for knight in knights))
     return [
         Opening(
-            riding.opening_key(bout, number, asked),
+            opening_key(bout, number, asked),
             knights[asked.side],
             names[asked.side],
             asked.title,

@@ -1,6 +1,6 @@
 """The bracket, ready to draw."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tournament.brackets.base import Shape
@@ -12,6 +12,10 @@ from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.layout import Column, Figure
 from tournament.reports.standings import StandingRow
 from tournament.reports.vantage import Vantage
+
+WIDEST_CROSS_TABLE = 8
+"""Past this many knights, a brief report's table has no cells."""
+BOUTS_BESIDE_A_TABLE = 32
 
 
 @dataclass(frozen=True)
@@ -66,10 +70,31 @@ class BracketReport:
     """That round's bouts, if it is one that the figures show only as cross-tables."""
     challenges: list[BoutCard]
     to_be_paired: str
+    table_rounds: Sequence[RoundReport] = ()
+    """That round, and as many of its day's next ones as there is room for."""
+
+    @property
+    def part_title(self) -> str:
+        return self.part_titles[self.part - 1]
+
+    @property
+    def neighbours(self) -> list[tuple[int, str]]:
+        """The rounds before and after."""
+        tabs, here = list(self.tabs.items()), list(self.tabs).index(self.stage)
+        return tabs[max(here - 1, 0) : here] + tabs[here + 1 : here + 2]
+
+    @property
+    def has_brief_table(self) -> bool:
+        return any(figure.table and not figure.table[0].cells for figure in self.figures)
 
 
 def bracket_report(
-    vantage: Vantage, *, near: int | None, part: int | None = None, stage: int | None = None
+    vantage: Vantage,
+    *,
+    near: int | None,
+    part: int | None = None,
+    stage: int | None = None,
+    is_brief: bool = False,
 ) -> BracketReport:
     """The part and the round that were asked for, or else those of the bout `near`."""
     state = vantage.state
@@ -81,33 +106,37 @@ def bracket_report(
     if part is None or not 1 <= part <= len(parts):
         holds = (n for n, each in enumerate(parts, 1) if any(near in f.bouts for f in each))
         part = next(holds, 1)
-    figures = figure_reports(vantage, parts[part - 1])
+    figures = figure_reports(vantage, parts[part - 1], is_brief=is_brief)
     tabs = _tabs(vantage, figures)
     nearest = state.fixtures[near].pairing.stage if near else 1
     usual = max((tab for tab in tabs if tab <= nearest), default=min(tabs))
     wanted = stage if stage and stage in tabs else usual
+    table_rounds = _table_rounds(vantage, parts[part - 1], wanted)
     return BracketReport(
         figures=figures,
         part=part,
         part_titles=[_part_title(each) for each in parts] if len(parts) > 1 else [],
         tabs=tabs,
         stage=wanted,
-        table_round=_table_round(vantage, parts[part - 1], wanted),
+        table_round=next(iter(table_rounds), None),
         challenges=[
             bout_card(vantage, f.bout) for f in state.fixtures if f.pairing.section == CHALLENGE
         ],
         to_be_paired=_to_be_paired(vantage),
+        table_rounds=table_rounds,
     )
 
 
-def figure_reports(vantage: Vantage, figures: Iterable[Figure]) -> list[FigureReport]:
+def figure_reports(
+    vantage: Vantage, figures: Iterable[Figure], *, is_brief: bool = False
+) -> list[FigureReport]:
     board = None
     reports = []
     for figure in figures:
         stages = [column.stage for column in figure.columns]
         if figure.shape is Shape.CROSS_TABLE:
             board = board or places.board(vantage.state)
-            rounds, table = [], _cross_table(vantage, board, figure.section)
+            rounds, table = [], _cross_table(vantage, board, figure.section, is_brief)
         else:
             onward = [*figure.columns[1:], None]
             pairs = zip(figure.columns, onward, strict=True)
@@ -117,11 +146,20 @@ def figure_reports(vantage: Vantage, figures: Iterable[Figure]) -> list[FigureRe
     return reports
 
 
-def _table_round(vantage: Vantage, figures: list[Figure], stage: int) -> RoundReport | None:
+def _table_rounds(vantage: Vantage, figures: list[Figure], stage: int) -> list[RoundReport]:
     tables = [figure for figure in figures if figure.shape is Shape.CROSS_TABLE]
-    columns = [column for table in tables for column in table.columns if column.stage == stage]
-    bouts = tuple(bout for column in columns for bout in column.bouts)
-    return _round(vantage, tables[0], Column(stage, bouts), None) if bouts else None
+    by_stage: dict[int, tuple[int, ...]] = {}
+    for column in (column for table in tables for column in table.columns):
+        by_stage[column.stage] = by_stage.get(column.stage, ()) + column.bouts
+    rounds: list[RoundReport] = []
+    room = BOUTS_BESIDE_A_TABLE
+    while bouts := by_stage.get(stage + len(rounds)):
+        room -= len(bouts)
+        day = timetable.day_of(vantage.state, bouts[0])
+        if rounds and (room < 0 or day != rounds[0].cards[0].day):
+            break
+        rounds.append(_round(vantage, tables[0], Column(stage + len(rounds), bouts), None))
+    return rounds
 
 
 def _round(vantage: Vantage, figure: Figure, column: Column, onward: Column | None) -> RoundReport:
@@ -134,19 +172,20 @@ def _round(vantage: Vantage, figure: Figure, column: Column, onward: Column | No
     return RoundReport(column.stage, cards[0].title, span, cards, joint)
 
 
-def _cross_table(vantage: Vantage, board: Board, section: str) -> list[TableRow]:
+def _cross_table(vantage: Vantage, board: Board, section: str, is_brief: bool) -> list[TableRow]:
     bouts = [bout for bout in board.bouts if bout.pairing.section == section]
     rows = standings.rows(vantage, vantage.state.format.table(section, board), bouts)
     named = vantage.state.qualifiers.get(section)
     through = {places.stand_in(vantage.state, k) for k in named.knights if k} if named else set()
     passed_over = honours.passed_over(vantage.state, board, section)
-    met = {frozenset(bout.knights): bout for bout in bouts}
+    foes = [] if is_brief and len(rows) > WIDEST_CROSS_TABLE else rows
+    met = {frozenset(bout.knights): bout for bout in bouts} if foes else {}
     return [
         TableRow(
             row,
             [
                 _cell(vantage, met.get(frozenset((row.knight.number, foe.knight.number))), row, foe)
-                for foe in rows
+                for foe in foes
             ],
             goes_through=places.stand_in(vantage.state, row.knight.number) in through,
             is_passed_over=row.knight.number in passed_over,

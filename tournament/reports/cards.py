@@ -48,6 +48,10 @@ class BoutCard:
         return [place.knight for place in self.places if place.knight]
 
     @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(knight.player for knight in self.knights if knight.player))
+
+    @property
     def winner(self) -> KnightCard | None:
         return next((place.knight for place in self.places if place.won), None)
 

@@ -70,19 +70,28 @@ def billed(name: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def match(context: Context, card: BoutCard, shown: int | None = None) -> str:
+def match(
+    context: Context,
+    card: BoutCard,
+    shown: int | None = None,
+    size: str = "current",
+    has_status: bool = True,
+) -> str:
     """A bout's card, marked if it is the one `shown` or has the knight being followed."""
     url, followed = context["visit"].url("bout", card.number), context.get("followed")
     if followed:
         url += f"?follow={followed.number}"
-    return _match(card, url, card.number == shown, bool(followed) and followed in card.knights)
+    is_followed = bool(followed) and followed in card.knights
+    return _match(card, url, card.number == shown, is_followed, str(size), has_status)
 
 
 @lru_cache(maxsize=2048)
-def _match(card: BoutCard, url: str, is_shown: bool, is_followed: bool) -> str:
+def _match(
+    card: BoutCard, url: str, is_shown: bool, is_followed: bool, size: str, has_status: bool
+) -> str:
     """Remembered, because a roll changes only a few of a bracket's cards."""
-    marks = {"is_shown": is_shown, "is_followed": is_followed}
-    return render_to_string("bracket/_card.html", {"card": card, "url": url, **marks})
+    marks = {"is_shown": is_shown, "is_followed": is_followed, "has_status": has_status}
+    return render_to_string("bracket/_card.html", {"card": card, "url": url, "size": size, **marks})
 
 
 @register.simple_tag

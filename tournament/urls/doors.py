@@ -5,6 +5,7 @@ from django.urls import include, path
 from tournament.views import (
     _discord,
     _orders,
+    _planning,
     attendants,
     bracket,
     contests,
@@ -130,6 +131,8 @@ for_game_master = [
     path("call/", _orders.call_ready, name="call-ready"),
     path("night/", days.night, name="night"),
     path("programme/rounds/<int:stage>/move/", days.move_round, name="move-round"),
+    path("scenes/<int:scene>/move/", _planning.move_scene, name="move-scene"),
+    path("contests/<int:contest>/move/", _planning.move_contest, name="move-contest"),
     path("programme/days/add/", days.add, name="add-day"),
     path("programme/days/remove/", days.remove, name="remove-day"),
     path("programme/days/<int:day>/name/", days.name, name="name-day"),

@@ -10,6 +10,8 @@ from tournament.forms.rulings import ResultForm, VerdictForm
 from tournament.live.stream import event
 from tournament.progress.contests import field
 from tournament.reports import agenda, scenes
+from tournament.reports._opening import openings
+from tournament.reports._running_order import strip
 from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.bracket import bracket_report
 from tournament.reports.contests import live
@@ -49,14 +51,19 @@ def show_bracket(
     vantage = visit.vantage
     report = bout_report(vantage, bout)
     followed = visit.wish("follow")
+    whole_tree = "tree" in visit.request.GET
     context = {
         "report": report,
         "bracket": bracket_report(
-            vantage, near=bout, part=visit.wish("part"), stage=visit.wish("round")
+            vantage,
+            near=bout,
+            part=visit.wish("part"),
+            stage=visit.wish("round"),
+            is_brief=not whole_tree,
         ),
-        "days": programme(vantage),
+        "order": strip(vantage, programme(vantage)[vantage.today - 1]),
         "followed": vantage.knight(followed) if followed in vantage.state.entrants else None,
-        "whole_tree": "tree" in visit.request.GET,
+        "whole_tree": whole_tree,
     }
     if visit.audience.is_game_master:
         context |= _desk(visit, report)
@@ -71,7 +78,9 @@ def _desk(visit: Visit, shown: BoutReport) -> dict[str, Any]:
     following = None if can_go_on else agenda.next_bout(vantage.state)
     needs_champion = vantage.is_over and not vantage.champion
     is_at_table = vantage.tournament.plays_at_table and shown.has_player and not shown.is_walkover
+    is_to_be_called = can_go_on and card.phase == "ready" and not shown.is_walkover
     return {
+        "openings": openings(vantage, card.number) if is_to_be_called else [],
         "scene_due": scenes.due(vantage, card.number if can_go_on else following),
         "contest_due": live.due(vantage, card.number if can_go_on else following),
         "has_contests_to_come": bool(field.waiting(vantage.state)),

@@ -4,36 +4,26 @@ from django.http import HttpResponse
 
 from jousting.knight_line import clean_name
 from tournament.actions import days
-from tournament.forms.lineup import day_choices
 from tournament.progress import nights, places, timetable
-from tournament.reports import scenes
+from tournament.reports import agenda, scenes
+from tournament.reports._planner import planner
 from tournament.reports.cards import bout_card
 from tournament.reports.contests.cards import on_day
-from tournament.reports.programme import losing_their_places, night_report, programme
+from tournament.reports.programme import losing_their_places, night_report
+from tournament.views._planning import carried
 from tournament.views.access import button, form_page, page
 from tournament.views.visit import Visit
-
-MOST_BOUTS_LISTED = 32
 
 
 @page
 def schedule(visit: Visit) -> HttpResponse:
-    vantage = visit.vantage
-    story = scenes.by_day(vantage)
-    listed = [
-        (
-            day,
-            [
-                (b, [bout_card(vantage, n) for n in b.bouts[:MOST_BOUTS_LISTED]])
-                for b in day.billings
-            ],
-            story[day.number],
-        )
-        for day in programme(vantage)
-    ]
-    return visit.render(
-        "days/programme.html", {"days": listed, "day_choices": day_choices(vantage)}
-    )
+    opened = visit.wish("round")
+    planned = planner(visit.vantage, opened)
+    context: dict[str, object] = {"days": planned, "opened": opened}
+    if visit.audience.is_game_master:
+        context["controls"] = agenda.controls(visit.vantage)
+        context["carried"] = carried(planned, visit.request.GET.get("move", ""))
+    return visit.render("days/programme.html", context)
 
 
 @form_page
@@ -69,7 +59,7 @@ def move_round(visit: Visit, stage: int) -> HttpResponse:
 @button
 def move_bout(visit: Visit, bout: int) -> HttpResponse:
     days.move_bout(visit.hand, bout, visit.number("day"))
-    return visit.go("bout", bout)
+    return visit.go("programme") if "on_programme" in visit.request.POST else visit.go("bout", bout)
 
 
 @button
@@ -84,7 +74,7 @@ def remove(visit: Visit) -> HttpResponse:
     name = visit.vantage.day_names.get(day)
     days.remove_day(visit.hand, day)
     if name:
-        visit.say(f"Day {day}, {name}, is removed. Undo, in the Journal, brings it back.")
+        visit.say(f"Day {day}, {name}, is removed. Undo brings it back.")
     return visit.go("programme")
 
 

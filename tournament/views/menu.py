@@ -30,9 +30,12 @@ TITLES = {
 # Tabs on any screen; tabs on a wide one; and the rest, under "More".
 PAGES = {
     "gm": (
-        ("bracket", "knights", "infirmary"),
-        ("standings", "chronicle", "share"),
-        ("programme", "players", "remote", "forecast", "purse", "journal", "rules", "settings"),
+        ("bracket", "knights", "chronicle"),
+        (),
+        (
+            *("programme", "infirmary", "standings", "share", "players", "remote"),
+            *("forecast", "purse", "journal", "rules", "settings"),
+        ),
     ),
     "player": (
         ("mine", "bracket", "chronicle"),
@@ -48,7 +51,7 @@ PAGES = {
 RIDING = ("step", "answer", "afoot", "result", "contest-answer")
 """These are answered with the first page of the door."""
 BELONGS_UNDER = {
-    **dict.fromkeys(("bout", "ruling", "reopen", "night", "draw"), "bracket"),
+    **dict.fromkeys(("bout", "ruling", "modifier", "line", "reopen", "night", "draw"), "bracket"),
     **dict.fromkeys(("knight", "add-knight", "edit-knight", "arms", "import"), "knights"),
     **dict.fromkeys(("challenge", "swap", "newcomer", "bestow"), "knights"),
     **dict.fromkeys(("preview", "discord-connect", "discord-choose"), "share"),

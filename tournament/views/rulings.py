@@ -5,8 +5,8 @@ from typing import Any
 from django.http import HttpResponse
 
 from tournament.actions import corrections, scenes
+from tournament.forms._bending import Bending
 from tournament.forms.base import whole_numbers
-from tournament.forms.lineup import day_choices
 from tournament.forms.rulings import LineForm, ModifierForm, ResultForm, RulingForm
 from tournament.progress import reopening
 from tournament.progress.state import Stale
@@ -125,14 +125,12 @@ def _declare(visit: Visit, bout: int, form: RulingForm) -> None:
     corrections.declare(visit.hand, bout, cue, form.verdict(), form.cleaned_data["note"])
 
 
-def _show(visit: Visit, card: BoutCard, **forms: Any) -> HttpResponse:
-    vantage = visit.vantage
-    context = {
-        "report": bout_report(vantage, card.number),
+def _show(visit: Visit, card: BoutCard, **posted: Any) -> HttpResponse:
+    """The bout's page, with the drawer open."""
+    blank: dict[str, Any] = {
         "ruling_form": RulingForm(None, card),
         "modifier_form": ModifierForm(None, card),
         "line_form": LineForm(),
-        "fed": [bout_card(vantage, n) for n in reopening.fed_by(vantage.state, card.number)],
-        "day_choices": day_choices(vantage),
     }
-    return visit.render("rulings/ruling.html", context | forms)
+    bend = Bending(visit.vantage, bout_report(visit.vantage, card.number), **blank | posted)
+    return show_bracket(visit, card.number, {"bend": bend, "is_picked": True})
