@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import answered
+from tests.browser.table import answered, menu_hiding
 
 MOST_TABS = 150
 KEY_TOWARDS = """(wanted) => {
@@ -25,10 +25,9 @@ class Pointer:
         )
 
     def press(self, label):
-        """A button or a link that the server answers. A phone keeps some of them in a menu."""
-        if not self.control(label).is_visible():
-            in_days_menu = self.page.locator("#day-controls", has_text=label).count()
-            self.use(self.page.locator("#day-menu summary" if in_days_menu else "#more summary"))
+        """A button or a link that the server answers. Some are in a menu."""
+        if menu := menu_hiding(self.page, label):
+            self.use(menu)
         self.follow(self.control(label))
 
     def follow(self, control):

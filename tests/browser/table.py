@@ -80,7 +80,23 @@ class Table:
 def press(page, label):
     """Click a button or a link, and wait for the server's answer to be on the page."""
     control = page.get_by_role("button", name=label).or_(page.get_by_role("link", name=label))
+    if menu := menu_hiding(page, label):
+        menu.click()
     answered(page, control.first.click)
+
+
+def menu_hiding(page, label):
+    """What opens the menu that a control is in, unless one of that name is already in sight."""
+    control = page.get_by_role("button", name=label).or_(page.get_by_role("link", name=label))
+    menus = page.locator(".menu:not([open])", has=page.locator("a, button", has_text=label))
+    return menus.first.locator("summary") if menus.count() and not control.count() else None
+
+
+def call_the_bout(gm):
+    """With no player in it, that is in the drawer."""
+    if not gm.get_by_role("button", name="Call the bout").count():
+        press(gm, "Bend the story")
+    press(gm, "Call the bout")
 
 
 def answered(page, act):

@@ -96,10 +96,11 @@ def test_three_days_of_gurps(table, way, screen):
     hands.press("Bracket")
 
     hands.press("Ride non-player bouts")
-    hands.follow(gm.locator(".match.is-decided:not(.is-bye):visible").first)
+    hands.follow(gm.locator(".match.is-decided:visible").first)
+    hands.press("Bend the story")
     hands.press("Reopen…")
     hands.press("Reopen the bout")
-    expect(gm.locator("#next")).to_have_text("Ride pass 1")
+    expect(gm.locator("#next")).to_have_text("Ride pass 1", use_inner_text=True)
     ride_out_the_day(hands, phone)
     end_day(hands, 1)
     ride_out_the_day(hands, phone)

@@ -17,8 +17,7 @@ def test_thirteen_pasted_knights_are_drawn_within_six_clicks(table):
     press(gm, "Add the knights")
     press(gm, "Make the draw")
 
-    expect(gm.locator(".match")).to_have_count(15)
-    expect(gm.locator(".match.is-bye")).to_have_count(3)
+    expect(gm.locator(".match")).to_have_count(12)
 
 
 def test_three_days_are_ridden_while_a_spectator_follows(table):
@@ -29,7 +28,7 @@ def test_three_days_are_ridden_while_a_spectator_follows(table):
     expect(spectator.get_by_text("The draw is still to come")).to_be_visible()
 
     table.draw()
-    expect(spectator.locator(".match")).to_have_count(15)
+    expect(spectator.locator(".match")).to_have_count(12)
     press(gm, "Ride pass 1")
     expect(spectator.locator(".pass .story").first).to_have_text(
         gm.locator(".pass .story").first.inner_text()
@@ -57,7 +56,6 @@ def test_typing_the_articles_nine_rolls_gives_the_articles_bout(table):
     gm = table.gm
     table.proclaim(ARTICLE, days=1)
     table.draw()
-    press(gm, "Call the bout")
 
     type_dice(gm, "19")
     expect(gm.get_by_role("alert")).to_contain_text("3d6 cannot show 19")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rosters import ARTICLE, THIRTEEN
-from tests.browser.table import answered, press
+from tests.browser.table import answered, call_the_bout, press
 
 pytestmark = pytest.mark.slow
 
@@ -86,7 +86,7 @@ def test_no_key_confirms_a_reopening_or_a_yield(table):
     gm, posts = table.gm, []
     table.proclaim(THIRTEEN[:4], days=1)
     table.draw()
-    press(gm, "Call the bout")
+    call_the_bout(gm)
     gm.on("request", lambda request: request.method == "POST" and posts.append(request.url))
 
     gm.goto(f"{table.home}bouts/1/reopen/")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rosters import ARTICLE, THIRTEEN
-from tests.browser.table import LAPTOP, answered, press, type_dice
+from tests.browser.table import LAPTOP, answered, call_the_bout, press, type_dice
 
 pytestmark = pytest.mark.slow
 
@@ -47,11 +47,12 @@ def test_a_phone_shows_a_round_at_a_time(table):
     phone = table.sit_down(table.spectators_link())
     shown = phone.locator(".match:visible")
 
-    expect(shown).to_have_count(8)
+    expect(shown).to_have_count(5)
+    press(phone, "Quarter-finals")
     press(phone, "Semi-finals")
     expect(shown).to_have_count(2)
     press(phone, "All rounds")
-    expect(shown).to_have_count(15)
+    expect(shown).to_have_count(12)
 
 
 def test_dropped_files_are_read_and_the_field_is_filled(table):
@@ -140,7 +141,7 @@ def test_the_big_screen_follows_the_play(table):
     screen = table.sit_down(f"{table.spectators_link()}screen/", LAPTOP)
     expect(screen.locator(".backdrop .pair")).to_have_count(3)
 
-    press(gm, "Call the bout")
+    call_the_bout(gm)
     expect(screen.locator(".stage .part .name")).to_have_text(["Sir Knight A", "Sir Knight D"])
     press(gm, "Ride the whole day")
     expect(screen.locator(".backdrop .triumph")).to_be_attached()

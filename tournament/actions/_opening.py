@@ -15,7 +15,8 @@ def opening(bout: int, cue: str, step: Step, typed: Mapping[str, str]) -> Move:
     def move(change: Change, rng: Random) -> None:
         state = change.state
         if cue != riding.cue(state, bout) or len(fit := calling.fit_to_ride(state, bout)) < 2:
-            return stepping(bout, cue, step)(change, rng)
+            stepping(bout, cue, step)(change, rng)
+            return
         change.label = f"{'riding' if step is Step.END else 'beginning'} bout {bout}"
         change.detail = " against ".join(map(state.name, fit))
         ride = riding.begin(state, bout, rng)

@@ -20,7 +20,7 @@ from tournament.reports.vantage import Vantage
 Item = int | Placed
 """A number is a bout's."""
 
-TILES_IN_VIEW = 5
+TILES_IN_VIEW = 4
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ def _gist(card: BoutCard) -> str:
     if card.phase is places.Phase.CALLED:
         return "Riding now"
     if len(card.knights) < 2:
-        return card.title
+        return card.matchup
     names = short_names(*(knight.name for knight in card.knights))
     if card.ending:
         return f"{names[card.knights.index(card.winner)]} won" if card.winner else card.status

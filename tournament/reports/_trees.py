@@ -6,6 +6,9 @@ from enum import StrEnum
 from tournament.reports.bracket import FigureReport, RoundReport
 from tournament.reports.cards import BoutCard
 
+ROOMY_UP_TO = 4
+"""With no more bouts than this in a round, a tree has room to spare."""
+
 
 class Size(StrEnum):
     """How much room a round gets."""
@@ -43,11 +46,18 @@ class Branch:
 class Tree:
     lanes: list[Lane]
     roots: list[Branch]
+    is_crowned: bool
+    """Whether its last bout is for the title."""
+
+    @property
+    def is_short(self) -> bool:
+        return all(len(lane.cards) <= ROOMY_UP_TO for lane in self.lanes)
 
 
 def tree_of(figure: FigureReport, stage: int, today: int) -> Tree:
     """`stage` is the round being looked at. A round of nothing but byes has no lane."""
     lanes: list[Lane] = []
+    is_roomy = len(figure.rounds[0].cards) <= ROOMY_UP_TO and len(figure.rounds) < ROOMY_UP_TO
     slots: list[list[Branch]] = []
     for round_ in figure.rounds:
         fed = len(slots) // len(round_.cards)
@@ -57,7 +67,7 @@ def tree_of(figure: FigureReport, stage: int, today: int) -> Tree:
         ]
         if all(card.is_bye for card in round_.cards):
             continue
-        lane = _lane(figure, round_, _size(round_, stage, is_first=not lanes), today)
+        lane = _lane(figure, round_, _size(round_, stage, is_named=is_roomy or not lanes), today)
         lanes.append(lane)
         slots = [
             [Branch(None if card.is_bye else card, lane, feeders)]
@@ -65,16 +75,17 @@ def tree_of(figure: FigureReport, stage: int, today: int) -> Tree:
             else []
             for card, feeders in zip(round_.cards, slots, strict=True)
         ]
-    return Tree(lanes, [branch for slot in slots for branch in slot])
+    is_crowned = figure.rounds[-1].title in ("Final", "Grand final", "Deciding bout")
+    return Tree(lanes, [branch for slot in slots for branch in slot], is_crowned)
 
 
-def _size(round_: RoundReport, stage: int, *, is_first: bool) -> Size:
+def _size(round_: RoundReport, stage: int, *, is_named: bool) -> Size:
     cards = [card for card in round_.cards if not card.is_bye]
     if round_.stage == stage:
         return Size.CURRENT
     if all(card.ending for card in cards):
         return Size.PAST
-    return Size.AHEAD if is_first or any(card.knights for card in cards) else Size.FAR
+    return Size.AHEAD if is_named or any(card.knights for card in cards) else Size.FAR
 
 
 def _lane(figure: FigureReport, round_: RoundReport, size: Size, today: int) -> Lane:

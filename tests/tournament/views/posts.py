@@ -123,6 +123,8 @@ def sound_bodies(tournament):
         "reopen": {"seen": state.last_serial, "keep": 5, "pair_afresh": "on"},
         "move-bout": {"day": 2},
         "move-round": {"day": 3},
+        "move-scene": {"when": "evening-3"},
+        "move-contest": {"when": "evening-3"},
         "champion": {"knight": 4},
         "ride-day": {"day": state.today, "with_players": ""},
         "night": {"day": state.today},

@@ -61,7 +61,7 @@ def test_a_day_is_named_and_unnamed(tournament, gm):
 
 
 def test_a_round_and_a_bout_are_moved(tournament, gm):
-    gm.submit(gm.get("programme"), "move-round", 2, day=2)
+    gm.submit(gm.get("programme", move="round-2-3"), "move-round", 2, day=2)
     gm.submit(gm.get("ruling", 1), "move-bout", 1, day=2)
     assert [day_of(state_of(tournament), bout) for bout in (1, 2, 3)] == [2, 1, 2]
 

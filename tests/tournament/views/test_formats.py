@@ -8,7 +8,9 @@ from tests import factories
 from tests.factories import TournamentFactory, state_of
 from tests.tournament.views.visitors import game_master, player, spectator
 from tournament.brackets import FORMATS
+from tournament.brackets.pairing import Vacancy
 from tournament.limits import LARGEST_POOL
+from tournament.progress import places
 from tournament.progress.draw import DrawOrder, Seeding
 
 pytestmark = pytest.mark.django_db
@@ -20,20 +22,26 @@ def drawn(format_key, size):
     return TournamentFactory(knights=size, players=["Ann"], draw=order)
 
 
+def figures(page):
+    return re.search(r'(?s)class="figures.*?(class="order"|id="bout")', page)[0]
+
+
 def bouts_linked(visitor):
     def linked(page):
-        return {int(number) for number in re.findall(r"/bouts/(\d+)/", page)}
+        return {int(number) for number in re.findall(r"/bouts/(\d+)/", figures(page))}
 
-    first = visitor.get("bracket")
+    first = visitor.get("bracket", tree=1)
     parts = range(1, len(first.context["bracket"].part_titles) + 1)
     return linked(first.content.decode()).union(
-        *(linked(visitor.read("bracket", part=part)) for part in parts)
+        *(linked(visitor.read("bracket", part=part, tree=1)) for part in parts)
     )
 
 
 def check_pages(tournament):
-    fixtures = {fixture.bout for fixture in state_of(tournament).fixtures}
-    assert bouts_linked(spectator(tournament)) == fixtures
+    state = state_of(tournament)
+    fixtures = {fixture.bout for fixture in state.fixtures}
+    byes = {bout for bout in fixtures if Vacancy.BYE in places.occupants(state, bout)}
+    assert bouts_linked(spectator(tournament)) == fixtures - byes
     for route in "standings", "programme", "screen":
         spectator(tournament).read(route)
     player(tournament, "Ann").read("mine")
@@ -42,7 +50,7 @@ def check_pages(tournament):
 
 @pytest.mark.parametrize("size", [2, *(pytest.param(n, marks=pytest.mark.slow) for n in (13, 130))])
 @pytest.mark.parametrize("format_key", FORMATS)
-def test_every_bout_is_on_the_bracket_at_the_draw_and_at_the_end(format_key, size):
+def test_every_bout_but_the_byes_is_on_the_bracket_at_the_draw_and_at_the_end(format_key, size):
     tournament = drawn(format_key, size)
     check_pages(tournament)
     check_pages(factories.finish(tournament))

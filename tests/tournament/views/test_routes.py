@@ -111,6 +111,8 @@ IN_A_TOURNAMENT = {
     "ride-day": GAME_MASTER,
     "night": GAME_MASTER,
     "move-round": GAME_MASTER,
+    "move-scene": GAME_MASTER,
+    "move-contest": GAME_MASTER,
     "add-day": GAME_MASTER,
     "remove-day": GAME_MASTER,
     "name-day": GAME_MASTER,
