@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.conftest import PATIENCE_MS, launch, sign_in
-from tests.browser.table import Table, press, type_dice
+from tests.browser.table import Table, call_the_bout, press, type_dice
 from tests.filming import Film
 from tests.servers import Server
 
@@ -25,7 +25,7 @@ FIELD = [
 
 def game_master(table, folder):
     gm = table.gm
-    gm.set_viewport_size({"width": 1366, "height": 920})
+    gm.set_viewport_size({"width": 1366, "height": 768})
     table.proclaim(FIELD)
     table.draw()
     press(gm, "Ride non-player bouts")
@@ -62,7 +62,7 @@ def joust(table, folder):
     table.proclaim(roster, days=1, name="The Midsummer Lists")
     table.draw()
     film = Film(table.sit_down(f"{table.spectators_link()}screen/", {"width": 704, "height": 396}))
-    press(gm, "Call the bout")
+    call_the_bout(gm)
     film.take("herald", start=1360, end=1360, hold=1200)
     type_dice(gm, "2 4 5", position=1)
     type_dice(gm, "1 2 4")

@@ -2,15 +2,17 @@
 
 from tournament.actions.journal import Hand, changing, changing_at_length
 from tournament.actions.knights import Particulars, note_secrets
-from tournament.progress import draw, lineup
+from tournament.progress import _sparing, draw, lineup
 from tournament.progress.draw import DrawOrder
 from tournament.progress.facts import Ransom
 
 
-def make_draw(hand: Hand, order: DrawOrder) -> None:
+def make_draw(hand: Hand, order: DrawOrder, *, spares_the_field: bool = False) -> None:
     with changing_at_length(hand) as change:
         change.label = "the new draw" if change.state.is_drawn else "the draw"
         draw.make_draw(change.state, order, hand.rng)
+        if spares_the_field:
+            _sparing.spare(change.state)
         change.detail = f"{change.state.format.title}, {len(change.state.entrants):,} knights."
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
@@ -18,6 +18,7 @@ from tournament.forms.base import DeclaredForm, Form, ModelForm, NameField, Numb
 from tournament.limits import MOST_DAYS
 from tournament.models import Tournament
 from tournament.progress import places
+from tournament.progress._sparing import days_to_spare
 from tournament.progress.draw import DrawOrder, Seeding, to_be_drawn
 from tournament.progress.state import State
 from tournament.reports.vantage import Vantage
@@ -36,6 +37,8 @@ class Alternative:
     is_chosen: bool
     form: DeclaredForm
     detail: str = ""
+    remedy: str = ""
+    """The words of a button that chooses it and mends what the detail warns of."""
 
 
 def rules_form(
@@ -168,7 +171,7 @@ class DrawForm(Form):
         if sum(bool(entrant.player) for entrant in state.entrants.values()) < 2:
             del self.fields["players_apart"]
         self._offer_wishes(state)
-        self.size = len(to_be_drawn(state))
+        self.state, self.size = state, len(to_be_drawn(state))
         values: dict[str, Any] = {draw.format_key: draw.options} if draw else {}
         self.formats = {
             key: self._alternative(data, kind, values.get(key)) for key, kind in FORMATS.items()
@@ -208,15 +211,24 @@ class DrawForm(Form):
     def _alternative(self, data: QueryDict | None, kind: type[Format], values: Any) -> Alternative:
         options = DeclaredForm(data, kind.fields, kind.read_options, values=values, prefix=kind.key)
         is_chosen = kind.key == self["format"].value()
-        return Alternative(kind.key, kind.title, kind.summary, is_chosen, options, self._toll(kind))
-
-    def _toll(self, kind: type[Format]) -> str:
+        offered = Alternative(kind.key, kind.title, kind.summary, is_chosen, options)
         try:
-            fewest, most = kind(self.size, kind.read_options({})).bouts_each()
+            format_ = kind(self.size, kind.read_options({}))
         except Refusal as refusal:
-            return str(refusal)
+            return replace(offered, detail=str(refusal))
+        days = days_to_spare(self.state, format_)
+        return replace(offered, detail=self._toll(format_, days), remedy=self._remedy(days))
+
+    def _remedy(self, days: int | None) -> str:
+        if days is None:
+            return ""
+        over = f" over {days} days" if days > self.state.days else ""
+        return f"Draw it{over}, with everyone healed each night"
+
+    def _toll(self, format_: Format, days_needed: int | None) -> str:
+        fewest, most = format_.bouts_each()
         bouts = counted(most, "bout") if fewest == most else f"{fewest} to {most} bouts"
-        if fewest > 2:
+        if days_needed:
             return f"{bouts} each. Many will be too hurt to finish: allow more days or healing."
         if fewest > 1:
             return f"{bouts} each. The beaten ride on too, with their wounds."

@@ -26,7 +26,12 @@ from tournament.wording import counted
 def draw(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
     form = DrawForm(visit.data, state, visit.tournament.hides_numbers)
-    if submitted(form, lambda: actions.make_draw(visit.hand, form.order())):
+    spares = "spare" in visit.request.POST
+    if submitted(
+        form, lambda: actions.make_draw(visit.hand, form.order(), spares_the_field=spares)
+    ):
+        if spares and (drawn := visit.vantage.state).rules["recovery"] == "full":
+            visit.say(f"It lasts {counted(drawn.days, 'day')}, and everyone starts each day whole.")
         if form.warning:
             visit.warn(form.warning)
         _warn_of_losses(visit, state)
