@@ -16,10 +16,11 @@ export class Stage {
   constructor(host, version, onChange) {
     Object.assign(this, { host, version, onChange, order: new RunningOrder(), action: 0, lingersUntil: 0 });
     this.root = host.attachShadow({ mode: "open" });
-    this.root.addEventListener("click", ({ target }) => target.matches(".skip-on") && this.skip());
+    // Outside the scene, which is replaced at every shot and would take a tap or the focus with it.
+    this.skipper = Object.assign(make("button", "skip-on", "Skip"), { hidden: true, onclick: () => this.skip() });
     const links = SHEETS.map((name) => Object.assign(make("link", ""), { rel: "stylesheet", href: address(name) }));
     const loads = links.map((link) => new Promise((done) => (link.onload = link.onerror = done)));
-    this.root.append(...links);
+    this.root.append(...links, this.skipper);
     // A stage that fails to load must not keep the page from its reader.
     Promise.all([art, ...loads]).then(
       () => {
@@ -76,6 +77,7 @@ export class Stage {
     }
     this.scene?.classList.toggle("is-present", !this.order.cues.length && this.cue.reel.name === this.reel?.name);
     this.scene?.classList.toggle("is-playing", Boolean(this.clock));
+    this.skipper.hidden = !(this.clock && "skips" in this.host.dataset);
     this.onChange();
   }
 

@@ -6,6 +6,8 @@ WIDTHS = (390, 768, 1366)
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 # A theme changes nothing but colours, and the whole of axe is slow.
 COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+# Axe would copy the stage's style sheets inline, which the policy forbids, for a rule that is off.
+IN_PLACE = {"preload": False}
 
 
 def faults_of(page):
@@ -15,7 +17,7 @@ def faults_of(page):
         page.emulate_media(color_scheme=scheme)
         found += [
             f"{page.url}, {scheme}: {violation['id']} at {violation['nodes'][0]['target']}"
-            for violation in Axe().run(page, options=options).response["violations"]
+            for violation in Axe().run(page, options=options | IN_PLACE).response["violations"]
         ]
     if page.evaluate("() => document.documentElement.scrollWidth > innerWidth"):
         found.append(f"{page.url}: scrolls sideways")

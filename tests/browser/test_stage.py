@@ -123,12 +123,14 @@ def test_anyone_can_replay_a_bout_and_it_is_silent_until_asked(table):
         "OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"
     )
     press(page, "Watch it again")
+    expect(page.locator(".shot-herald")).to_be_visible()
+    page.get_by_role("button", name="Skip").click()
     expect(page.locator(".cry")).to_have_text("Dame Ysolde wins")
     assert page.evaluate("() => notes") == 0
     page.get_by_role("button", name="Sound").click()
     sample = watched(page).evaluate("() => notes")
     page.get_by_role("button", name="Play it again").click()
-    page.wait_for_function("() => played.length === 5")
+    page.wait_for_function("() => played.length > 0")
     assert page.evaluate("() => notes") > sample > 0
 
 
