@@ -13,6 +13,7 @@ export function tallyPart(mount, part, before) {
   find(".name").classList.toggle("is-long", mount.name.length > 16);
   find(".epithet").textContent = mount.epithet;
   find(".record").textContent = mount.record;
+  find(".favours").textContent = mount.favours;
   find(".wounds").classList.add(part.health.band, `was-${before.health.band}`);
   find(".pips").append(...pips(part.health, before.health));
   turn(find(".figures"), figures(before.health), figures(part.health));

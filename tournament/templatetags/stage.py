@@ -10,9 +10,8 @@ from django.utils.safestring import SafeString
 
 from tournament.heraldry import Arms
 from tournament.heraldry.drawing import livery as livery_of
-from tournament.reports._screen import reels
+from tournament.reports._screen import reels, showing
 from tournament.reports._screen.reels import Reel
-from tournament.reports._screen.showing import riders_reel
 from tournament.reports.bouts import BoutReport
 
 register = template.Library()
@@ -20,7 +19,12 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def live_reel(context: Context, report: BoutReport | None) -> Reel | None:
-    return riders_reel(context["vantage"], report or None)
+    return showing.riders_reel(context["vantage"], report or None)
+
+
+@register.simple_tag(takes_context=True)
+def passing_reel(context: Context) -> Reel | None:
+    return showing.passing_reel(context["vantage"])
 
 
 @register.simple_tag(takes_context=True)

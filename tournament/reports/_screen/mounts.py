@@ -1,12 +1,15 @@
 """A knight as the stage draws one: arms, livery, horse and record."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from zlib import crc32
 
 from jousting.endings import Ending
 from jousting.narration import split_name, with_names
 from tournament.heraldry.drawing import cloth, livery
+from tournament.progress.facts import Modifier
 from tournament.reports.vantage import KnightCard, Vantage
+from tournament.wording import signed
 
 COATS = "grey", "bay", "dun", "black", "chestnut"
 
@@ -20,13 +23,17 @@ class Mount:
     livery: tuple[str, str]
     coat: str
     record: str
+    favours: str
+    """Its modifiers, for good or ill."""
 
 
-def mount(knight: KnightCard, record: str = "") -> Mount:
+def mount(knight: KnightCard, record: str = "", modifiers: Iterable[Modifier] = ()) -> Mount:
     name, epithet = split_name(knight.name)
     # By the arms, which a mask hides, so that a horse gives nobody away.
     coat = COATS[crc32(knight.arms.code.encode()) % len(COATS)]
-    return Mount(name, epithet.lstrip(", "), cloth(knight.arms), livery(knight.arms), coat, record)
+    favours = " · ".join(f"{signed(given.amount)} {given.cause}".strip() for given in modifiers)
+    arms = knight.arms
+    return Mount(name, epithet.lstrip(", "), cloth(arms), livery(arms), coat, record, favours)
 
 
 def record_of(vantage: Vantage, knight: int, before: int | None = None) -> str:

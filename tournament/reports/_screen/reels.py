@@ -108,7 +108,10 @@ def _reel(vantage: Vantage, report: BoutReport, most_passes: int | None) -> Reel
     return Reel(
         name="-".join(map(str, [card.number, *call.knights])),
         title=f"Bout {card.number}",
-        mounts=[mount(k, record_of(vantage, k.number, card.number)) for k in card.knights],
+        mounts=[
+            mount(r.knight, record_of(vantage, r.knight.number, card.number), r.modifiers)
+            for r in riders
+        ],
         shots=shots,
     )
 
@@ -120,7 +123,8 @@ def _victor(report: BoutReport, parts: Sequence[Part]) -> Shot:
     if report.names_the_loser and card.loser:
         how = f"{card.loser.name}: {how[0].lower()}{how[1:]}"
     cry = f"{mount(card.winner).name} wins" if card.winner else "Nobody wins"
-    return Shot(f"victor-{winner}", "victor", card.title, parts, cry, report.note or how, winner)
+    story = report.note or " ".join(remark.text for remark in report.remarks) or how
+    return Shot(f"victor-{winner}", "victor", card.title, parts, cry, story, winner)
 
 
 def courses(

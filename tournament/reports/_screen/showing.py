@@ -1,6 +1,6 @@
 """What the big screen has up: something on its stage, and what is behind that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tournament.progress import places, riding
@@ -78,3 +78,16 @@ def riders_reel(vantage: Vantage, latest: BoutReport | None) -> Reel | None:
         if isinstance(report, MeleeReport):
             return melees.clash_reel(vantage, report)
     return reels.live_reel(vantage, latest) if latest else None
+
+
+def passing_reel(vantage: Vantage) -> Reel | None:
+    """A player's own latest ride today, for a page that is about something else."""
+    state = vantage.state
+    own = [
+        call.bout
+        for call in state.calls
+        if call.day == state.today and any(map(vantage.knows, places.knights_in(state, call.bout)))
+    ]
+    bout = max(own, key=partial(riding.last_touched, state), default=None)
+    reel = riders_reel(vantage, bout_report(vantage, bout) if bout else None)
+    return replace(reel, is_held=False) if reel else None
