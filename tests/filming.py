@@ -5,6 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 FRAME_MS = 80
+SMALL = {"quality": 30, "method": 6}
 HOLD_STILL = """() => document.addEventListener("stage:change", () => {
     document.getElementById("stage").shadowRoot.getAnimations().forEach((each) => each.pause());
 })"""
@@ -32,4 +33,4 @@ class Film:
 
     def save(self, path):
         first, *rest = self.frames
-        first.save(path, save_all=True, append_images=rest, duration=self.lengths, quality=45)
+        first.save(path, save_all=True, append_images=rest, duration=self.lengths, **SMALL)

@@ -9,6 +9,7 @@ from tournament.progress.contests import field, melee
 from tournament.progress.facts import Clash
 from tournament.reports import bouts
 from tournament.reports._screen import reels
+from tournament.reports._screen.courses import courses
 from tournament.reports._screen.mounts import mount
 from tournament.reports._screen.reels import Reel
 from tournament.reports._screen.shots import Part, Shot, shots_of
@@ -56,7 +57,7 @@ def _reel(vantage: Vantage, report: MeleeReport, clash: Clash) -> Reel | None:
     # Points count for nothing in a melee.
     events: list[Event] = [event for event in ridden if not isinstance(event, Scored)]
     (pair,) = (p for p in report.pairs if p.riders[0].knight.number == clash.knights[0])
-    (course,) = reels.courses(
+    (course,) = courses(
         events,
         [event for event in events if bouts.is_shown(vantage, knights, event)],
         pair.log,
