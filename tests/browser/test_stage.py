@@ -13,12 +13,12 @@ PAIR = ["Dame Ysolde: player=Ann", "Sir Odo"]
 # Every shot that is played, and whether the page beside the stage could be seen as it began.
 WATCH = """() => {
     window.played = [];
-    const root = document.getElementById("stage").shadowRoot;
+    const root = document.querySelector("[data-reel]").shadowRoot;
     let last;
     document.addEventListener("stage:change", () => {
         const scene = root.querySelector(".is-playing");
         if (scene && scene !== last) {
-            const rest = document.querySelector(".my-knight, .backdrop");
+            const rest = document.querySelector(".my-knight, .lists, .backdrop");
             const timings = root.getAnimations().map((each) => each.effect.getComputedTiming());
             played.push({
                 kind: scene.className.match(/shot-(\\w+)/)[1],
@@ -35,7 +35,7 @@ WATCH = """() => {
 
 def watched(page, motion="no-preference"):
     page.emulate_media(reduced_motion=motion)
-    page.wait_for_function("() => document.getElementById('stage').shadowRoot")
+    page.wait_for_function("() => document.querySelector('[data-reel]').shadowRoot")
     page.evaluate(WATCH)
     return page
 
@@ -59,8 +59,9 @@ def test_no_result_shows_before_the_blow_lands(table):
     table.draw()
     press(table.gm, "Call the bout")
     screen, ann = big_screen(table), watched(table.sit_down(table.players_links()[0]))
+    ann_at_the_bracket = watched(table.sit_down(f"{ann.url}bracket/"))
     ride(table.gm, "2 2 2", "4 4 4")
-    for page in screen, ann:
+    for page in screen, ann, ann_at_the_bracket:
         page.wait_for_function("() => played.length === 4")
         *the_pass, victor = page.evaluate("() => played")
         assert [shot["kind"] for shot in the_pass] == ["charge", "blow", "outcome"]
