@@ -1,5 +1,6 @@
 """A bout's events arranged for reading, a pass at a time."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
@@ -79,8 +80,13 @@ def _side_by_side(shown: Sequence[Shown]) -> list[list[Shown | None]]:
 
 
 def read_log(
-    events: Sequence[Event], names: tuple[str, str], bout_seed: int, words: Words = BEATS
+    events: Sequence[Event],
+    names: tuple[str, str],
+    bout_seed: int,
+    words: Words = BEATS,
+    heard: Counter[str] | None = None,
 ) -> list[LoggedPass]:
+    """With `heard`, a running count of beats, each beat's sentences are taken strictly in turn."""
     names = short_names(*names)
     number = 0
     passes = [LoggedPass("Ruling", names)]
@@ -94,8 +100,11 @@ def read_log(
             case Rolled():
                 current.rolls.append(event)
             case Told():
+                turn = number
+                if heard is not None:
+                    turn = heard[event.beat] = heard[event.beat] + 1
                 current.sentences.append(
-                    tell(event, names, bout_seed=bout_seed, pass_number=number, words=words)
+                    tell(event, names, bout_seed=bout_seed, pass_number=turn, words=words)
                 )
             case HitPointsChanged(side, change, _) if change > 0:
                 current.asides.append(f"{names[side]} regains {change}.")

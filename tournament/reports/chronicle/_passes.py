@@ -8,7 +8,7 @@ from jousting.narration import BEATS, tell
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle._phrasebook import Deck
 from tournament.reports.chronicle._voice import Voice, Weight
-from tournament.reports.chronicle.phrasing import how_often, nth, quotation
+from tournament.reports.chronicle.phrasing import count, how_often, nth, quotation
 
 COURSES = {
     "remount": wordings.BOTH_FELL,
@@ -58,6 +58,15 @@ def passes(voice: Voice) -> Iterator[str]:
         yield voice.colour(wordings.REMOUNTED, times=how_often(remounts))
     elif voice.weight or remounts or is_named or voice.bout % SLIGHT_BOUTS_TO_A_COURSE == 0:
         yield from _courses(voice)
+
+
+def last_pass(voice: Voice, end: str) -> str:
+    """Keeps a fall from seeming to belong to the pass that was told before it."""
+    meeting = voice.meeting
+    is_placed = nth(meeting.passes) in end or count(meeting.passes, "pass", "passes") in end.lower()
+    if is_placed or meeting.ending is not Ending.UNHORSED or voice.weight is Weight.FINAL:
+        return ""
+    return voice.news(wordings.LAST_PASS)
 
 
 def _courses(voice: Voice) -> Iterator[str]:

@@ -31,7 +31,7 @@ def conclusion(annals: Annals, *, full: bool = True) -> list[Chapter]:
     if champion is None:
         return [Chapter("No champion", ["The last bout left nobody to crown. The prize waits."])]
     how = "was named champion by the marshal" if annals.state.crowns.get() else "took the prize"
-    ending = f"So {{knight}} {how}, bearing {{arms}}, and ended the tournament {{state}}."
+    ending = f"So {{knight}} {how}, and ended the tournament {{state}}. In the hall hang {{arms}}."
     paragraphs = [
         _road(annals, champion),
         say(

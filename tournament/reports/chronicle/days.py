@@ -105,6 +105,8 @@ class Diary:
         upsets = sum(bool(self.annals.surprise(meeting)) for meeting in ridden)
         put_out = sum(len(set(meeting.befell(Fate.OUT))) for meeting in ridden)
         tolls = (falls, "fall", ""), (upsets, "upset", ""), (put_out, "knight", " carried off")
+        if falls == len(ridden) and not (upsets or put_out):
+            return opening
         counted = [count(number, noun) + how for number, noun, how in tolls if number]
         return sentences(opening, vary(wordings.TOLL, day, toll=listed(counted)) if counted else "")
 
@@ -133,7 +135,8 @@ class Diary:
         for entry in sorted(self.entries[day, Occasion.INFIRMARY], key=lambda entry: entry.serial):
             patients[self._treatment(entry), entry.cause][entry.knight.name] = None
         visits = "; ".join(_visit(*alike, list(names)) for alike, names in patients.items())
-        return f"Away from the lists, {visits}." if visits else ""
+        wording = wordings.OFF_THE_FIELD[(day - 1) % len(wordings.OFF_THE_FIELD)]
+        return say(wording, visits=visits) if visits else ""
 
     def _treatment(self, entry: LedgerEntry) -> str:
         if self.scope.full and entry.change is not None:

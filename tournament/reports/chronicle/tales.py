@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from jousting.endings import Ending
-from jousting.narration import tell
+from jousting.log import read_log
 from tournament.reports.cards import bout_card
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle._aftermath import aftermath
 from tournament.reports.chronicle._entrance import entrance
 from tournament.reports.chronicle._outcome import outcome
-from tournament.reports.chronicle._passes import passes
+from tournament.reports.chronicle._passes import last_pass, passes
 from tournament.reports.chronicle._phrasebook import Phrasebook
 from tournament.reports.chronicle._sittings import Sitting
 from tournament.reports.chronicle._voice import Voice
@@ -36,8 +35,9 @@ def tale(annals: Annals, bout: int, *, full: bool) -> Tale:
         name = meeting.riders[0].knight.name
         story = say(wordings.BYE[0], winner=name) if meeting.is_bye else _story(annals, bout)
         return Tale(bout, f"{name}, unopposed", story)
-    teller = Teller(annals, meeting)
-    told = Tale(bout, meeting.card.matchup, teller.story(), teller.conditions(full=full))
+    teller, (first, second) = Teller(annals, meeting), meeting.card.knights
+    heading = say("{first} against {second}", first=first.name, second=second.name)
+    told = Tale(bout, heading, teller.story(), teller.conditions(full=full))
     return replace(told, passes=[*_modifiers(meeting), *_log(annals, meeting)]) if full else told
 
 
@@ -82,7 +82,9 @@ def _account(annals: Annals, meeting: Meeting, book: Phrasebook) -> str:
     if len(meeting.riders) == 1 or meeting.ending is Ending.WALKOVER:
         return _unridden(meeting, book)
     voice = Voice(annals, meeting, book)
-    told = list(filter(None, [*entrance(voice), *passes(voice), outcome(voice), _note(voice)]))
+    opening, earlier, end = entrance(voice), list(passes(voice)), outcome(voice)
+    bridge = last_pass(voice, end) if any(earlier) else ""
+    told = list(filter(None, [*opening, *earlier, bridge, end, _note(voice)]))
     return sentences(*told, *aftermath(voice, is_long=len(told) >= LONG_TALE))
 
 
@@ -115,16 +117,16 @@ def _modifiers(meeting: Meeting) -> Iterator[Pass]:
 
 
 def _log(annals: Annals, meeting: Meeting) -> Iterator[Pass]:
-    """A beat's sentences are taken in turn, so that none returns until all have been heard."""
-    sitting, words = annals.sittings.get(meeting.card.number), meeting.report.words
-    heard = _beats_before(annals, sitting, meeting.card.number) if sitting else Counter()
-    beats = (told for _, told in meeting.beats)
-    for logged in meeting.report.log:
-        lines = []
-        for told in islice(beats, len(logged.sentences)):
-            turn = heard[told.beat] = heard[told.beat] + 1
-            lines.append(tell(told, meeting.names, bout_seed=0, pass_number=turn, words=words))
-        yield Pass(logged.title, replace(logged, sentences=lines).account, logged.rolls_in_words)
+    """No sentence returns in a sitting until all the others of its beat have been heard."""
+    report, bout = meeting.report, meeting.card.number
+    sitting = annals.sittings.get(bout)
+    if sitting is None:
+        log = report.log
+    else:
+        first, second = (rider.knight.name for rider in meeting.riders)
+        heard = _beats_before(annals, sitting, bout)
+        log = read_log(report.events, (first, second), sitting.bouts[0], report.words, heard)
+    return (Pass(each.title, each.account, each.rolls_in_words) for each in log)
 
 
 def _beats_before(annals: Annals, sitting: Sitting, bout: int) -> Counter[str]:

@@ -70,9 +70,9 @@ REVEALED = (
     "Only later did it come out what {knight} had been riding with: {cause}.",
     "The truth about {knight}’s ride was learned afterwards: {cause}.",
     "What nobody watching {knight} knew at the time was this: {cause}.",
-    "In hindsight, much about {knight} is explained by {cause}.",
-    "The chronicler can now add a word on {knight}: {cause}.",
-    "It has since emerged that {knight} had company in that bout: {cause}.",
+    "We know now what was going on with {knight}: {cause}.",
+    "The chronicler can at last explain about {knight}: {cause}.",
+    "{knight}’s part in it looks different since the secret got out: {cause}.",
 )
 RANSOM_WAIVED = (
     "{winner} would take no ransom, and sent {loser}’s horse back with a fresh bridle.",
@@ -111,7 +111,7 @@ CONSOLED = (
 )
 KNOCKED_OUT = (
     "There {loser}’s hopes of the prize ended.",
-    "{loser}’s shield came down from the tree.",
+    "{loser}’s shield came down from the heralds’ tree.",
     "{loser} would see the rest from the benches.",
     "{loser} would go no further, and the stands were sorry.",
     "It left {loser} free to enjoy the feasting.",

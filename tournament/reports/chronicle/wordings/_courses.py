@@ -14,7 +14,7 @@ OPENING_LEAD = (
     "At the outset ",
     "In the opening exchange ",
     "On the first charge ",
-    "First ",
+    "Early on ",
 )
 NEXT_LEAD = (
     "Then ",
@@ -40,6 +40,21 @@ LATER_LEAD = (
     "At the {nth} exchange ",
     "In their {nth} encounter ",
 )
+LAST_PASS = (
+    "The {nth} pass was the last.",
+    "Then came the {nth}.",
+    "It ended in the {nth}.",
+    "That left the {nth} course.",
+    "They turned for the {nth} time.",
+    "The {nth} went differently.",
+    "So to the {nth} pass.",
+    "Lances were handed up for the {nth}.",
+    "It lasted until the {nth}.",
+    "They lined up for the {nth} run.",
+    "The {nth} charge told.",
+    "The flag fell for the {nth} time.",
+)
+"""Between the earlier passes and a fall that does not say when it came."""
 SALUTE = (
     "They dipped their lances to the stand, and then to each other.",
     "The marshal held the baton up rather longer than was needed, and let it drop.",
@@ -105,7 +120,7 @@ HARD_HIT = (
     "{knight} hit so hard that {foe} finished the course with one stirrup.",
     "{foe} was laid back along the crupper by {knight}, and hauled upright by inches.",
     "{knight} caught {foe} a blow that was heard in the kitchens.",
-    "{foe} stayed on after {knight}’s stroke, nobody knew how.",
+    "{knight} struck a blow that should have ended it, and {foe} somehow stayed on.",
     "{knight} gave {foe} a mouthful of shield.",
     "{knight} knocked every bit of breath out of {foe}.",
     "{foe} rode away from {knight}’s lance hugging the horse’s neck.",

@@ -95,3 +95,10 @@ REPLACED = (
     "{substitute} stood in for {knight}.",
     "Out went {knight}, and in came {substitute}.",
 )
+OFF_THE_FIELD = (
+    "Away from the lists, {visits}.",
+    "Among the tents, {visits}.",
+    "Out of sight of the stands, {visits}.",
+    "Elsewhere that day, {visits}.",
+    "Behind the pavilions, {visits}.",
+)

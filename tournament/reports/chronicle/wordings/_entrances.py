@@ -5,7 +5,7 @@ FINAL = (
     "The cooks left their fires and the guards their gate: this was the one for the prize.",
     "The prize was carried out and set where both could see it.",
     "For the final they raked the sand twice, and the pie-sellers stopped selling to watch.",
-    "Only two shields hung on the tree now, and the whole town had come to look at them.",
+    "Only two shields were left on the heralds’ tree, and the whole town had come to look.",
 )
 DECIDER = (
     "Each had now lost once, and there would be no more second chances.",
@@ -128,19 +128,19 @@ FAVOURED = (
 )
 HELPED = (
     "{knight} had something to be thankful for: {cause}.",
-    "On {knight}’s side of the scales lay {cause}.",
-    "{knight} started with an edge, which the heralds give as {cause}.",
+    "There was a weight on {knight}’s side of the scales: {cause}.",
+    "{knight} started with an edge: {cause}.",
     "It did {knight} no harm to have this in hand: {cause}.",
-    "Those in the know fancied {knight}, on account of {cause}.",
+    "Those in the know fancied {knight}, and had a reason: {cause}.",
     "One thing told for {knight}: {cause}.",
 )
 HINDERED = (
     "{knight} had more than an opponent to contend with: {cause}.",
-    "Against {knight} stood the matter of {cause}.",
-    "{knight} rode under a handicap, set down as {cause}.",
+    "The odds had lengthened on {knight}: {cause}.",
+    "{knight} rode under a handicap: {cause}.",
     "{knight} could have done without one thing: {cause}.",
-    "The whisper about {knight}’s chances was {cause}.",
-    "{knight}’s squire was fretting, and the reason was {cause}.",
+    "Bad news about {knight} was going along the benches: {cause}.",
+    "{knight}’s squire was fretting, with good cause: {cause}.",
 )
 ODDLY_HELPED = (
     "{knight} seemed uncommonly sure of things.",
