@@ -165,7 +165,7 @@ def test_a_trial_adds_each_bonus_to_every_roll_and_rolls_off_a_tie_for_first():
     (trial,) = results(tournament)["contests"]
     assert trial["sides"] == [["Sir Knight 2"], ["Sir Knight 1"], ["Pip"]]
     assert [place["score"] for place in trial["places"]] == [18, 18, 8]
-    assert "tied for first, and rolled off. Sir Knight 2 won." in pip.read("chronicle")
+    assert "tied for first, and went again. Sir Knight 2 won." in pip.read("chronicle")
     assert "3rd, scoring 8" in pip.read("mine")
 
 

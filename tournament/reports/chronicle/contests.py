@@ -1,8 +1,10 @@
 """A melee or a trial of skill, told as one of a day's rounds."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from tournament.progress.facts import Contest
+from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle.parts import Round
 from tournament.reports.chronicle.phrasing import count, listed, nth, say, sentences
 from tournament.reports.chronicle.scope import Scope
@@ -13,6 +15,9 @@ from tournament.reports.vantage import Vantage
 from tournament.wording import minus
 
 NAMES_TOLD = 8
+
+Decks = tuple[Iterator[str], Iterator[str]]
+"""Wordings in turn, for when one falls and for when both do."""
 
 
 def contest_told(vantage: Vantage, contest: Contest, scope: Scope) -> Round:
@@ -34,10 +39,11 @@ def _melee(report: MeleeReport, scope: Scope) -> Iterator[str]:
             for side in report.sides
         )
     )
+    decks = cycle(wordings.MELEE_FALLS), cycle(wordings.MELEE_DOUBLE_FALLS)
     for number in report.rounds:
         ridden = (pair for pair in report.pairs_in(number) if pair.is_ridden)
         pairs = [p for p in ridden if scope.concerns(rider.knight.number for rider in p.riders)]
-        yield _round(number, pairs)
+        yield _round(number, pairs, decks)
         yield from map(_in_full, pairs if scope.full else ())
     yield _outcome(report)
 
@@ -56,7 +62,7 @@ def _outcome(report: MeleeReport) -> str:
     return sentences(told, _prize(report.card))
 
 
-def _round(number: int, pairs: list[Pair]) -> str:
+def _round(number: int, pairs: list[Pair], decks: Decks) -> str:
     """Nothing if nobody fell. Players' knights are always named."""
     falls = [pair for pair in pairs if any(rider.fall for rider in pair.riders)]
     if not falls:
@@ -65,13 +71,13 @@ def _round(number: int, pairs: list[Pair]) -> str:
     most = max(NAMES_TOLD, sum(any(r.knight.player for r in pair.riders) for pair in falls))
     untold = sum(bool(rider.fall) for pair in falls[most:] for rider in pair.riders)
     more = [f"and {count(untold, 'other')} left the field"] if untold else []
-    told = "; ".join([*map(_fall, falls[:most]), *more])
+    told = "; ".join([*(_fall(pair, decks) for pair in falls[:most]), *more])
     return f"In the {nth(number)} round {told}."
 
 
-def _fall(pair: Pair) -> str:
+def _fall(pair: Pair, decks: Decks) -> str:
     loser, other = sorted(pair.riders, key=lambda rider: not rider.fall)
-    wording = " {other} and {loser} both went down" if other.fall else " {other} took {loser}"
+    wording = " " + next(decks[bool(other.fall)])
     told = say(wording, loser=loser.knight.name, other=other.knight.name).lstrip()
     carried = [rider.knight.name for rider in pair.riders if rider.fall == "carried off"]
     if not carried:
@@ -103,7 +109,7 @@ def _trial(report: TrialReport, scope: Scope) -> Iterator[str]:
     winners = listed([who.name for who in card.winners], NAMES_TOLD)
     yield sentences(
         opening,
-        say("{tied} tied for first, and rolled off.", tied=listed(tied)) if tied else "",
+        say("{tied} tied for first, and went again.", tied=listed(tied)) if tied else "",
         say("{who} won." if len(card.winners) == 1 else "{who} shared the win.", who=winners),
         _prize(card),
     )
@@ -113,15 +119,15 @@ def _trial(report: TrialReport, scope: Scope) -> Iterator[str]:
         if place < NAMES_TOLD or line.who.player or scope.full or _is_subject(line, scope)
         if line.rank
     ]
-    yield f"The places: {'; '.join(map(_placing, told))}."
+    yield f"The places: {'; '.join(_placing(line, scope) for line in told)}."
 
 
 def _is_subject(line: ScoreLine, scope: Scope) -> bool:
     return bool(line.who.knight and line.who.knight.number == scope.knight)
 
 
-def _placing(line: ScoreLine) -> str:
-    scored = "" if line.total is None else f", with {minus(line.total)}"
+def _placing(line: ScoreLine, scope: Scope) -> str:
+    scored = "" if line.total is None or not scope.full else f", with {minus(line.total)}"
     return say("{place}, {who}", place=nth(line.rank or 0), who=line.who.name) + scored
 
 

@@ -102,3 +102,23 @@ OFF_THE_FIELD = (
     "Elsewhere that day, {visits}.",
     "Behind the pavilions, {visits}.",
 )
+MELEE_FALLS = (
+    "{other} took {loser}",
+    "{other} rode down {loser}",
+    "{other} accounted for {loser}",
+    "{other} made short work of {loser}",
+    "{other} got the better of {loser}",
+    "{other} put paid to {loser}",
+    "{other} cut short the day of {loser}",
+    "{other} dealt with {loser}",
+    "{other} sought out and beat {loser}",
+    "{other} overcame {loser}",
+    "{other} relieved the field of {loser}",
+    "{other} was too quick for {loser}",
+)
+MELEE_DOUBLE_FALLS = (
+    "{other} and {loser} both went down",
+    "{other} and {loser} disposed of each other",
+    "{other} and {loser} ended in one heap",
+    "{other} and {loser} cancelled each other out",
+)
