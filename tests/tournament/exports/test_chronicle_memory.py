@@ -30,6 +30,14 @@ def test_a_players_bout_and_the_final_are_told_at_length():
     assert says(story(state, 7), wordings.CHAMPION)
 
 
+def test_a_players_bout_keeps_its_weight_at_the_end_of_a_long_day():
+    state = tourneys.drawn(64, players=range(1, 65))
+    for bout in range(1, 33):
+        ride(state, bout, 10, 10, 7, 12)
+    assert says(story(state, 32), wordings.BOTH_BROKE)
+    assert says(story(state, 32), wordings.DEBUT)
+
+
 def test_a_grand_final_that_must_be_ridden_again_crowns_nobody():
     state = tourneys.drawn(2, "double")
     tourneys.beat(state, 1, 2)

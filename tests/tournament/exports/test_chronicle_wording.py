@@ -25,7 +25,7 @@ LONG_PHRASE = 5
 NAME = re.compile(r"Knight \d+(’s)?|\{\w+\}(’s)?")
 NUMBER = re.compile(rf"\b({'|'.join([*NUMBERS[2:], *map(nth, range(2, 20))])})\b")
 FIELDS = {"single": 16, "double": 8, "round-robin": 6, "swiss": 8, "pools": 8}
-"""Each gives 14 to 16 bouts."""
+"""Each gives about 16 bouts: fewer in a Swiss that loses knights."""
 OPTIONS = {"single": {"third_place": "yes"}, "swiss": {"rounds": "4"}}
 
 
@@ -102,7 +102,7 @@ def test_no_phrase_comes_twice_in_a_day_of_sixteen_bouts(ruleset, format_key, se
         rules = {"both_down": ("ride_again", "less_damage", "both_lose")[seed % 3]}
         rules |= {"deadly": "yes" if seed == 4 else "no"}
         state = played(ruleset, format_key, seed, players=16 if seed % 2 else 3, **rules)
-        assert len(state.results) >= 14
+        assert len(state.results) >= 12
         assert {call.day for call in state.calls} == {1}
         assert repeats(prose(chronicle(seen(state), Scope()))) == [], seed
 

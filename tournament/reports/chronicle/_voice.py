@@ -42,17 +42,19 @@ class Voice:
         """For colour. The slighter the bout, the more it leaves for others."""
         if self.weight is Weight.SLIGHT:
             return self.book.has_new(deck, keep=len(deck) // 2)
-        if self.weight is Weight.NOTABLE:
-            return self.book.has_new(deck, keep=KEPT_FOR_THE_FINAL)
-        return self.book.has_fresh(deck)
+        if self.weight is Weight.FINAL:
+            return self.book.has_fresh(deck) or self.book.can_reuse(deck)
+        is_new = self.book.has_new(deck, keep=KEPT_FOR_THE_FINAL)
+        return is_new or (bool(self.followed) and self.book.can_reuse(deck))
 
     def colour(self, deck: Deck, side: int = 0, **values: object) -> str:
         """Nothing, rather than a phrase that has been heard."""
         return self.fill(self.book.deal(deck), side, **values) if self.can_spare(deck) else ""
 
     def news(self, deck: Deck, side: int = 0, **values: object) -> str:
-        """Worth an old phrase, though not one of today's."""
-        return self.fill(self.book.deal(deck), side, **values) if self.book.has_fresh(deck) else ""
+        """Worth an old phrase, though not one of today's unless the day is very long."""
+        is_told = self.book.has_fresh(deck) or self.book.can_reuse(deck)
+        return self.fill(self.book.deal(deck), side, **values) if is_told else ""
 
     def when(self, earlier: Meeting) -> str:
         day = earlier.card.day

@@ -73,7 +73,7 @@ def _story(annals: Annals, bout: int) -> str:
         meeting = annals.meeting(sitting.bouts[len(sitting.stories)])
         if not sitting.stories:
             sitting.book.seed = meeting.report.story_seed + meeting.passes
-        sitting.book.turn_to(meeting.card.day)
+        sitting.book.begin_bout(meeting.card.day)
         sitting.stories[meeting.card.number] = _account(annals, meeting, sitting.book)
     return sitting.stories[bout]
 

@@ -41,7 +41,7 @@ LATER_LEAD = (
     "In their {nth} encounter ",
 )
 LAST_PASS = (
-    "The {nth} pass was the last.",
+    "The {nth} pass finished it.",
     "Then came the {nth}.",
     "It ended in the {nth}.",
     "That left the {nth} course.",

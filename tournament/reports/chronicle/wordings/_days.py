@@ -98,7 +98,7 @@ REPLACED = (
 OFF_THE_FIELD = (
     "Away from the lists, {visits}.",
     "Among the tents, {visits}.",
-    "Out of sight of the stands, {visits}.",
+    "Back at the camp, {visits}.",
     "Elsewhere that day, {visits}.",
     "Behind the pavilions, {visits}.",
 )
