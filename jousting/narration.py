@@ -28,6 +28,9 @@ BEATS: Words = {
         "It is not a pretty stroke from {knight}, but {foe} feels it.",
         "{knight} clips {foe} in passing.",
         "A strap of {foe}’s parts under {knight}’s point.",
+        "{knight} pokes {foe} hard above the elbow.",
+        "{foe} guards the head, so {knight} takes the thigh.",
+        "{knight} leaves {foe} something for the armourer to tap out.",
     ),
     "hits_hard": (
         "{knight} all but lifts {foe} from the saddle.",
@@ -38,6 +41,10 @@ BEATS: Words = {
         "{knight} staves in a plate, and {foe} rides the rest of the course blind.",
         "The stands gasp as {knight} folds {foe} over the cantle.",
         "{foe} drops the lance and holds on with both hands, after what {knight} has done.",
+        "{knight} hits {foe} like a falling beam.",
+        "Only the high saddle keeps {foe} aboard after {knight}’s stroke.",
+        "{knight} splits {foe}’s shield, and does not stop there.",
+        "{foe} needs the whole length of the lists to sit up again, thanks to {knight}.",
     ),
     "unhorses": (
         "{knight} sweeps {foe} out of the saddle.",

@@ -87,7 +87,10 @@ def test_a_repeat_is_found_whatever_the_names_and_numbers():
 
 
 def test_no_two_wordings_share_a_long_phrase():
-    assert repeats(every_wording()) == []
+    filled = (
+        w.replace("{passes}", "two passes").replace("{nth}", "third") for w in every_wording()
+    )
+    assert repeats(filled) == []
 
 
 def test_no_wording_has_a_gender_or_a_figure():

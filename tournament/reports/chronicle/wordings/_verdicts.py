@@ -54,7 +54,7 @@ BY_LANCES = (
     "{winner} was first to break {won}, while {loser} stuck at {lost}.",
     "The squires counted the stumps: {won} for {winner}, {lost} for {loser}.",
     "{loser} broke {lost}, but {winner} broke {won}, and the carpenter did well out of both.",
-    "It took {winner} {passes} to get through {won}; {loser} managed {lost}.",
+    "{winner} got through {won} in {passes}; {loser} managed {lost}.",
     "{winner} made firewood of {won} on {loser}, and had only {lost} back.",
     "With {won} broken against {lost}, {winner} had done enough.",
 )
