@@ -96,13 +96,18 @@ def _on_points(voice: Voice, side: int) -> str:
         (ran_over, wordings.AFTER_A_TIE),
         (trailed, wordings.FROM_BEHIND),
         (lances == won + lost and 0 < lost < len(NUMBERS), wordings.BY_LANCES),
-        (lost <= 0 and won > 1, wordings.ONE_SIDED),
+        (won > 1 and not _ever_scored(voice, 1 - side), wordings.ONE_SIDED),
         (won - lost == 1, wordings.NARROWLY),
     )
     wording = voice.book.best(*(deck for fits, deck in shapes if fits), wordings.ON_POINTS)
     if wording in wordings.BY_LANCES:
         return voice.fill(wording, won=count(won, "lance"), lost=NUMBERS[lost])
     return voice.fill(wording)
+
+
+def _ever_scored(voice: Voice, side: int) -> bool:
+    events = voice.meeting.report.events
+    return any(type(each) is Scored and each.side == side and each.points > 0 for each in events)
 
 
 def _scores(voice: Voice, side: int) -> tuple[int, int, bool]:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from jousting.events import Cause, Fate, HitPointsChanged, LuckSpent
 from tournament.reports.chronicle.annals import Annals, Meeting
 from tournament.reports.chronicle.parts import Honour
-from tournament.reports.chronicle.phrasing import condition, count, listed, say
+from tournament.reports.chronicle.phrasing import count, listed, say
+from tournament.wording import minus
 
 MOST_SHARING = 3
 
@@ -126,15 +127,12 @@ def _wins_while_hurt(annals: Annals, meeting: Meeting, full: bool) -> Iterator[F
         knight, before = rider.knight, rider.before
         if knight.number == meeting.winner and meeting.passes and before.band != "sound":
             text = partial(
-                say,
-                "{knight}, who began bout {bout} {start} and won",
-                knight=knight.name,
-                bout=meeting.card.number,
-                start=f"at {condition(before, annals.vantage.hp_label)}"
-                if full
-                else before.words.lower(),
+                say, "{knight} in bout {bout}", knight=knight.name, bout=meeting.card.number
             )
-            yield Feat(-(before.hp or 0), text, [knight.number])
+            start = f"at {minus(before.hp or 0)} {annals.vantage.hp_label}" if full else "wounded"
+            yield Feat(
+                -(before.hp or 0), text, [knight.number], f", for starting {start} and winning"
+            )
 
 
 def _tolls(annals: Annals, ridden: list[Meeting], full: bool) -> Iterator[Honour]:

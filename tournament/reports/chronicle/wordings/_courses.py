@@ -138,9 +138,9 @@ BROKE = (
     "{knight} took {foe} in the ribs, and rode on with half a lance.",
     "{foe} wore the end of {knight}’s lance for some yards.",
     "{knight} left a yard of ash in {foe}’s shield, and the heralds made their stroke.",
-    "{knight} opened a fresh bundle of lances, having spent one on {foe}.",
+    "{knight} spent a lance on {foe}, and spent it well.",
     "{knight} scored with a clean break on {foe}’s shoulder.",
-    "{foe} grunted, and {knight} held up a stump for the judges to see.",
+    "{knight} got a grunt out of {foe}, and a stump to show the judges.",
     "a lance of {knight}’s ended its career on {foe}’s chest.",
 )
 BOTH_BROKE = (

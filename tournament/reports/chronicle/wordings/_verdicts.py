@@ -28,7 +28,7 @@ NARROWLY = (
 )
 ONE_SIDED = (
     "{winner} did all the scoring that mattered, and {loser} provided somewhere to do it.",
-    "The herald who kept {loser}’s tally had a restful time; {winner}’s did not.",
+    "{winner} won at leisure, and the clerk who kept {loser}’s tally nodded off.",
     "{winner} won on points at a canter, {loser} having none to show.",
     "{loser} finished {passes} with nothing to the good, and {winner} with plenty.",
     "Nobody needed to add it up: the marks were all {winner}’s.",
@@ -53,7 +53,7 @@ BY_LANCES = (
     "{winner} won by {won} to {lost}.",
     "{winner} was first to break {won}, while {loser} stuck at {lost}.",
     "The squires counted the stumps: {won} for {winner}, {lost} for {loser}.",
-    "{loser} broke {lost}, but {winner} broke {won}, and the carpenter did well out of both.",
+    "{winner} broke {won} and {loser} {lost}, and the carpenter did well out of both.",
     "{winner} got through {won} in {passes}; {loser} managed {lost}.",
     "{winner} made firewood of {won} on {loser}, and had only {lost} back.",
     "With {won} broken against {lost}, {winner} had done enough.",
