@@ -210,6 +210,7 @@ def test_bad_terms_are_refused_with_the_cause_and_what_was_typed(route, typed, c
     assert 'value="Kept"' in page
 
 
+@pytest.mark.slow
 def test_an_old_tab_of_the_terms_changes_only_what_was_typed_in_it():
     tournament = field_of()
     number, gm = a_melee(tournament), game_master(tournament)
@@ -228,6 +229,7 @@ def test_a_bulk_ride_stops_at_a_bout_that_a_contest_comes_before():
     assert "Go to the trial" in game_master(tournament).read("bracket")
 
 
+@pytest.mark.slow
 def test_the_reopening_and_the_forecast_say_how_they_treat_a_melee():
     tournament = field_of()
     gm, number = game_master(tournament), a_melee(tournament)
@@ -251,6 +253,7 @@ def held():
     return tournament
 
 
+@pytest.mark.slow
 def test_every_export_tells_of_them():
     visitor = spectator(held())
     for kind in "discord", "markdown", "html", "svg", "csv", "json":
@@ -260,6 +263,7 @@ def test_every_export_tells_of_them():
     validate(visitor.get("results").json(), SCHEMA)
 
 
+@pytest.mark.slow
 def test_a_contests_row_in_the_csv_fits_its_headings():
     exported = spectator(held()).get("export", "csv").content.decode("utf-8-sig")
     rows = [row for row in csv.DictReader(io.StringIO(exported)) if not row["Bout"]]
@@ -267,6 +271,7 @@ def test_a_contests_row_in_the_csv_fits_its_headings():
     assert rows[0]["Note"] == f"Won by {rows[0]['Winner']}"
 
 
+@pytest.mark.slow
 def test_an_archive_carries_them_in_mid_play():
     tournament = held()
     data = game_master(tournament).get("export", "archive").content
@@ -277,6 +282,7 @@ def test_an_archive_carries_them_in_mid_play():
     assert json.dumps(results(copy)["contests"]) == json.dumps(results(tournament)["contests"])
 
 
+@pytest.mark.slow
 def test_a_pair_goes_on_by_the_recipe_that_it_was_made_under_and_can_be_archived():
     tournament = tournament_under(RULESETS["points"])
     press(tournament, a_melee(tournament))
@@ -289,12 +295,14 @@ def test_a_pair_goes_on_by_the_recipe_that_it_was_made_under_and_can_be_archived
     )
 
 
+@pytest.mark.slow
 def test_a_redraw_says_that_a_contest_has_lost_its_bout():
     tournament = field_of()
     a_trial(tournament, is_evening=False, bout=2, fixture=state_of(tournament).fixtures[2].serial)
     assert "“Archery” came before a bout" in text(game_master(tournament).fill_in("draw"))
 
 
+@pytest.mark.slow
 def test_the_kept_archive_goes_on():
     tournament = import_archive(factories.GameMasterFactory(), KEPT_ARCHIVE.read_bytes())
     for number in 3, 4:
@@ -312,6 +320,7 @@ def test_the_kept_archive_goes_on():
         ("wound", {"contest": 4}),
     ],
 )
+@pytest.mark.slow
 def test_an_archive_whose_contest_cannot_have_been_is_refused(table, changes):
     data = edited(lambda tables, _: tables[table][-1].update(changes), KEPT_ARCHIVE.read_bytes())
     with pytest.raises(Refusal, match="archive"):
