@@ -13,7 +13,7 @@ from jousting.questions import Answer
 from jousting.rulesets import Ruleset
 from jousting.tilt import Entry
 from tournament.herald.worker import Worker
-from tournament.progress import calling, places
+from tournament.progress import calling, places, riding
 from tournament.progress.state import State
 
 _worker = Worker(most_waiting=24)
@@ -34,7 +34,7 @@ def ready_odds(state: State, bout: int) -> Odds | None:
     rules, entries = conditions(state, bout)
     answers = {reply.question: reply.answer for reply in state.replies.of(bout)}
     ruleset = state.ruleset_of(bout)
-    ridden = Bout(ruleset, rules, entries, answers)
+    ridden = riding.so_far(state, bout) if bout in state.calls else Bout(ruleset, rules, entries)
     key = ruleset, repr(rules), repr(entries), ridden.position, ridden.judgement
     with _lock:
         job = _jobs.get(key)

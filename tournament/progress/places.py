@@ -1,7 +1,8 @@
 """Who is in each place of the bracket, and how far each bout has got."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from itertools import groupby
 from operator import attrgetter
@@ -11,7 +12,12 @@ from tournament.brackets.board import Board, Listed
 from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Source, Vacancy
 from tournament.progress import ledger
 from tournament.progress.facts import Call, Fixture, Leaving, Seat
-from tournament.progress.state import State, kept_with_the_fixtures
+from tournament.progress.state import (
+    State,
+    kept_until_any_fact,
+    kept_with_the_bracket,
+    kept_with_the_fixtures,
+)
 
 Places = tuple[Occupant, Occupant]
 
@@ -152,6 +158,15 @@ def for_the_title(state: State) -> Sequence[Fixture]:
 
 
 @kept_with_the_fixtures
+def by_section(state: State) -> Mapping[str, Sequence[Fixture]]:
+    """Each in running order."""
+    sections = defaultdict(list)
+    for fixture in running_order(state):
+        sections[fixture.pairing.section].append(fixture)
+    return dict(sections)
+
+
+@kept_with_the_fixtures
 def feeders(state: State) -> dict[int, list[int]]:
     """For each bout, those whose results fill its places."""
     in_section = defaultdict(list)
@@ -171,12 +186,18 @@ def built_upon(state: State) -> set[int]:
     """The bouts that lead, however far on, to one that has begun."""
     fed_from = feeders(state)
     found: set[int] = set()
-    for bout in sorted(fed_from, reverse=True):
+    for bout in _fed_last_first(state):
         if bout in found or is_begun(state, bout):
             found.update(fed_from[bout])
     return found
 
 
+@kept_with_the_fixtures
+def _fed_last_first(state: State) -> Sequence[int]:
+    return sorted((bout for bout, fed_from in feeders(state).items() if fed_from), reverse=True)
+
+
+@kept_with_the_bracket
 def sections_built_upon(state: State) -> set[str]:
     return {state.fixtures[bout].pairing.section for bout in built_upon(state)}
 
@@ -184,9 +205,15 @@ def sections_built_upon(state: State) -> set[str]:
 def in_progress(state: State) -> list[Call]:
     if len(state.calls) == len(state.results):
         return []
+    return list(_undecided_calls(state))
+
+
+@kept_with_the_bracket
+def _undecided_calls(state: State) -> Sequence[Call]:
     return sorted((c for c in state.calls if c.bout not in state.results), key=lambda c: c.serial)
 
 
+@kept_with_the_bracket
 def seats_by_knight(state: State) -> dict[int, Seat]:
     """A substitute shares the seat of the knight replaced."""
     seats = {seat.knight: seat for seat in state.seats}
@@ -196,13 +223,25 @@ def seats_by_knight(state: State) -> dict[int, Seat]:
     return seats
 
 
-def board(state: State) -> Board:
+def board(state: State, section: str | None = None) -> Board:
+    """With a `section`, it has only that one's bouts."""
+    return replace(_board_but_for_fitness(state, section), unfit=unfit(state))
+
+
+@kept_until_any_fact
+def unfit(state: State) -> frozenset[int]:
+    return frozenset(k for k in seats_by_knight(state) if not ledger.is_fit(state, k))
+
+
+@kept_with_the_bracket
+def _board_but_for_fitness(state: State, section: str | None) -> Board:
     seats = seats_by_knight(state)
+    fixtures = by_section(state)[section] if section else for_the_title(state)
     return Board(
-        bouts=[_listed(state, fixture) for fixture in for_the_title(state)],
+        bouts=[_listed(state, fixture) for fixture in fixtures],
         seeds={knight: seat.seed for knight, seat in seats.items()},
         lots={knight: seat.lot for knight, seat in seats.items()},
-        unfit={knight for knight in seats if not ledger.is_fit(state, knight)},
+        unfit=frozenset(),
         replaced={a.knight for a in state.absences if a.reason == Leaving.REPLACED},
         disqualified={a.knight for a in state.absences if a.reason == Leaving.DISQUALIFIED},
     )

@@ -12,12 +12,18 @@ from tournament.progress import calling, ledger, places, settling, timetable
 from tournament.progress.contests import field
 from tournament.progress.facts import Call, Reply, Result
 from tournament.progress.places import Phase
-from tournament.progress.state import Entrant, Stale, State
+from tournament.progress.state import Entrant, Stale, State, kept_until_any_fact
 
 
 def replay(state: State, call: Call) -> Bout:
     answers = {reply.question: reply.answer for reply in state.replies.of(call.bout)}
     return Bout(state.ruleset_of(call.bout), call.rules, calling.entries_now(state, call), answers)
+
+
+@kept_until_any_fact
+def so_far(state: State, bout: int) -> Bout:
+    """One replay for all who only look. Whoever means to answer needs their own."""
+    return replay(state, state.calls[bout])
 
 
 def next_pass(state: State, call: Call) -> int:
@@ -31,7 +37,7 @@ def next_pass(state: State, call: Call) -> int:
 
 
 def is_afoot(state: State, call: Call) -> bool:
-    return any(isinstance(asked, Afoot) for asked in replay(state, call).questions.values())
+    return any(isinstance(asked, Afoot) for asked in so_far(state, call.bout).questions.values())
 
 
 def was_won_afoot(state: State, result: Result) -> bool:
@@ -78,7 +84,7 @@ def question_key(call: Call, number: int, question: Question) -> str:
 
 def open_keys(state: State) -> Iterator[str]:
     for call in places.in_progress(state):
-        for number, question in replay(state, call).questions.items():
+        for number, question in so_far(state, call.bout).questions.items():
             yield question_key(call, number, question)
 
 
@@ -246,10 +252,7 @@ def ridable(state: State) -> Iterator[int]:
     for call in called:
         if not is_afoot(state, call):
             yield call.bout
-    for fixture in places.running_order(state):
-        bout = fixture.bout
-        if bout in state.calls or not timetable.is_due(state, bout):
-            continue
+    for bout in timetable.to_be_called(state, state.today):
         knights = places.knights_in(state, bout)
         if engaged.isdisjoint(knights) and places.phase(state, bout) is Phase.READY:
             yield bout

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from jousting.endings import Ending
-from tournament.brackets.pairing import Origin, Pairing, Vacancy
+from tournament.brackets.pairing import Origin, Pairing, Vacancy, seed
 from tournament.progress import calling, places, timetable
 from tournament.progress.facts import Fixture, Qualifiers, Result
 from tournament.progress.state import State, kept_with_the_fixtures
@@ -31,13 +31,17 @@ def add_fixtures(state: State, pairings: Sequence[Pairing]) -> range:
 
 
 def all_decided(state: State) -> bool:
-    """Challenges aside. The last bout is the likeliest to say no."""
-    return all(fixture.bout in state.results for fixture in reversed(places.for_the_title(state)))
+    """Challenges aside."""
+    return _are_decided(state, places.for_the_title(state))
+
+
+def _are_decided(state: State, fixtures: Sequence[Fixture]) -> bool:
+    # The last bout is the likeliest to say no.
+    return all(fixture.bout in state.results for fixture in reversed(fixtures))
 
 
 def _pass_byes(state: State) -> None:
-    for fixture in places.running_order(state):
-        bout = fixture.bout
+    for bout in _may_be_byes(state):
         if call := state.calls.get(bout):
             # A bye is only bookkeeping, so it is redone when its places change.
             if not places.decides_itself(call.knights) or places.still_stands(state, call):
@@ -51,6 +55,14 @@ def _pass_byes(state: State) -> None:
             state.record(Result(bout, winner, ending))
 
 
+@kept_with_the_fixtures
+def _may_be_byes(state: State) -> Sequence[int]:
+    """All but those between two knights of the draw, which in a table is every one."""
+    drawn = {seed(number) for number in range(1, state.format.size + 1)}
+    order = places.running_order(state)
+    return [fixture.bout for fixture in order if not drawn.issuperset(fixture.pairing.sources)]
+
+
 def _name_qualifiers(state: State) -> None:
     """A pool's qualifiers follow who is fit, until a bout that they lead to has begun."""
     pools = _pools(state)
@@ -59,7 +71,9 @@ def _name_qualifiers(state: State) -> None:
     fixed = places.sections_built_upon(state)
     if pools <= fixed:
         return
-    through = state.format.qualifiers(places.board(state))
+    sections = places.by_section(state)
+    is_any_over = any(_are_decided(state, sections[pool]) for pool in pools)
+    through = state.format.qualifiers(places.board(state)) if is_any_over else {}
     for pool in sorted(pools - fixed):
         named = state.qualifiers.get(pool)
         knights = tuple(through.get(pool, ()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import wraps
 from itertools import chain
 from operator import attrgetter
-from typing import Any, Generic, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from jousting.fields import Rules
 from jousting.questions import Habit
@@ -20,8 +20,15 @@ from tournament.progress.story import Attendant, Scene
 
 F = TypeVar("F", bound=Fact)
 T = TypeVar("T")
+P = ParamSpec("P")
 
 BEARS_ON_CONDITION = (facts.LedgerLine, facts.Casualty, facts.Sheet)
+BEARS_ON_BRACKET = frozenset(
+    {
+        *(facts.Draw, facts.Seat, facts.Absence, facts.Qualifiers, facts.Fixture),
+        *(facts.Call, facts.Result, facts.StageDay, facts.BoutDay, facts.Nightfall),
+    }
+)
 
 
 class Stale(Refusal):
@@ -84,6 +91,9 @@ class Register(Generic[F]):
         """The number of subjects."""
         return len(self._facts)
 
+    def count_among(self, subjects: Iterable[Hashable]) -> int:
+        return sum(map(self._facts.__contains__, subjects))
+
     def add(self, fact: F) -> None:
         subject = self._subject_of(fact)
         self._facts[subject] = (*self._facts.get(subject, ()), fact)
@@ -126,7 +136,9 @@ class State:
         self.conditions: dict[int, Condition] = {}
         """What the ledger last came to for each knight, until a fact changes it."""
         self.from_fixtures: dict[Hashable, Any] = {}
-        """See `kept_with_the_fixtures`. Copies share it until their fixtures differ."""
+        """This and the next two hold what is `kept_…`. Copies share them until they differ."""
+        self.from_bracket: dict[Hashable, Any] = {}
+        self.from_everything: dict[Hashable, Any] = {}
         self._registers: dict[type[Fact], Register[Any]] = {}
 
         self._terms = self._register(facts.Terms)
@@ -186,7 +198,8 @@ class State:
         twin.entrants = self.entrants.copy()
         twin.scenes, twin.attendants = self.scenes.copy(), self.attendants.copy()
         twin.conditions = self.conditions.copy()
-        twin.from_fixtures = self.from_fixtures
+        twin.from_fixtures, twin.from_bracket = self.from_fixtures, self.from_bracket
+        twin.from_everything = self.from_everything
         for fact_kind, register in self._registers.items():
             twin._registers[fact_kind].fill_from(register)
         return twin
@@ -215,6 +228,9 @@ class State:
         self.record(fact)
 
     def _forget_what_follows_from(self, fact: Fact) -> None:
+        self.from_everything = {}
+        if type(fact) in BEARS_ON_BRACKET:
+            self.from_bracket = {}
         if isinstance(fact, BEARS_ON_CONDITION):
             self.conditions.pop(fact.knight, None)
         elif isinstance(fact, facts.Fixture):
@@ -290,14 +306,30 @@ class _Scratch(State):
         self._add(fact)
 
 
-def kept_with_the_fixtures(work: Callable[[State], T]) -> Callable[[State], T]:
-    """For work that reads only the fixtures and their format. Its result is shared, so leave it."""
+Work = Callable[Concatenate[State, P], T]
 
+
+def kept_with_the_fixtures(work: Work[P, T]) -> Work[P, T]:
+    """For work that reads only the fixtures and their format. Its result is shared, so leave it."""
+    return _kept(work, attrgetter("from_fixtures"))
+
+
+def kept_with_the_bracket(work: Work[P, T]) -> Work[P, T]:
+    """The same, for work that reads only `BEARS_ON_BRACKET`, which most rolls leave alone."""
+    return _kept(work, attrgetter("from_bracket"))
+
+
+def kept_until_any_fact(work: Work[P, T]) -> Work[P, T]:
+    """The same, for work that reads any facts, but no plain edits."""
+    return _kept(work, attrgetter("from_everything"))
+
+
+def _kept(work: Work[P, T], shelf_of: Callable[[State], dict[Hashable, T]]) -> Work[P, T]:
     @wraps(work)
-    def kept(state: State) -> T:
-        if work not in state.from_fixtures:
-            state.from_fixtures[work] = work(state)
-        result: T = state.from_fixtures[work]
-        return result
+    def kept(state: State, *arguments: Any, **named: Any) -> T:
+        shelf, key = shelf_of(state), (work, *arguments, *named.items())
+        if key not in shelf:
+            shelf[key] = work(state, *arguments, **named)
+        return shelf[key]
 
     return kept

@@ -1,12 +1,13 @@
 """Which day each bout and round is on."""
 
 from collections import defaultdict
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from itertools import chain, filterfalse, groupby
 from operator import attrgetter
 
 from tournament.progress import places
 from tournament.progress.facts import BoutDay, StageDay
-from tournament.progress.state import State
+from tournament.progress.state import State, kept_with_the_bracket, kept_with_the_fixtures
 
 
 def day_of(state: State, bout: int) -> int:
@@ -17,23 +18,35 @@ def day_of(state: State, bout: int) -> int:
     return max(planned.day, state.today)
 
 
-def bouts_by_day(state: State) -> dict[int, dict[int, list[int]]]:
+@kept_with_the_bracket
+def bouts_by_day(state: State) -> Mapping[int, Mapping[int, list[int]]]:
     """Each day's bouts by stage, byes aside. The unmoved bouts of a stage are dated together."""
     days: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    called = {call.bout: call for call in state.calls}
-    moved = {planned.bout for planned in state.bout_days}
-    for stage, fixtures in groupby(places.running_order(state), attrgetter("pairing.stage")):
-        usual = 0
-        for bout in map(attrgetter("bout"), fixtures):
-            if call := called.get(bout):
-                if not places.decides_itself(call.knights):
-                    days[call.day][stage].append(bout)
-            elif bout in moved:
+    dated_apart = {fact.bout for register in (state.calls, state.bout_days) for fact in register}
+    for stage, bouts in _by_stage(state).items():
+        if dated_apart.isdisjoint(bouts):
+            days[day_of(state, bouts[0])][stage] = bouts
+            continue
+        for bout in bouts:
+            if not (call := state.calls.get(bout)):
                 days[day_of(state, bout)][stage].append(bout)
-            else:
-                usual = usual or day_of(state, bout)
-                days[usual][stage].append(bout)
-    return days
+            elif not places.decides_itself(call.knights):
+                days[call.day][stage].append(bout)
+    return dict(days)
+
+
+@kept_with_the_fixtures
+def _by_stage(state: State) -> Mapping[int, list[int]]:
+    stages = groupby(places.running_order(state), attrgetter("pairing.stage"))
+    return {stage: [fixture.bout for fixture in fixtures] for stage, fixtures in stages}
+
+
+@kept_with_the_bracket
+def to_be_called(state: State, day: int) -> Sequence[int]:
+    """In running order."""
+    called = {call.bout for call in state.calls}
+    bouts = chain.from_iterable(bouts_by_day(state).get(day, {}).values())
+    return list(filterfalse(called.__contains__, bouts))
 
 
 def is_due(state: State, bout: int) -> bool:
@@ -50,6 +63,7 @@ def plan_stage(state: State, stage: int, day: int) -> None:
     state.record(StageDay(stage, day))
 
 
+@kept_with_the_bracket
 def unpaired_stages(state: State) -> dict[int, int]:
     """The stages whose bouts do not exist yet, each with the earliest day that it can be on."""
     stages = state.format.stages

@@ -1,16 +1,17 @@
 """A day's bouts, scenes and side contests in the order that the next button takes them."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 
 from jousting.narration import short_names
-from tournament.progress import places, placing, scenes
+from tournament.progress import places, placing, scenes, timetable
 from tournament.progress.contests import order as contests
 from tournament.progress.facts import Contest
 from tournament.progress.placing import Placed
-from tournament.progress.state import State
+from tournament.progress.state import State, kept_with_the_bracket
 from tournament.progress.story import Scene
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.contests.cards import contest_card
@@ -19,6 +20,8 @@ from tournament.reports.vantage import Vantage
 
 Item = int | Placed
 """A number is a bout's."""
+Turn = tuple[float, int]
+"""The serials with which something ended and began."""
 
 TILES_IN_VIEW = 4
 
@@ -49,15 +52,9 @@ class Strip:
 def items_of(vantage: Vantage, day: DayReport) -> list[Item]:
     """What is over, as it was played; what is under way; then the rest in its turn."""
     state = vantage.state
-    bouts = [bout for billing in day.billings for bout in billing.bouts]
-    begun: list[tuple[tuple[float, int], Item]] = []
-    uncalled = []
-    for bout in bouts:
-        if call := state.calls.get(bout):
-            result = state.results.get(bout)
-            begun.append(((result.serial if result else inf, call.serial), bout))
-        else:
-            uncalled.append(bout)
+    turns, called = _called_on(state, day.number)
+    uncalled = timetable.to_be_called(state, day.number)
+    begun: list[tuple[Turn, Placed]] = []
     waiting: dict[int | str, list[Placed]] = defaultdict(list)
     for item in _placed_on(vantage, day.number):
         if turn := _turn_taken(state, item):
@@ -66,10 +63,14 @@ def items_of(vantage: Vantage, day: DayReport) -> list[Item]:
             waiting[own].append(item)
         else:
             waiting["evening" if item.is_evening and item.day >= day.number else "start"] += [item]
-    ordered = [item for _, item in sorted(begun, key=lambda each: each[0])]
-    ordered += waiting["start"]
-    for bout in uncalled:
-        ordered += [*waiting.get(bout, ()), bout]
+    # A day can have thousands of bouts and few of anything else, so that is put in among them.
+    ordered: list[Item] = [*called, *waiting["start"], *uncalled]
+    for turn, item in sorted(begun, key=lambda each: each[0], reverse=True):
+        ordered.insert(bisect(turns, turn), item)
+    for bout, items in waiting.items():
+        if isinstance(bout, int):
+            place = ordered.index(bout)
+            ordered[place:place] = items
     # The evening's scenes close the day.
     return ordered + sorted(waiting["evening"], key=lambda item: isinstance(item, Scene))
 
@@ -77,7 +78,7 @@ def items_of(vantage: Vantage, day: DayReport) -> list[Item]:
 def strip(vantage: Vantage, today: DayReport) -> Strip:
     state = vantage.state
     items = items_of(vantage, today)
-    over = next((n for n, item in enumerate(items) if not _is_over(state, item)), len(items))
+    over = bisect(items, False, key=lambda item: not _is_over(state, item))
     start = max(0, min(over - 1, len(items) - TILES_IN_VIEW))
     shown = items[start : start + TILES_IN_VIEW]
     return Strip(today, [tile(vantage, item) for item in shown], len(items) - start - len(shown))
@@ -102,6 +103,18 @@ def tile(vantage: Vantage, item: Item) -> Tile:
     return Tile("scene", item.number, item.title, "Scene", "coming", is_adrift=is_adrift)
 
 
+@kept_with_the_bracket
+def _called_on(state: State, day: int) -> tuple[list[Turn], list[int]]:
+    """The turn that each of those bouts took, and its number, in that order."""
+    decided = {result.bout: result.serial for result in state.results}
+    called = sorted(
+        ((decided.get(call.bout, inf), call.serial), call.bout)
+        for call in state.calls
+        if call.day == day and not places.decides_itself(call.knights)
+    )
+    return [turn for turn, _ in called], [bout for _, bout in called]
+
+
 def _placed_on(vantage: Vantage, day: int) -> Sequence[Placed]:
     """Only the game master knows of a scene that has not been played."""
     state = vantage.state
@@ -117,7 +130,7 @@ def _placed_on(vantage: Vantage, day: int) -> Sequence[Placed]:
     ]
 
 
-def _turn_taken(state: State, item: Placed) -> tuple[float, int] | None:
+def _turn_taken(state: State, item: Placed) -> Turn | None:
     if isinstance(item, Contest):
         return (item.ended or inf, item.began) if item.began else None
     played = state.played.get(item.number)

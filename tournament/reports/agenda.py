@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tournament.models import Action
 from tournament.progress import draw, nights, places, riding, scenes, timetable
 from tournament.progress.places import Phase
-from tournament.progress.state import State
+from tournament.progress.state import State, kept_with_the_bracket
 from tournament.reports.vantage import Vantage
 
 
@@ -24,6 +24,7 @@ class Controls:
     has_featured: bool = False
 
 
+@kept_with_the_bracket
 def decided_on(state: State, day: int) -> list[int]:
     """In the order in which they were decided, byes aside."""
     calls = [call for call in state.calls if call.day == day and call.bout in state.results]
@@ -48,13 +49,8 @@ def next_bout(state: State) -> int | None:
 
 
 def next_to_call(state: State) -> int | None:
-    for fixture in places.running_order(state):
-        if (
-            timetable.is_due(state, fixture.bout)
-            and places.phase(state, fixture.bout) is Phase.READY
-        ):
-            return fixture.bout
-    return None
+    due = timetable.to_be_called(state, state.today)
+    return next((bout for bout in due if places.phase(state, bout) is Phase.READY), None)
 
 
 def featured_bout(state: State) -> int | None:

@@ -131,7 +131,7 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
     state = vantage.state
     card = bout_card(vantage, bout)
     call, result = state.calls.get(bout), state.results.get(bout)
-    ridden = riding.replay(state, call) if call and not result else None
+    ridden = riding.so_far(state, bout) if call and not result else None
     events = result.events if result else ridden.events if ridden else ()
     first, second = (_rider(vantage, card, side, events) for side in (0, 1))
     shown = [event for event in events if is_shown(vantage, card.knights, event)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tournament.brackets.base import Shape
-from tournament.brackets.board import Board, Listed
+from tournament.brackets.board import Listed
 from tournament.brackets.pairing import CHALLENGE
 from tournament.progress import honours, places, timetable
 from tournament.reports import layout, standings
@@ -120,7 +120,7 @@ def bracket_report(
         stage=wanted,
         table_round=next(iter(table_rounds), None),
         challenges=[
-            bout_card(vantage, f.bout) for f in state.fixtures if f.pairing.section == CHALLENGE
+            bout_card(vantage, f.bout) for f in places.by_section(state).get(CHALLENGE, ())
         ],
         to_be_paired=_to_be_paired(vantage),
         table_rounds=table_rounds,
@@ -130,13 +130,11 @@ def bracket_report(
 def figure_reports(
     vantage: Vantage, figures: Iterable[Figure], *, is_brief: bool = False
 ) -> list[FigureReport]:
-    board = None
     reports = []
     for figure in figures:
         stages = [column.stage for column in figure.columns]
         if figure.shape is Shape.CROSS_TABLE:
-            board = board or places.board(vantage.state)
-            rounds, table = [], _cross_table(vantage, board, figure.section, is_brief)
+            rounds, table = [], _cross_table(vantage, figure.section, is_brief)
         else:
             onward = [*figure.columns[1:], None]
             pairs = zip(figure.columns, onward, strict=True)
@@ -172,14 +170,13 @@ def _round(vantage: Vantage, figure: Figure, column: Column, onward: Column | No
     return RoundReport(column.stage, cards[0].title, span, cards, joint)
 
 
-def _cross_table(vantage: Vantage, board: Board, section: str, is_brief: bool) -> list[TableRow]:
-    bouts = [bout for bout in board.bouts if bout.pairing.section == section]
-    rows = standings.rows(vantage, vantage.state.format.table(section, board), bouts)
+def _cross_table(vantage: Vantage, section: str, is_brief: bool) -> list[TableRow]:
+    board, rows = places.board(vantage.state, section), standings.table_of(vantage, section)
     named = vantage.state.qualifiers.get(section)
     through = {places.stand_in(vantage.state, k) for k in named.knights if k} if named else set()
     passed_over = honours.passed_over(vantage.state, board, section)
     foes = [] if is_brief and len(rows) > WIDEST_CROSS_TABLE else rows
-    met = {frozenset(bout.knights): bout for bout in bouts} if foes else {}
+    met = {frozenset(bout.knights): bout for bout in board.bouts} if foes else {}
     return [
         TableRow(
             row,

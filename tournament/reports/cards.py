@@ -122,12 +122,12 @@ def _score(state: State, bout: int) -> tuple[int, int] | None:
         return None
     if result:
         return scores(result.events) if count_passes(result.events) else None
-    return scores(riding.replay(state, call).events)
+    return scores(riding.so_far(state, bout).events)
 
 
 def _how_it_stands(state: State, bout: int, phase: Phase) -> str:
     if phase is Phase.CALLED:
-        return f"Riding now · pass {riding.replay(state, state.calls[bout]).pass_number}"
+        return f"Riding now · pass {riding.so_far(state, bout).pass_number}"
     when = day_in_words(state, timetable.day_of(state, bout))
     if phase is Phase.READY and len(calling.fit_to_ride(state, bout)) < 2:
         return f"{when} · a walkover as it stands"

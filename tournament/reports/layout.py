@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 from tournament.brackets.base import Panel, Shape
 from tournament.brackets.knockout import THIRD
@@ -32,7 +33,7 @@ class Figure:
     """Bouts that hang off the tree: the one for third place."""
     is_cut: bool = False
 
-    @property
+    @cached_property
     def bouts(self) -> list[int]:
         return [*(bout for column in self.columns for bout in column.bouts), *self.aside]
 

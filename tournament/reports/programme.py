@@ -7,6 +7,7 @@ from jousting.recovery import Rest
 from tournament.brackets.pairing import CHALLENGE
 from tournament.progress import honours, nights, places, timetable
 from tournament.progress.nights import Tonight
+from tournament.progress.state import State, kept_with_the_bracket
 from tournament.reports.cards import round_title
 from tournament.reports.contests.cards import ContestCard, on_day
 from tournament.reports.standings import eliminated
@@ -62,24 +63,31 @@ class NightLine:
 
 def programme(vantage: Vantage) -> list[DayReport]:
     state = vantage.state
-    days = timetable.bouts_by_day(state)
-    if state.is_drawn and not vantage.is_over:
-        for stage, day in timetable.unpaired_stages(state).items():
-            if not state.format.stages[stage - 1].if_needed:
-                days[day][stage] = []
-    decided = {result.bout for result in state.results}
+    days = {day: _billings(state, day) for day in range(1, state.days + 1)}
     return [
         DayReport(
             number=day,
             name=vantage.day_names.get(day, ""),
             is_today=day == state.today,
             is_past=day < state.today,
-            billings=[_billing(vantage, stage, bouts) for stage, bouts in days[day].items()],
-            decided=sum(len(decided.intersection(bouts)) for bouts in days[day].values()),
+            billings=billings,
+            decided=decided,
             contests=on_day(vantage, day),
         )
-        for day in range(1, state.days + 1)
+        for day, (billings, decided) in days.items()
     ]
+
+
+@kept_with_the_bracket
+def _billings(state: State, day: int) -> tuple[list[Billing], int]:
+    """With how many of their bouts are decided."""
+    stages = dict(timetable.bouts_by_day(state).get(day, {}))
+    decided = sum(map(state.results.count_among, stages.values()))
+    if state.is_drawn and not honours.is_over(state):
+        for stage, planned in timetable.unpaired_stages(state).items():
+            if planned == day and not state.format.stages[stage - 1].if_needed:
+                stages[stage] = []
+    return [_billing(state, stage, bouts) for stage, bouts in stages.items()], decided
 
 
 def night_report(vantage: Vantage) -> list[NightLine]:
@@ -99,20 +107,18 @@ def losing_their_places(vantage: Vantage) -> list[KnightCard]:
     if not state.qualifiers:
         return []
     pools = sorted({named.pool for named in state.qualifiers} - places.sections_built_upon(state))
-    board = places.board(state)
-    found = (knight for pool in pools for knight in honours.passed_over(state, board, pool))
+    found = (k for p in pools for k in honours.passed_over(state, places.board(state, p), p))
     return [vantage.knight(knight) for knight in found if knight not in state.absences]
 
 
-def _billing(vantage: Vantage, stage: int, bouts: list[int]) -> Billing:
-    state = vantage.state
+def _billing(state: State, stage: int, bouts: list[int]) -> Billing:
     if not bouts:
         return Billing(stage, state.format.stages[stage - 1].title, [], can_move=True)
     pairing = state.fixtures[bouts[0]].pairing
     if pairing.section == CHALLENGE:
         return Billing(None, "Challenges", bouts, can_move=False)
     return Billing(
-        stage, round_title(state, pairing), bouts, any(b not in state.calls for b in bouts)
+        stage, round_title(state, pairing), bouts, state.calls.count_among(bouts) < len(bouts)
     )
 
 

@@ -1,11 +1,12 @@
 """Who ranks where, and why."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tournament.brackets.board import Listed, Standing
-from tournament.brackets.tables import tally
+from tournament.brackets.tables import Tally, tally
 from tournament.progress import honours, places
+from tournament.progress.state import State, kept_with_the_bracket
 from tournament.reports.vantage import KnightCard, Vantage
 from tournament.wording import counted
 
@@ -41,7 +42,26 @@ def standings(vantage: Vantage) -> list[StandingRow]:
 
 
 def rows(vantage: Vantage, order: Iterable[Standing], bouts: Sequence[Listed]) -> list[StandingRow]:
-    tallies = tally(bouts)
+    return _rows(vantage, order, tally(bouts))
+
+
+def table_of(vantage: Vantage, section: str) -> list[StandingRow]:
+    """A round robin's or a pool's."""
+    return _rows(vantage, *_table(vantage.state, section, places.unfit(vantage.state)))
+
+
+@kept_with_the_bracket
+def _table(
+    state: State, section: str, unfit: frozenset[int]
+) -> tuple[list[Standing], Mapping[int, Tally]]:
+    """A format may rank by who is `unfit`, which the bracket alone does not say."""
+    board = places.board(state, section)
+    return state.format.table(section, board), tally(board.bouts)
+
+
+def _rows(
+    vantage: Vantage, order: Iterable[Standing], tallies: Mapping[int, Tally]
+) -> list[StandingRow]:
     seats = places.seats_by_knight(vantage.state)
     return [
         StandingRow(

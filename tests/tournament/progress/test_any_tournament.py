@@ -236,7 +236,13 @@ def check_stored(before, after):
     stored = State(after.ruleset, after.entrants.values(), [*kept, *after.recorded.values()])
     assert stored.standing() == after.standing()
     assert honours.standings(stored) == honours.standings(after)
-    assert places.running_order(stored) == places.running_order(after)
+    # These are kept from one change to the next, and `stored` has had nothing to keep.
+    for kept_work in (
+        *(places.running_order, places.board, places.in_progress, places.sections_built_upon),
+        *(timetable.bouts_by_day, timetable.unpaired_stages),
+        lambda state: (list(riding.ridable(state)), list(riding.open_keys(state))),
+    ):
+        assert kept_work(stored) == kept_work(after)
     for knight in after.entrants:
         assert ledger.condition(stored, knight) == ledger.condition(after, knight)
 

@@ -94,6 +94,4 @@ def _branches(vantage: Vantage, bouts: Sequence[int]) -> list[Branch]:
 
 
 def _table(vantage: Vantage, section: str) -> list[StandingRow]:
-    listed = places.board(vantage.state)
-    bouts = [bout for bout in listed.bouts if bout.pairing.section == section]
-    return standings.rows(vantage, vantage.state.format.table(section, listed)[:MOST_ROWS], bouts)
+    return standings.table_of(vantage, section)[:MOST_ROWS]

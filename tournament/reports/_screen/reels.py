@@ -78,7 +78,7 @@ def _reel(vantage: Vantage, report: BoutReport, most_passes: int | None) -> Reel
     riders = [rider for rider in report.riders if rider]
     passes = list(
         courses(
-            result.events if result else riding.replay(state, call).events,
+            result.events if result else riding.so_far(state, call.bout).events,
             report.events,
             report.log,
             [Condition(entry.stats, entry.hp, entry.luck, out=False) for entry in entries],
