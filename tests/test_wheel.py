@@ -20,9 +20,9 @@ def test_the_wheel_serves_a_page_and_typesets_from_outside_the_checkout(tmp_path
     outside = {"cwd": tmp_path, "env": environment | {"TILTYARD_HOME": str(tmp_path / "home")}}
     subprocess.run([*UV, "build", "-q", CHECKOUT, "--out-dir", "dist"], check=True, **outside)
     subprocess.run([*UV, "venv", "-q"], check=True, **outside)
-    subprocess.run(
-        [*UV, "pip", "install", "-q", *tmp_path.glob("dist/*.whl")], check=True, **outside
-    )
+    # Run as a module, uv would otherwise install over the project in the tests' own environment.
+    install = *UV, "pip", "install", "-q", "--python", tmp_path / ".venv"
+    subprocess.run([*install, *tmp_path.glob("dist/*.whl")], check=True, **outside)
     tiltyard = tmp_path / ".venv" / ("Scripts" if os.name == "nt" else "bin") / "tiltyard"
 
     command = [tiltyard, "--no-browser", "--port=0", "--demo"]

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from jousting.rulesets import RULESETS
 from tests.servers import HOSTING_PAGE, Server
 from tests.tournament.hosting.databases import new_postgres_database, query
 from tests.tournament.hosting.visitors import proclaim, sign_in
@@ -55,7 +56,7 @@ def test_a_backup_that_cannot_be_made_says_why_and_harms_nothing(server, tmp_pat
     assert "is a folder" in refusal(tmp_path)
     assert "database's own file" in refusal(server.home / "tiltyard.sqlite3")
     assert "could not be written" in refusal(tmp_path / "no-such-folder" / "copy")
-    assert query(server, "SELECT count(*) FROM tournament_tournament") == [(2,)]
+    assert query(server, "SELECT count(*) FROM tournament_tournament") == [(len(RULESETS),)]
 
 
 def test_the_manuals_dump_of_postgres_during_play_restores_whole(server, postgres, tmp_path):

@@ -38,11 +38,12 @@ def count(request, *args):
 
 
 def counts(tournament, *, warm):
-    found = {}
+    found, own_player = {}, f"/players/{tournament.players.earliest('pk').pk}/"
     for visitor in game_master(tournament), player(tournament, "Ann"), spectator(tournament):
         for url in pages(visitor):
             forget(tournament, warm=warm)
-            found[url.replace(f"/{visitor.key}/", "/", 1)] = count(visitor.client.get, url)
+            queries = count(visitor.client.get, url.replace("/players/1/", own_player))
+            found[url.replace(f"/{visitor.key}/", "/", 1)] = queries
     return found
 
 
