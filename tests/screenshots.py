@@ -58,17 +58,20 @@ def player(table, folder):
 
 def joust(table, folder):
     gm = table.gm
-    roster = ["Dame Ysolde the Lion: lance=16 shield=15 riding=14", "Sir Brannoc the Red Eagle"]
+    roster = [
+        "Dame Ysolde the Blue Lion: lance=16 shield=15 riding=14",
+        "Sir Brannoc the Red Eagle",
+    ]
     table.proclaim(roster, days=1, name="The Midsummer Lists")
     table.draw()
-    film = Film(table.sit_down(f"{table.spectators_link()}screen/", {"width": 704, "height": 396}))
+    film = Film(table.sit_down(f"{table.spectators_link()}screen/", {"width": 640, "height": 360}))
     call_the_bout(gm)
     film.take("herald", start=1360, end=1360, hold=1200)
     type_dice(gm, "2 4 5", position=1)
     type_dice(gm, "1 2 4")
     film.take("charge", end=1360)
     film.take("blow", end=1040)
-    film.take("outcome", end=1900, hold=800)
+    film.take("outcome", end=1920, hold=800)
     film.take("victor", start=1520, end=1520, hold=1400)
     film.save(folder / "joust.webp")
 
