@@ -10,6 +10,7 @@ HOLD_STILL = """() => document.addEventListener("stage:change", () => {
     document.getElementById("stage").shadowRoot.getAnimations().forEach((each) => each.pause());
 })"""
 SEEK = """(ms) => document.getElementById("stage").shadowRoot.getAnimations()
+    .filter(({ effect }) => !effect.target.matches(".scene"))
     .forEach((each) => (each.currentTime = ms))"""
 CUT = """() => document.getElementById("stage").shadowRoot.querySelector(".scene")
     .getAnimations()[0].finish()"""

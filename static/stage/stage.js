@@ -84,7 +84,9 @@ export class Stage {
   // Shots go by the clock, so that a slow television drops frames and keeps up with the phones.
   play(startTime) {
     const playbackRate = this.order.pace;
-    this.show(this.order.cues.shift());
+    const cue = this.order.cues.shift();
+    // Wounds are counted down from what is up now.
+    this.show(this.cue?.reel.name === cue.reel.name ? { ...cue, before: this.cue.shot } : cue);
     const ms = 1000 * secondsOf(this.cue);
     // An animation of nothing, so that it hurries along with the others.
     this.clock = this.scene.animate(null, ms);

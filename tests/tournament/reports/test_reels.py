@@ -78,6 +78,7 @@ def test_a_pass_waits_at_the_blow_for_a_save_and_then_for_luck():
     at_the_blow = reel_of(tournament)
     throw(tournament, 1, "2 3")
     assert kinds(at_the_blow) == kinds(reel_of(tournament)) == ["herald", "charge", "blow"]
+    assert [shot.parts[0].health.hp for shot in at_the_blow.shots] == [12, 12, 10]
     choose(tournament, "spend")
     *earlier, outcome = reel_of(tournament).shots
     assert [shot.key for shot in earlier] == [shot.key for shot in at_the_blow.shots]

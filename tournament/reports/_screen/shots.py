@@ -85,7 +85,7 @@ def shots_of(course: Course) -> Iterator[Shot]:
     if course.was_ridden or any(map(_is_charge, events)):
         yield _charge(course)
         if has_ended or _has_landed(events):
-            yield _blow(course)
+            yield _blow(course, is_held=not has_ended)
         if has_ended:
             yield _outcome(course, "outcome", fallen)
     elif is_told:
@@ -114,10 +114,14 @@ def _charge(course: Course) -> Shot:
     return Shot(_key(course, "charge"), "charge", course.title, parts, story=course.title)
 
 
-def _blow(course: Course) -> Shot:
+def _blow(course: Course, *, is_held: bool) -> Shot:
+    """The wounds wait for the outcome, unless that is waiting for somebody who must know them."""
+    figures = course.after if is_held else course.before
     parts = [
         replace(
             _part(course, side, is_read=True),
+            health=figures[side].health,
+            score=figures[side].score,
             stroke=strokes.stroke_of(course.events, side),
             seat=strokes.seat_at_the_blow(course.events, side),
         )
