@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 FRAME_MS = 80
-SMALL = {"quality": 30, "method": 6}
+SMALL = {"quality": 40, "method": 6}
 HOLD_STILL = """() => document.addEventListener("stage:change", () => {
     document.getElementById("stage").shadowRoot.getAnimations().forEach((each) => each.pause());
 })"""
