@@ -117,7 +117,7 @@ def test_a_player_bets_at_the_heralds_odds_and_is_paid(table):
 
     ann = table.sit_down(f"{table.players_links()[0]}purse/")
     market = ann.locator("#market-1")
-    expect(market).to_contain_text("1.93 to 1")
+    expect(market).to_contain_text("10 wins 19")
     market.get_by_label("Gorespear").check()
     market.get_by_placeholder("Stake").fill("11")
     press(ann, "Place the bet")

@@ -81,7 +81,7 @@ def test_doubtful_prizes_are_refused_and_stay_typed(signed_in, tournament, prize
 def test_where_odds_are_hidden_only_the_game_masters_prices_are_offered(client, tournament):
     page = client.get(players_page(tournament)).text
 
-    assert re.findall(r"([\d.]+) to 1", page) == ["1.5"]
+    assert re.findall(r">10 wins (\d+)<", page) == ["15"]
     assert "data-pending" not in page
 
 
@@ -89,7 +89,7 @@ def test_the_game_master_sets_prices_on_the_page(signed_in, tournament):
     client = signed_in(tournament)
     client.post(reverse("gm:set-prices", args=[tournament.pk]), {"bout": 0, "bout-0-2": "7.25"})
 
-    assert "7.25 to 1" in client.get(players_page(tournament)).text
+    assert "10 wins 72" in client.get(players_page(tournament)).text
 
 
 def test_shown_odds_are_priced_by_the_herald_less_the_cut(client, tournament):
@@ -97,7 +97,7 @@ def test_shown_odds_are_priced_by_the_herald_less_the_cut(client, tournament):
     purse.show_odds(hand(tournament), shown=True)
     page = settled_page(client, players_page(tournament))
 
-    assert re.findall(r"([\d.]+) to 1", page)[:2] == ["0.9", "0.9"]
+    assert re.findall(r">10 wins (\d+)<", page)[:2] == ["9", "9"]
 
 
 def test_a_price_is_fixed_when_the_bet_is_placed(client, tournament):
@@ -188,9 +188,9 @@ def test_one_button_sets_the_heralds_prices_where_none_is_set(signed_in, tournam
 
     client.post(reverse("gm:copy-prices", args=[tournament.pk]))
 
-    assert re.findall(r"([\d.]+) to 1", client.get(players_page(tournament)).text)[:2] == [
-        "1.5",
-        "0.9",
+    assert re.findall(r">10 wins (\d+)<", client.get(players_page(tournament)).text)[:2] == [
+        "15",
+        "9",
     ]
 
 
