@@ -51,10 +51,9 @@ def _ride_day(state: State, rng: Random, check: Callable[[], None]) -> None:
 
 
 def _ride_what_is_ready(state: State, rng: Random, check: Callable[[], None]) -> bool:
-    decided, today = len(state.results), state.today
-    for fixture in places.running_order(state):
-        bout = fixture.bout
-        if bout in state.results or timetable.day_of(state, bout) != today:
+    decided = len(state.results)
+    for bout in timetable.to_be_called(state, state.today):
+        if bout in state.calls:
             continue
         knights = places.occupants(state, bout)
         if Vacancy.UNKNOWN in knights or places.decides_itself(knights):

@@ -47,8 +47,8 @@ def entry(state: State, bout: int, knight: Occupant) -> Entry | None:
     if isinstance(knight, Vacancy):
         return None
     now = ledger.condition(state, knight)
-    modifier = sum(given.amount for given in modifiers.in_bout(state, bout, knight))
-    return Entry(now.stats, now.hp, now.luck, modifier)
+    given = modifiers.in_bout(state, bout, knight) if state.modifiers else ()
+    return Entry(now.stats, now.hp, now.luck, sum([each.amount for each in given]))
 
 
 def both(entries: Iterable[Entry | None]) -> tuple[Entry, Entry]:
@@ -74,7 +74,7 @@ def fit_to_ride(state: State, bout: int) -> list[int]:
 
 def call(state: State, bout: int) -> None:
     """With fewer than two knights fit to ride, this decides it as a walkover."""
-    fit = fit_to_ride(state, bout)
-    record_call(state, bout)
+    knights = record_call(state, bout).knights
+    fit = [knight for knight in knights if isinstance(knight, int) and ledger.is_fit(state, knight)]
     if len(fit) < 2:
         state.record(Result(bout, fit[0] if fit else None, Ending.WALKOVER))

@@ -302,8 +302,7 @@ class State:
 
 
 class _Scratch(State):
-    def record(self, fact: Fact) -> None:
-        self._add(fact)
+    record = State._add
 
 
 Work = Callable[Concatenate[State, P], T]

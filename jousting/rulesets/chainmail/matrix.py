@@ -1,8 +1,11 @@
 """What each aim does to each position, and which may be taken together."""
 
+from bisect import bisect
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
+from random import Random
 
 from jousting.questions import Option
 from jousting.rulesets.tolls import Outcomes, Toll
@@ -85,3 +88,18 @@ def outcomes(*are_shaken: bool) -> Outcomes:
     cells = ((cell(one.key, other.key), cell(other.key, one.key)) for one, other in passes)
     ways = Counter((toll(first, second), toll(second, first)) for first, second in cells)
     return {tolls: count / len(passes) for tolls, count in ways.items()}
+
+
+def draw_passes(rng: Random) -> Iterator[tuple[Toll, Toll]]:
+    memories = False, False
+    while True:
+        tolls, bounds = _ladder(*memories)
+        first, second = drawn = tolls[bisect(bounds, rng.random())]
+        memories = bool(first.memory), bool(second.memory)
+        yield drawn
+
+
+@cache
+def _ladder(*memories: bool) -> tuple[list[tuple[Toll, Toll]], list[float]]:
+    chances = outcomes(*memories)
+    return list(chances), list(accumulate(chances.values()))[:-1]

@@ -1,5 +1,6 @@
 """One pass of aim and guard."""
 
+from collections.abc import Iterator
 from random import Random
 
 from jousting.endings import Goal
@@ -11,7 +12,7 @@ from jousting.rulesets.base import Ruleset, wounds_stat
 from jousting.rulesets.chainmail import matrix
 from jousting.rulesets.chainmail.guide import GUIDE
 from jousting.rulesets.chainmail.words import WORDS, tell_the_pass
-from jousting.rulesets.tolls import Memories, Outcomes
+from jousting.rulesets.tolls import Memories, Outcomes, Toll
 from jousting.tilt import Entry, Rider, Tilt
 
 MOST_HP = 20
@@ -68,6 +69,9 @@ class AimAndGuard(Ruleset):
 
     def pass_outcomes(self, entries: tuple[Entry, Entry], memories: Memories) -> Outcomes:
         return matrix.outcomes(*map(bool, memories))
+
+    def draw_passes(self, entries: tuple[Entry, Entry], rng: Random) -> Iterator[tuple[Toll, Toll]]:
+        return matrix.draw_passes(rng)
 
     def complete(self, given: Stats) -> Stats:
         if given["wounds"] > given["hp"]:

@@ -5,7 +5,7 @@ from random import Random
 
 from jousting.dice import Dice
 from jousting.rulesets.recipes._formulas import DICE, Formula, Value, Values
-from jousting.rulesets.recipes._recipe import NO_STANCE, Blow, Recipe
+from jousting.rulesets.recipes._recipe import NO_STANCE, Blow, Recipe, facing
 from jousting.rulesets.tolls import Toll
 from jousting.tilt import Entry
 
@@ -14,9 +14,14 @@ def draw_passes(
     recipe: Recipe, entries: tuple[Entry, Entry], rng: Random
 ) -> Iterator[tuple[Toll, Toll]]:
     stances = recipe.stances or (NO_STANCE,)
+    known: dict[tuple[int, int], tuple[dict[str, Value], dict[str, Value]]] = {}
     while True:
-        first, second = (recipe.bearing(entry, rng.choice(stances)) for entry in entries)
-        one, other = recipe.strike(first, second, _roll(recipe.dice, rng), _roll(recipe.dice, rng))
+        chosen = int(rng.random() * len(stances)), int(rng.random() * len(stances))
+        if chosen not in known:
+            first, second = map(recipe.bearing, entries, (stances[each] for each in chosen))
+            known[chosen] = facing(first, second), facing(second, first)
+        rolls = _roll(recipe.dice, rng), _roll(recipe.dice, rng)
+        one, other = recipe.strike_facing(*known[chosen], *rolls)
         blow, other_blow = recipe.blow(one), recipe.blow(other)
         yield (
             _toll(recipe, blow, other_blow, one, _damage(other_blow.damage, other, rng), rng),
@@ -38,4 +43,7 @@ def _damage(formula: Formula | None, values: Values, rng: Random) -> Value:
 
 
 def _roll(dice: Dice, rng: Random) -> int:
-    return dice.count + sum([int(rng.random() * dice.sides) for _ in range(dice.count)])
+    total = dice.count
+    for _ in range(dice.count):
+        total += int(rng.random() * dice.sides)
+    return total

@@ -226,6 +226,10 @@ def _joined(
 
 
 def _compared(signs: list[Callable[[Value, Value], Value]], parts: list[Part]) -> Part:
+    if len(signs) == 1:
+        (only,), (one, other) = signs, (part.value for part in parts)
+        return Part(lambda values: only(one(values), other(values)) * 1, 1)
+
     def holds(values: Values) -> Value:
         result = 1
         for sign, sides in zip(signs, pairwise(p.value(values) for p in parts), strict=True):

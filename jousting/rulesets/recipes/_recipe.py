@@ -104,7 +104,12 @@ class Recipe:
 
     def strike(self, own: Values, foes: Values, roll: Value, foes_roll: Value) -> list[Values]:
         """What formulas know once both have rolled: from the one's side, and from the foe's."""
-        one, other = facing(own, foes), facing(foes, own)
+        return self.strike_facing(facing(own, foes), facing(foes, own), roll, foes_roll)
+
+    def strike_facing(
+        self, one: dict[str, Value], other: dict[str, Value], roll: Value, foes_roll: Value
+    ) -> list[Values]:
+        """The same, written into what each side knew already."""
         one["roll"] = other["foe.roll"] = roll
         other["roll"] = one["foe.roll"] = foes_roll
         one["total"] = other["foe.total"] = self.total.value(one)
@@ -112,7 +117,10 @@ class Recipe:
         return [one, other]
 
     def blow(self, values: Values) -> Blow:
-        return next((blow for blow in self.blows if blow.when.value(values)), MISS)
+        for blow in self.blows:
+            if blow.when.value(values):
+                return blow
+        return MISS
 
 
 def facing(own: Values, foes: Values) -> dict[str, Value]:
