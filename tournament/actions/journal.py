@@ -8,7 +8,6 @@ from threading import Lock, RLock
 from weakref import WeakValueDictionary
 
 from django.db import connection, transaction
-from django.db.models import F
 
 from tournament.actions import _outbox, storing
 from tournament.models import Action, Knight, Tournament, states
@@ -175,10 +174,11 @@ def _writing(tournament: Tournament) -> Iterator[Change]:
         _as_it_stands(tournament)
     with _turn_at(tournament), _turn_to_write():
         with transaction.atomic():
-            # Updating the row is the lock: select_for_update does nothing on SQLite.
-            if not Tournament.objects.filter(pk=tournament.pk).update(version=F("version")):
-                raise Stale("That tournament has been deleted.")
-            locked = Tournament.objects.get(pk=tournament.pk)
+            # SQLite has no such lock, but there the transaction has begun by taking its own.
+            try:
+                locked = Tournament.objects.select_for_update(no_key=True).get(pk=tournament.pk)
+            except Tournament.DoesNotExist as error:
+                raise Stale("That tournament has been deleted.") from error
             change = Change(locked, states.recall(locked) or states.load_state(locked))
             locked.version += 1
             before = change.state

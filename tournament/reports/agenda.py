@@ -76,9 +76,11 @@ def controls(vantage: Vantage) -> Controls:
     others = (bout for bout in riding.ridable(state) if not riding.is_watched(state, bout))
     has_featured = any(entrant.is_featured for entrant in state.entrants.values())
     has_players = any(entrant.player for entrant in state.entrants.values())
+    undo = actions.next_to_undo()
+    is_latest = undo is not None and undo.number == vantage.tournament.version
     return Controls(
-        undo=actions.next_to_undo(),
-        redo=actions.next_to_redo(),
+        undo=undo,
+        redo=None if is_latest else actions.next_to_redo(),
         has_players=has_players,
         can_ride_others=(has_players or has_featured) and not all(map(holds, others)),
         can_ride_day=not all(map(holds, riding.ridable(state))),

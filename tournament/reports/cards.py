@@ -1,6 +1,6 @@
 """A bout in brief: who is in it and how it stands."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from django.contrib.humanize.templatetags import humanize
 
@@ -11,7 +11,7 @@ from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Pairing, So
 from tournament.progress import calling, places, riding, timetable
 from tournament.progress.facts import Result
 from tournament.progress.places import Phase
-from tournament.progress.state import State
+from tournament.progress.state import State, kept_with_the_bracket
 from tournament.reports.vantage import KnightCard, Vantage
 
 
@@ -34,7 +34,7 @@ class BoutCard:
     stage: int
     day: int
     phase: Phase
-    places: tuple[Place, Place]
+    places: tuple[Place, Place] = field(hash=False)
     status: str
     is_bye: bool
     is_due: bool
@@ -66,6 +66,18 @@ class BoutCard:
 
 
 def bout_card(vantage: Vantage, bout: int) -> BoutCard:
+    state = vantage.state
+    knights, is_being_ridden = _who_and_whether_riding(state, bout)
+    made_from = [*map(vantage.knight, knights), is_being_ridden and riding.so_far(state, bout)]
+    return vantage.reused((BoutCard, bout), made_from, lambda: _card(vantage, bout))
+
+
+@kept_with_the_bracket
+def _who_and_whether_riding(state: State, bout: int) -> tuple[list[int], bool]:
+    return places.knights_in(state, bout), bout in state.calls and bout not in state.results
+
+
+def _card(vantage: Vantage, bout: int) -> BoutCard:
     state = vantage.state
     pairing = state.fixtures[bout].pairing
     result = state.results.get(bout)

@@ -62,20 +62,21 @@ class NightLine:
 
 
 def programme(vantage: Vantage) -> list[DayReport]:
-    state = vantage.state
-    days = {day: _billings(state, day) for day in range(1, state.days + 1)}
-    return [
-        DayReport(
-            number=day,
-            name=vantage.day_names.get(day, ""),
-            is_today=day == state.today,
-            is_past=day < state.today,
-            billings=billings,
-            decided=decided,
-            contests=on_day(vantage, day),
-        )
-        for day, (billings, decided) in days.items()
-    ]
+    days = range(1, vantage.days + 1)
+    return [day_report(vantage, day, vantage.day_names.get(day, "")) for day in days]
+
+
+def day_report(vantage: Vantage, day: int, name: str = "") -> DayReport:
+    billings, decided = _billings(vantage.state, day)
+    return DayReport(
+        number=day,
+        name=name,
+        is_today=day == vantage.today,
+        is_past=day < vantage.today,
+        billings=billings,
+        decided=decided,
+        contests=on_day(vantage, day),
+    )
 
 
 @kept_with_the_bracket

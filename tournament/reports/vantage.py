@@ -1,7 +1,9 @@
 """A tournament as one audience sees it. Every secret is withheld here or in this package."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, TypeVar
 
 from jousting.recovery import Condition
 from jousting.rulesets import Ruleset
@@ -11,6 +13,8 @@ from tournament.progress import honours, ledger
 from tournament.progress.facts import Leaving
 from tournament.progress.state import State
 from tournament.wording import counted
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ class Health:
 class KnightCard:
     number: int
     name: str
-    arms: heraldry.Arms
+    arms: heraldry.Arms = field(hash=False)
     player: str
     health: Health
     skill: str
@@ -104,8 +108,23 @@ class Vantage:
 
     def knight(self, number: int) -> KnightCard:
         if number not in self._cards:
-            self._cards[number] = self._card(number)
+            state = self.state
+            key = KnightCard, number, self.audience.is_game_master, self.knows(number)
+            knight = state.entrants[number], ledger.condition(state, number)
+            terms = state.ruleset, state.rules, self.tournament.hides_numbers
+            made_from = knight, state.absences.get(number), terms
+            self._cards[number] = _reused(
+                state.from_fixtures, key, made_from, lambda: self._card(number)
+            )
         return self._cards[number]
+
+    def reused(self, key: Hashable, made_from: object, make: Callable[[], T]) -> T:
+        """As it was made for an earlier page, if the bracket and `made_from` are as they were.
+
+        It may have been made for another reader, so `made_from` holds all that could differ.
+        """
+        key = key, self.audience.is_game_master
+        return _reused(self.state.from_bracket, key, made_from, make)
 
     def knights(self) -> list[KnightCard]:
         return [self.knight(number) for number in sorted(self.state.entrants)]
@@ -192,3 +211,12 @@ class Vantage:
         if share > 0.3:
             return "Hurt", "hurt"
         return "Badly hurt" if share > 0 else "Barely standing", "grave"
+
+
+def _reused(
+    shelf: dict[Hashable, Any], key: Hashable, made_from: object, make: Callable[[], T]
+) -> T:
+    kept: tuple[object, T] | None = shelf.get(key)
+    if kept is None or kept[0] != made_from:
+        kept = shelf[key] = made_from, make()
+    return kept[1]

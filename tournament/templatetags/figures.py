@@ -9,7 +9,9 @@ from django.utils.safestring import SafeString, mark_safe
 
 from tournament.reports import _trees
 from tournament.reports.bracket import Cell, FigureReport, TableRow
+from tournament.reports.cards import BoutCard
 from tournament.reports.standings import StandingRow
+from tournament.reports.vantage import Vantage
 from tournament.templatetags.tiltyard import match
 
 register = template.Library()
@@ -33,7 +35,28 @@ def branches(context: Context, roots: list[_trees.Branch], shown: int) -> SafeSt
 
 
 @register.simple_tag(takes_context=True)
-def standing(context: Context, row: TableRow) -> str:
+def matches(context: Context, cards: list[BoutCard], size: str, has_status: bool) -> SafeString:
+    shown = context["shown"]
+    return mark_safe("".join(match(context, card, shown, size, has_status) for card in cards))
+
+
+@register.simple_tag(takes_context=True)
+def cross_table(context: Context, figure: FigureReport, number: int, stage: int) -> str:
+    """Remembered whole, because a roll changes one pool at the most."""
+    visit, is_current = context["visit"], stage in figure.stages
+    vantage: Vantage = visit.vantage
+    picked = context["shown"], context["followed"], context["whole_tree"]
+
+    def render() -> str:
+        rows = mark_safe("".join(_row(context, row) for row in figure.table))
+        known = {"figure": figure, "number": number, "is_current": is_current, "rows": rows}
+        return render_to_string("bracket/_table.html", known)
+
+    made_from = figure, is_current, visit.key, picked
+    return vantage.reused((FigureReport, number, visit.door), made_from, render)
+
+
+def _row(context: Context, row: TableRow) -> str:
     url, query = context["visit"].url, "?tree=1" if context["whole_tree"] else ""
     cells = tuple((cell, url("bout", cell.bout) + query if cell else "") for cell in row.cells)
     shown = next((cell.bout for cell in row.cells if cell and cell.bout == context["shown"]), None)

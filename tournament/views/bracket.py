@@ -16,7 +16,7 @@ from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.bracket import bracket_report
 from tournament.reports.contests import live
 from tournament.reports.knights import asides
-from tournament.reports.programme import losing_their_places, programme
+from tournament.reports.programme import day_report, losing_their_places
 from tournament.reports.standings import standings
 from tournament.views.access import page
 from tournament.views.visit import Visit
@@ -61,7 +61,7 @@ def show_bracket(
             stage=visit.wish("round"),
             is_brief=not whole_tree,
         ),
-        "order": strip(vantage, programme(vantage)[vantage.today - 1]),
+        "order": strip(vantage, day_report(vantage, vantage.today)),
         "followed": vantage.knight(followed) if followed in vantage.state.entrants else None,
         "whole_tree": whole_tree,
     }
