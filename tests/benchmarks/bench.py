@@ -115,13 +115,17 @@ class Roller:
     """A game master who does nothing but roll, from the page that answered the last."""
 
     def __init__(self, table):
-        self.table, self.page = table, None
+        self.table, self.page, self.answered = table, None, set()
 
     def question(self):
-        forms = self.page.forms("/answer/") if self.page else []
-        return forms[0] if forms else next_question(self.table)
+        """A secret choice keeps its form once it is made, so those are passed over."""
+        page = self.page or self.table.page()
+        while not (forms := page.forms("/answer/")):
+            page = self.table.ride("call")
+        return next(form for form in forms if form.fields["question"] not in self.answered)
 
     def answer(self, form):
+        self.answered.add(form.fields["question"])
         self.page = self.table.game_master.tap(form)
 
     def roll(self):

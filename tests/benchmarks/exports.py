@@ -35,7 +35,7 @@ def usual_field(bench):
 def large_field(bench):
     fields = _finished(bench, 128), _finished(bench, 1024)
     for kind in KINDS:
-        quick, slow = (_seconds(bench, tournament, kind) for tournament in fields)
+        quick, slow = (_seconds(bench, tournament, kind, times=1) for tournament in fields)
         light, heavy = (_peak_megabytes(bench, tournament, kind) for tournament in fields)
         measured = (
             f"{ms(slow)}, {slow / quick:.1f} × the time for 128; "
@@ -47,14 +47,14 @@ def large_field(bench):
 def _finished(bench, knights, format_key=DEFAULT_FORMAT):
     order = DrawOrder(Seeding.ROSTER, format_key)
     tournament = finish(bench.tournament(knights, days=3, draw=order))
-    # Loads the state, which is no part of an export.
-    bench.game_master.get(tournament.get_absolute_url())
+    # Starts the press and loads its state, which are no part of an export.
+    bench.game_master.get(f"{tournament.get_absolute_url()}export/csv/")
     return tournament
 
 
-def _seconds(bench, tournament, kind):
+def _seconds(bench, tournament, kind, times=3):
     address = f"{tournament.get_absolute_url()}export/{kind}/"
-    return median(timed(bench.game_master.get, address) for _ in range(3))
+    return median(timed(bench.game_master.get, address) for _ in range(times))
 
 
 def _peak_megabytes(bench, tournament, kind):

@@ -19,6 +19,7 @@ BETWEEN_ROLLS = 0.1
 
 def beside_large_work(bench):
     roller = Roller(bench.table(bench.tournament(4 * USUAL, rolls_for_others=False)))
+    roller.roll()
     other = Visitor(bench.server, bench.game_master.cookies)
     large = bench.tournament(LARGEST, drawn=False)
     path = large.get_absolute_url()

@@ -23,7 +23,7 @@ def rolls(bench):
         yield _slowest(f"A roll and its page, {USUAL} knights, {format_.title.lower()}", timings, 8)
         timings = {
             name: changed_page(bench, tables[name], SAMPLES)
-            for name in ("gurps", "d20", "gurps, half decided")
+            for name in ("gurps", "points", "gurps, half decided")
         }
         yield _slowest("A spectator's page after it", timings, 5)
 

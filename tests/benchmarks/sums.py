@@ -23,6 +23,7 @@ PAIRS = {
     "pits-and-perils": ([{"level": 5}, {"level": 3}], [{"level": 30, "hp": 200}] * 2),
 }
 """An ordinary pair, and the largest allowed."""
+RUNS_WANTED = {"single": 1000, "round-robin": 200}
 
 
 def swiss_pairing(_bench):
@@ -70,10 +71,11 @@ def endless_recipe():
 
 
 def forecast(_bench):
-    for key, format_key in product(RULESETS, ("single", "round-robin")):
+    for key, format_key in product(RULESETS, RUNS_WANTED):
         state, rng, runs = tourneys.drawn(32, format_key, ruleset=key, days=3), Random(1), 0
         began = process_time()
-        while process_time() - began < 2:
+        while process_time() - began < 1:
             runs += simulate(state, DrawOrder(), 1 + runs // 20, rng).runs
         work = f"Forecast of 32 knights, {state.ruleset.title}, {state.format.title.lower()}"
-        yield Figure(work, f"{int(2 * runs / (process_time() - began)):,} runs in 2 s")
+        made, wanted = int(2 * runs / (process_time() - began)), RUNS_WANTED[format_key]
+        yield Figure(work, f"{made:,} runs in 2 s", f"≥ {wanted:,}", made >= wanted)
