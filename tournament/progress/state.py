@@ -325,7 +325,7 @@ def kept_until_any_fact(work: Work[P, T]) -> Work[P, T]:
 
 def _kept(work: Work[P, T], shelf_of: Callable[[State], dict[Hashable, T]]) -> Work[P, T]:
     @wraps(work)
-    def kept(state: State, *arguments: Any, **named: Any) -> T:
+    def kept(state: State, /, *arguments: P.args, **named: P.kwargs) -> T:
         shelf, key = shelf_of(state), (work, *arguments, *named.items())
         if key not in shelf:
             shelf[key] = work(state, *arguments, **named)
