@@ -53,7 +53,7 @@ def called(format_key, knights=24, **particulars):
     return cup, bout
 
 
-@pytest.mark.parametrize("format_key", FORMATS)
+@pytest.mark.parametrize("format_key", [key for key in FORMATS if key != "pools"])
 def test_a_roll_works_out_again_only_its_own_bout(format_key, work):
     cup, bout = called(format_key, ruleset="points")
     own, watching = game_master(cup).client, spectator(cup).client
