@@ -62,6 +62,19 @@ function notify(text, level = "success") {
     }
   });
 
+  // Morphed into a plain link or form, an element would keep htmx's listener, and its old address.
+  const wired = new WeakSet();
+  document.addEventListener("htmx:afterProcessNode", ({ detail }) => wired.add(detail.elt));
+  document.addEventListener("htmx:afterSwap", () => {
+    for (const node of document.querySelectorAll(":is(a, form, button):not([hx-post], [hx-get])")) {
+      if (wired.has(node) && !node.closest("[hx-boost]")) {
+        const plain = node.cloneNode();
+        plain.append(...node.childNodes);
+        node.replaceWith(plain);
+      }
+    }
+  });
+
   document.addEventListener("htmx:afterSettle", () => {
     if (isLive) {
       return;

@@ -145,3 +145,14 @@ def test_rerolled_arms_are_shown_and_saved_only_when_borne(table):
     press(gm, "Bear these arms")
 
     expect(gm.locator("i.name")).to_have_text(new)
+
+
+def test_a_link_that_takes_anothers_place_leads_where_it_says(table):
+    gm = table.gm
+    table.proclaim(["Ann", "Bors", "Cai", "Dinadan"])
+    table.draw()
+    press(gm, "Ride to the end")
+    expect(gm.locator("#next")).to_have_text("Go to the bout")
+    press(gm, "Ride the whole day")
+    press(gm, "End day 1…")
+    expect(gm.get_by_role("heading", name="The night after day 1")).to_be_visible()

@@ -172,7 +172,7 @@ def test_scores_and_choices_reach_the_pages_and_the_exports():
     page = watching.read("bout", 1)
     assert "<span>−1</span>" in page
     assert "score </span>−1" in page
-    assert "0 to −1." in watching.read("chronicle", full="on")
+    assert "Score −1 to 0" in watching.read("chronicle", full="on")
     results = watching.get("export", "json").json()
     schema = files("tournament.exports") / "results.schema.json"
     jsonschema.validate(results, json.loads(schema.read_text()))

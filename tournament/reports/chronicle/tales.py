@@ -18,7 +18,7 @@ from tournament.reports.chronicle._voice import Voice
 from tournament.reports.chronicle.annals import Annals, Meeting
 from tournament.reports.chronicle.parts import Pass, Tale
 from tournament.reports.chronicle.phrasing import nth, quotation, say, sentences, state_of, vary
-from tournament.wording import signed
+from tournament.wording import minus, signed
 
 LONG_TALE = 4
 """Sentences."""
@@ -63,7 +63,9 @@ class Teller:
             return []
         label = self.annals.vantage.hp_label
         riders = zip(self.names, self.meeting.riders, strict=True)
-        return [f"{name} {state_of(rider.after, label, full=full)}" for name, rider in riders]
+        told = [f"{name} {state_of(rider.after, label, full=full)}" for name, rider in riders]
+        score = self.meeting.card.score if full else None
+        return [*told, f"Score {minus(score[0])} to {minus(score[1])}"] if score else told
 
 
 def _story(annals: Annals, bout: int) -> str:
