@@ -15,6 +15,7 @@ from tournament.reports import scenes
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.chronicle import Scope
 from tournament.reports.chronicle.annals import Annals
+from tournament.reports.chronicle.contests import contest_told
 from tournament.reports.chronicle.tales import tale
 from tournament.reports.vantage import SPECTATOR, Vantage
 from tournament.wording import counted
@@ -37,9 +38,11 @@ def messages_for(letter: Letter, tournament: Tournament) -> list[Message]:
             return _plain(_bouts(vantage, letter))
         case Letter.Kind.SCENE:
             return _plain(_scene(vantage, letter.subjects[0]))
+        case Letter.Kind.CONTEST:
+            return _plain(_contest(vantage, letter))
         case Letter.Kind.DAY:
             return _day(vantage, letter.subjects[0])
-    return _turn(vantage, letter.subjects[0], letter.mention)
+    return _turn(vantage, letter)
 
 
 def greeting(tournament: Tournament) -> Message:
@@ -66,10 +69,22 @@ def _day(vantage: Vantage, day: int) -> list[Message]:
 def _scene(vantage: Vantage, number: int) -> list[str]:
     for scene in scenes.told(vantage):
         if scene.number == number:
-            heading = [f"### {chat.escape(scene.title)}"]
-            blocks = [heading, *map(chat.lines, scene.paragraphs)]
-            return chat.packed(blocks) if scene.paragraphs else heading
+            return _passage(scene.title, scene.paragraphs)
     return []
+
+
+def _contest(vantage: Vantage, letter: Letter) -> list[str]:
+    state, (number,) = vantage.state, letter.subjects
+    is_wanted = letter.posted or letter.channel.takes_contest(state, number)
+    if not is_wanted or number not in news.contests(state):
+        return []
+    told = contest_told(vantage, state.contests[number], Scope())
+    return _passage(told.heading, told.paragraphs)
+
+
+def _passage(title: str, paragraphs: list[str]) -> list[str]:
+    heading = [f"### {chat.escape(title)}"]
+    return chat.packed([heading, *map(chat.lines, paragraphs)]) if paragraphs else heading
 
 
 def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
@@ -106,11 +121,15 @@ def _result(card: BoutCard) -> str:
     return f"{who or card.matchup} · {card.status.lower()}"
 
 
-def _turn(vantage: Vantage, bout: int, mention: str) -> list[Message]:
+def _turn(vantage: Vantage, letter: Letter) -> list[Message]:
+    state, mention, (number,) = vantage.state, letter.mention, letter.subjects
     players = vantage.tournament.players.filter(discord_id=mention).values_list("name", flat=True)
-    awaited = (knight for number, knight in news.turns(vantage.state) if number == bout)
-    if not any(vantage.knight(knight).player in players for knight in awaited):
+    waits = (wait for wait in news.turns(state) if wait.player in players)
+    if not any((Letter.Kind.of_turn(w), w.number) == (letter.kind, number) for w in waits):
         return []
-    matchup = chat.escape(bout_card(vantage, bout).matchup)
-    text = f"<@{mention}> **Your turn** in bout {bout}: {matchup}. Open your own link to ride."
+    if letter.kind == Letter.Kind.TURN:
+        where = f"bout {number}: {bout_card(vantage, number).matchup}"
+    else:
+        where = f"“{state.contests[number].name}”"
+    text = f"<@{mention}> **Your turn** in {chat.escape(where)}. Open your own link to play."
     return [Message(text, mention)]

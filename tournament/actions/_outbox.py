@@ -16,7 +16,7 @@ def follow(tournament: Tournament, before: State, after: State) -> None:
     """Undo and redo need nothing of their own: only the two states are compared."""
     channel = Channel.objects.get(pk=tournament.pk)
     old, new = _marks(before), _marks(after)
-    for kind in Kind.SCENE, Kind.BOUTS, Kind.DAY:
+    for kind in new:
         _correct(channel, kind, old[kind], new[kind])
         wanted = _wanted(channel, kind, after)
         fresh = [subject for subject in new[kind] if subject not in old[kind] and wanted(subject)]
@@ -32,13 +32,21 @@ def wake_sender() -> None:
 
 
 def _marks(state: State) -> dict[Kind, news.Marks]:
+    """In the order in which one change's news is told."""
     bouts, scenes = news.bouts(state), news.scenes_played(state)
-    return {Kind.BOUTS: bouts, Kind.SCENE: scenes, Kind.DAY: news.days(state, bouts, scenes)}
+    return {
+        Kind.SCENE: scenes,
+        Kind.BOUTS: bouts,
+        Kind.CONTEST: news.contests(state),
+        Kind.DAY: news.days(state, bouts, scenes),
+    }
 
 
 def _wanted(channel: Channel, kind: Kind, state: State) -> Callable[[int], bool]:
     if kind == Kind.BOUTS:
         return lambda bout: channel.takes_bout(state, bout)
+    if kind == Kind.CONTEST:
+        return lambda contest: channel.takes_contest(state, contest)
     return lambda _: channel.posts_scenes if kind == Kind.SCENE else channel.posts_days
 
 
@@ -55,19 +63,20 @@ def _narrow(letter: Letter, to: Collection[int]) -> None:
 
 
 def _follow_turns(channel: Channel, tournament: Tournament, state: State) -> None:
-    """One letter stands for as long as a bout waits on a player, however many rolls that takes."""
+    """One letter stands for as long as play waits on a player, however many rolls that takes."""
     turns = news.turns(state)
     known = tournament.players.exclude(discord_id="").values_list("name", "discord_id")
     ids = dict(known) if turns else {}
-    players = ((bout, state.entrants[knight].player) for bout, knight in turns)
-    untold = dict.fromkeys((bout, ids[player]) for bout, player in players if player in ids)
-    for letter in channel.letters.filter(kind=Kind.TURN):
-        for bout in letter.subjects:
-            if (bout, letter.mention) in untold:
-                del untold[bout, letter.mention]
+    untold = dict.fromkeys(
+        (Kind.of_turn(wait), wait.number, ids[wait.player]) for wait in turns if wait.player in ids
+    )
+    for letter in channel.letters.filter(kind__in=[Kind.TURN, Kind.SIDE_TURN]):
+        for number in letter.subjects:
+            if (turn := (Kind(letter.kind), number, letter.mention)) in untold:
+                del untold[turn]
             else:
                 _narrow(letter, to=())
     Letter.objects.bulk_create(
-        Letter(channel=channel, kind=Kind.TURN, subjects=[bout], mention=mention)
-        for bout, mention in untold
+        Letter(channel=channel, kind=kind, subjects=[number], mention=mention)
+        for kind, number, mention in untold
     )

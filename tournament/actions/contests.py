@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from random import Random
 
 from jousting.refusal import Refusal
 from tournament.actions import riding
@@ -60,8 +61,10 @@ def step(hand: Hand, number: int, cue: str, step: Step, typed: Mapping[str, str]
             contest = steps.begin(state, contest, rng)
         if contest.is_melee:
             _ride(change, hand, contest, step, typed)
-        elif step is not Step.BEGIN:
-            _roll(state, hand, contest, step, typed)
+        elif step is Step.BEGIN:
+            carry_on(change, contest, rng)
+        else:
+            _roll(change, hand, contest, step, typed)
         if step is Step.END:
             steps.play_to_end(state, contest, rng)
 
@@ -86,6 +89,19 @@ def place(hand: Hand, number: int, places: Mapping[str, int], wounds: Mapping[in
             raise Stale(f"“{contest.name}” takes no places now.")
         change.label = f"the places in “{contest.name}”"
         trial.place(change.state, contest, places, wounds)
+
+
+def carry_on(change: Change, contest: Contest, rng: Random) -> None:
+    """Go on with one that is under way, for as long as nobody need be asked."""
+    state = change.state
+    if contest.is_melee:
+        for clash in field.open_clashes(state, contest.contest):
+            if melee.is_waited_for(state, clash):
+                _follow_through(change, melee.Encounter(state, clash, rng))
+        melee.judge(state, contest)
+    else:
+        trial.roll_unasked(state, contest, rng)
+        trial.judge(state, contest)
 
 
 def _candidate(change: Change, number: int, party: str) -> Contestant:
@@ -122,14 +138,17 @@ def _follow_through(change: Change, encounter: melee.Encounter) -> None:
     encounter.record()
 
 
-def _roll(state: State, hand: Hand, contest: Contest, step: Step, typed: Mapping[str, str]) -> None:
+def _roll(
+    change: Change, hand: Hand, contest: Contest, step: Step, typed: Mapping[str, str]
+) -> None:
+    state = change.state
     for who in trial.to_roll(state, contest):
         key, roll = trial.question_key(who), trial.question(contest, who)
         if typed.get(key):
             trial.throw(state, who, riding.read_dice(roll, key, typed[key]))
         elif step is Step.PLAYERS or not field.is_waited_for(state, who):
             trial.throw(state, who, roll.dice.roll(hand.rng))
-    trial.judge(state, contest)
+    carry_on(change, contest, hand.rng)
 
 
 def _throw(change: Change, hand: Hand, contest: Contest, submission: Submission) -> None:
@@ -146,4 +165,4 @@ def _throw(change: Change, hand: Hand, contest: Contest, submission: Submission)
     change.label = f"{_name(state, who)}’s roll"
     change.detail = f"{contest.name}: {roll.title.lower()}."
     trial.throw(state, who, riding.read_dice(roll, key, dice) if dice else roll.dice.roll(hand.rng))
-    trial.judge(state, contest)
+    carry_on(change, contest, hand.rng)

@@ -83,8 +83,10 @@ class Migration(migrations.Migration):
                         choices=[
                             ("scene", "Scene"),
                             ("bouts", "Bouts"),
+                            ("contest", "Contest"),
                             ("day", "Day"),
                             ("turn", "Turn"),
+                            ("side_turn", "Side Turn"),
                             ("test", "Test"),
                         ],
                         max_length=10,

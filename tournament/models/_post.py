@@ -5,7 +5,8 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from tournament.models.tournament import Tournament
-from tournament.progress._news import has_known_player
+from tournament.progress._awaiting import Wait
+from tournament.progress._news import has_known_contestant, has_known_player
 from tournament.progress.state import State
 
 letter_due = Signal()
@@ -44,6 +45,11 @@ class Channel(models.Model):
             return has_known_player(state, bout)
         return self.bouts == self.Bouts.ALL
 
+    def takes_contest(self, state: State, contest: int) -> bool:
+        if self.bouts == self.Bouts.PLAYERS:
+            return has_known_contestant(state, contest)
+        return self.bouts == self.Bouts.ALL
+
 
 class LetterQuerySet(models.QuerySet["Letter"]):
     def waiting(self) -> "LetterQuerySet":
@@ -62,13 +68,19 @@ class Letter(models.Model):
     class Kind(models.TextChoices):
         SCENE = "scene"
         BOUTS = "bouts"
+        CONTEST = "contest"
         DAY = "day"
         TURN = "turn"
+        SIDE_TURN = "side_turn"
         TEST = "test"
+
+        @classmethod
+        def of_turn(cls, wait: Wait) -> "Letter.Kind":
+            return cls.TURN if wait.is_in_bout else cls.SIDE_TURN
 
     channel = models.ForeignKey(Channel, models.CASCADE, related_name="letters")
     kind = models.CharField(max_length=10, choices=Kind)
-    # The numbers of its bouts, scene or day. With none left, its messages are to be removed.
+    # Its bouts, scene, contest or day, by number. With none left, its messages are to be removed.
     subjects = models.JSONField(default=list)
     mention = models.CharField(max_length=20, blank=True)
     # Of each message that Discord has: its id, and a digest of what it says.

@@ -1,4 +1,4 @@
-"""Which bouts wait to be called, and whom the called ones wait for."""
+"""Which bouts wait to be called, and which players the play waits for."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,46 +6,64 @@ from typing import NamedTuple
 from jousting.bout import Bout
 from jousting.questions import Afoot
 from tournament.progress import calling, places, riding, scenes
-from tournament.progress.facts import Call, Reply
+from tournament.progress.contests import field, melee, trial
+from tournament.progress.facts import Call, Clash, Contestant, Fact, Reply
 from tournament.progress.state import State
 
 
 class Wait(NamedTuple):
-    call: Call
-    knight: int
-    question: int
+    player: str
+    is_masked: bool
+    within: Call | Clash | Contestant
+    question: int = 0
+
+    @property
+    def is_in_bout(self) -> bool:
+        return isinstance(self.within, Call)
+
+    @property
+    def number(self) -> int:
+        """Of the bout, or else the side contest."""
+        return self.within.bout if isinstance(self.within, Call) else self.within.contest
 
 
-def ready_to_call(state: State, *, at_table: bool) -> list[int]:
+def ready_to_call(state: State, *, at_table: bool) -> Iterator[int]:
     """A walkover is left for the game master, who may want to see to the knight first."""
     holds = scenes.holding(state, at_table=at_table)
-    return [
-        bout
-        for bout in riding.ridable(state)
-        if bout not in state.calls
-        and not holds(bout)
-        and len(calling.fit_to_ride(state, bout)) == 2
-    ]
+    uncalled = (bout for bout in riding.ridable(state) if bout not in state.calls)
+    return (b for b in uncalled if not holds(b) and len(calling.fit_to_ride(state, b)) == 2)
 
 
 def waits(state: State) -> Iterator[Wait]:
-    """For players' knights."""
     for call in places.in_progress(state):
-        if not places.has_player(state, call.bout):
-            continue
-        knights = places.knights_in(state, call.bout)
-        for number, question in riding.replay(state, call).questions.items():
-            if not isinstance(question, Afoot) and state.entrants[knights[question.side]].player:
-                yield Wait(call, knights[question.side], number)
+        if places.has_player(state, call.bout):
+            yield from _asked(state, call, riding.replay(state, call))
+    for contest in field.running(state):
+        for clash in field.open_clashes(state, contest.contest):
+            if melee.is_waited_for(state, clash):
+                yield from _asked(state, clash, melee.replay(state, clash))
+        for who in trial.to_roll(state, contest):
+            if player := field.player_of(state, who):
+                yield Wait(player, bool(who.knight and state.entrants[who.knight].alias), who)
 
 
-def opened_by(state: State, wait: Wait) -> Call | Reply:
-    """The fact that led to the question. The foe may have answered theirs since."""
-    call, replies = wait.call, list(state.replies.of(wait.call.bout))
-    ruleset, entries = state.ruleset_of(call.bout), calling.entries_now(state, call)
+def _asked(state: State, within: Call | Clash, ridden: Bout) -> Iterator[Wait]:
+    entrants = [state.entrants[knight] for knight in within.knights if isinstance(knight, int)]
+    for number, question in ridden.questions.items():
+        if not isinstance(question, Afoot) and (asked := entrants[question.side]).player:
+            yield Wait(asked.player, bool(asked.alias), within, number)
+
+
+def opened_by(state: State, wait: Wait) -> tuple[type[Fact], int]:
+    """The kind and serial of the fact that began the wait. The foe may have answered since."""
+    within = wait.within
+    if not isinstance(within, Call):
+        return type(within), within.origin if isinstance(within, Clash) else within.serial
+    replies = list(state.replies.of(within.bout))
+    ruleset, entries = state.ruleset_of(within.bout), calling.entries_now(state, within)
     while replies:
-        earlier = {reply.question: reply.answer for reply in replies[:-1]}
-        if wait.question not in Bout(ruleset, call.rules, entries, earlier).questions:
-            return replies[-1]
-        replies.pop()
-    return call
+        last = replies.pop()
+        earlier = {reply.question: reply.answer for reply in replies}
+        if wait.question not in Bout(ruleset, within.rules, entries, earlier).questions:
+            return Reply, last.serial
+    return Call, within.serial

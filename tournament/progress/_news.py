@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from tournament.progress import honours, places, scenes
-from tournament.progress._awaiting import waits
+from tournament.progress._awaiting import Wait, waits
+from tournament.progress.contests import field
 from tournament.progress.state import State
 
 Marks = dict[int, Hashable]
@@ -23,6 +24,10 @@ def scenes_played(state: State) -> Marks:
     return {scene.number: (scene.title, scene.text) for _, scene in scenes.told(state)}
 
 
+def contests(state: State) -> Marks:
+    return {each.contest: each.ended for each in field.begun(state) if each.ended}
+
+
 def days(state: State, bout_marks: Marks, scene_marks: Marks) -> Marks:
     """Those that have ended. The last has no night, and ends with the tournament."""
     held = defaultdict(list)
@@ -30,24 +35,30 @@ def days(state: State, bout_marks: Marks, scene_marks: Marks) -> Marks:
         held[state.calls[bout].day].append(mark)
     for scene, mark in scene_marks.items():
         held[state.played[scene].day].append(mark)
+    for contest in field.begun(state):
+        held[contest.day].append(contest.serial)
     ended: Marks = {day: tuple(held[day]) for day in range(1, state.today)}
     if honours.is_over(state) and held[state.today]:
         ended[state.today] = state.last_serial, *held[state.today]
     return ended
 
 
-def known_player(state: State, knight: int) -> str:
+def has_known_player(state: State, bout: int) -> bool:
+    return any(_known_player(state, knight) for knight in places.knights_in(state, bout))
+
+
+def has_known_contestant(state: State, contest: int) -> bool:
+    return any(
+        _known_player(state, who.knight) if who.knight else field.player_of(state, who)
+        for who in state.contestants.of(contest)
+    )
+
+
+def turns(state: State) -> list[Wait]:
+    return [wait for wait in waits(state) if not wait.is_masked]
+
+
+def _known_player(state: State, knight: int) -> str:
     """To the group, a masked knight has none."""
     entrant = state.entrants[knight]
     return "" if entrant.alias else entrant.player
-
-
-def has_known_player(state: State, bout: int) -> bool:
-    return any(known_player(state, knight) for knight in places.knights_in(state, bout))
-
-
-def turns(state: State) -> list[tuple[int, int]]:
-    """Each bout and knight for which a known player is awaited."""
-    return [
-        (wait.call.bout, wait.knight) for wait in waits(state) if known_player(state, wait.knight)
-    ]

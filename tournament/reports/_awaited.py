@@ -1,4 +1,4 @@
-"""For the game master: which players the bouts wait for, and since when."""
+"""For the game master: which players the play waits for, and since when."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -8,14 +8,14 @@ from django.utils import timezone
 from tournament.models import FACT_TABLES
 from tournament.progress import _awaiting as awaiting
 from tournament.progress import places
-from tournament.progress.facts import Call, Reply
+from tournament.progress.state import State
 from tournament.reports.vantage import Vantage
 
 
 @dataclass(frozen=True)
 class Awaited:
     player: str
-    bout: int
+    where: str
     since: datetime
 
     @property
@@ -27,16 +27,20 @@ def awaited(vantage: Vantage) -> list[Awaited]:
     """The longest wait first."""
     state = vantage.state
     causes = {
-        (state.entrants[wait.knight].player, wait.call.bout): awaiting.opened_by(state, wait)
+        (wait.player, _where(state, wait)): awaiting.opened_by(state, wait)
         for wait in awaiting.waits(state)
     }
     times: dict[int, datetime] = {}
-    for kind in Call, Reply:
-        if serials := [fact.serial for fact in causes.values() if isinstance(fact, kind)]:
-            rows = FACT_TABLES[kind].objects.filter(tournament=vantage.tournament)
-            times.update(rows.filter(serial__in=serials).values_list("serial", "made_by__at"))
-    found = (Awaited(*who, times[fact.serial]) for who, fact in causes.items())
+    for table in {FACT_TABLES[kind] for kind, _ in causes.values()}:
+        serials = [serial for _, serial in causes.values()]
+        rows = table.objects.filter(tournament=vantage.tournament, serial__in=serials)
+        times.update(rows.values_list("serial", "made_by__at"))
+    found = (Awaited(*who, times[serial]) for who, (_, serial) in causes.items())
     return sorted(found, key=lambda each: each.since)
+
+
+def _where(state: State, wait: awaiting.Wait) -> str:
+    return f"bout {wait.number}" if wait.is_in_bout else f"“{state.contests[wait.number].name}”"
 
 
 def can_call_all(vantage: Vantage) -> bool:
@@ -44,6 +48,10 @@ def can_call_all(vantage: Vantage) -> bool:
     state = vantage.state
     if not any(entrant.player for entrant in state.entrants.values()):
         return False
-    bouts = awaiting.ready_to_call(state, at_table=vantage.tournament.plays_at_table)
-    is_one_of_several = len(bouts) + len(places.in_progress(state)) > 1
-    return is_one_of_several and any(places.has_player(state, bout) for bout in bouts)
+    ready = awaiting.ready_to_call(state, at_table=vantage.tournament.plays_at_table)
+    has_player = False
+    for count, bout in enumerate(ready, start=len(places.in_progress(state)) + 1):
+        has_player = has_player or places.has_player(state, bout)
+        if has_player and count > 1:
+            return True
+    return False

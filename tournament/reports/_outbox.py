@@ -69,5 +69,9 @@ def _title(vantage: Vantage, letter: Letter) -> str:
             return f"The chronicle of day {day}"
         case Letter.Kind.TURN, [bout]:
             return f"“Your turn” in bout {bout}"
+        case Letter.Kind.SIDE_TURN, _:
+            return "“Your turn” in a side contest"
+        case Letter.Kind.CONTEST, _:
+            return "A side contest"
     scene = vantage.state.scenes.get(letter.subjects[0])
     return f"The scene “{scene.title}”" if scene else "A scene"

@@ -68,6 +68,17 @@ def roll_round(state: State, trial: Contest, rng: Random) -> None:
     judge(state, trial)
 
 
+def roll_unasked(state: State, trial: Contest, rng: Random) -> None:
+    """For knights whose players have left their dice to the server."""
+    while away := [
+        who
+        for who in to_roll(state, trial)
+        if who.knight and state.entrants[who.knight].rolls_unasked
+    ]:
+        for who in away:
+            throw(state, who, Dice.parse(trial.dice).roll(rng))
+
+
 def judge(state: State, trial: Contest) -> None:
     """After any roll: end it if that was the last."""
     behind, leaders = _contention(state, trial)
