@@ -1,15 +1,17 @@
 """Riding while people are away: a knight's standing orders, and calling every ready bout."""
 
 from jousting.refusal import Refusal
+from tournament.actions import contests
 from tournament.actions.journal import Hand, changing, changing_at_length
 from tournament.actions.riding import follow_through
 from tournament.progress import _awaiting as awaiting
 from tournament.progress import places, riding, roster
+from tournament.progress.contests import field
 from tournament.progress.state import Stale
 
 
 def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) -> None:
-    """They are a plain edit, but whatever they answer in a bout under way can be undone."""
+    """They are a plain edit, but whatever they answer there and then can be undone."""
     with changing(hand) as change:
         state = change.state
         if not state.entrant(knight).player:
@@ -22,6 +24,9 @@ def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) ->
             if knight in call.knights:
                 change.detail = f"Bout {call.bout}, by standing orders."
                 follow_through(change, call.bout, riding.Ride(state, call.bout, hand.rng))
+        for contest in field.running(state):
+            if knight in field.knights_in(state, contest):
+                contests.carry_on(change, contest, hand.rng)
 
 
 def call_ready(hand: Hand, day: int) -> int:
@@ -30,7 +35,7 @@ def call_ready(hand: Hand, day: int) -> int:
         state = change.state
         if day != state.today:
             raise Stale(f"It is now day {state.today}, so nothing was called.")
-        bouts = awaiting.ready_to_call(state, at_table=change.tournament.plays_at_table)
+        bouts = list(awaiting.ready_to_call(state, at_table=change.tournament.plays_at_table))
         if not bouts:
             raise Stale("No bout is waiting to be called.")
         # The last to be called is the one that the pages show.
