@@ -3,7 +3,7 @@
 
 {
   // Each of these is brought into the view of the box that scrolls around it, and no further.
-  const SIDEWAYS = { ".chips": "[aria-current]", ".tree": ".lane.is-current", ".order ol": ".tile:not(.is-done)" };
+  const SIDEWAYS = { ".chips": "[aria-current]", ".tree, #bracket": ".lane.is-current", ".order ol": ".tile:not(.is-done)" };
 
   function revealCurrent() {
     for (const [rows, current] of Object.entries(SIDEWAYS)) {

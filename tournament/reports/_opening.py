@@ -13,6 +13,7 @@ from tournament.reports.vantage import KnightCard, Vantage
 @dataclass(frozen=True)
 class Opening:
     key: str
+    side: int
     knight: KnightCard
     short_name: str
     title: str
@@ -30,6 +31,7 @@ def openings(vantage: Vantage, bout: int) -> list[Opening]:
     return [
         Opening(
             opening_key(bout, number, asked),
+            asked.side,
             knights[asked.side],
             names[asked.side],
             asked.title,

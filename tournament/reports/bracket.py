@@ -150,7 +150,8 @@ def _table_rounds(vantage: Vantage, figures: list[Figure], stage: int) -> list[R
     for column in (column for table in tables for column in table.columns):
         by_stage[column.stage] = by_stage.get(column.stage, ()) + column.bouts
     rounds: list[RoundReport] = []
-    room = BOUTS_BESIDE_A_TABLE
+    # Pools fill the page without them.
+    room = BOUTS_BESIDE_A_TABLE if len(tables) == 1 else 0
     while bouts := by_stage.get(stage + len(rounds)):
         room -= len(bouts)
         day = timetable.day_of(vantage.state, bouts[0])
