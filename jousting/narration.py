@@ -13,6 +13,8 @@ HONORIFIC = re.compile(
     r"^(?:Sir|Ser|Dame|Lady|Lord|Don|Doña|Squire) +(?!(?:of|the|de|du|von|van|da|di) )(?=\S)"
 )
 SEAT_OR_EPITHET = re.compile(r",| (?:of|the|de|du|von|van|da|di) ")
+LABEL = re.compile(r"(?<=\S) \([^\W\d][^()]*\)$")
+"""As on a character sheet: “Merric (Halfling Barbarian)”."""
 
 BEATS: Words = {
     "hits": (
@@ -146,8 +148,9 @@ def short_names(first: str, second: str) -> tuple[str, str]:
 
 
 def split_name(name: str) -> tuple[str, str]:
-    """Such as "Dame Ysolde" and " of Harrow". Only a name with an honorific is split."""
+    """Such as "Dame Ysolde" and " of Harrow". With no honorific, only at a bracket."""
     seat = SEAT_OR_EPITHET.search(name) if HONORIFIC.match(name) else None
+    seat = seat or LABEL.search(name)
     return (name[: seat.start()], name[seat.start() :]) if seat else (name, "")
 
 

@@ -25,7 +25,7 @@ SHARED_RULES = (
     OneOf(
         key="both_down",
         label="When both knights fall",
-        help="Neither author says who goes through, and it happens often.",
+        help="Somebody has to go through, and it can happen often.",
         default="ride_again",
         options={
             "ride_again": "They remount and ride again",

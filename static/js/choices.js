@@ -19,9 +19,9 @@
     forms.forEach(refresh);
     // Once both are in, what came of it is at the top, far above the button.
     const now = forms.map((form) => form.id).join();
-    const bout = document.querySelector(".my-knight .bout");
-    if (asked && asked !== now && bout?.getBoundingClientRect().top < 0) {
-      bout.scrollIntoView();
+    const outcome = document.querySelector(".small-stage.is-held, .my-knight .bout");
+    if (asked && asked !== now && outcome?.getBoundingClientRect().top < 0) {
+      outcome.scrollIntoView();
     }
     asked = now;
   }

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.table import Table
+from tests.discord import Discord
 from tests.servers import Server
 
 PATIENCE_MS = 20_000
@@ -47,8 +48,15 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def shared_server(browser, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("site") / "home").start()
+def discord():
+    with Discord() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture(scope="module")
+def shared_server(browser, discord, tmp_path_factory):
+    home = tmp_path_factory.mktemp("site") / "home"
+    server = Server(home, TILTYARD_DISCORD_API=discord.api).start()
     sign_in(browser, server)
     yield server
     server.stop()

@@ -1,24 +1,26 @@
 """What every page must pass: WCAG 2.2 AA in both themes, and fitting its screen."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 WIDTHS = (390, 768, 1366)
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 # A theme changes nothing but colours, and the whole of axe is slow.
 COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
 # Axe would copy the stage's style sheets inline, which the policy forbids, for a rule that is off.
-IN_PLACE = {"preload": False}
+VIOLATIONS = """async (options) => {
+    const result = await axe.run({ ...options, preload: false, resultTypes: ["violations"] });
+    return result.violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+}"""
 
 
 def faults_of(page):
     """At the page's present width."""
     found = []
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     for scheme, options in ("light", WCAG), ("dark", COLOURS):
         page.emulate_media(color_scheme=scheme)
-        found += [
-            f"{page.url}, {scheme}: {violation['id']} at {violation['nodes'][0]['target']}"
-            for violation in Axe().run(page, options=options | IN_PLACE).response["violations"]
-        ]
+        found += [f"{page.url}, {scheme}: {each}" for each in page.evaluate(VIOLATIONS, options)]
     if page.evaluate("() => document.documentElement.scrollWidth > innerWidth"):
         found.append(f"{page.url}: scrolls sideways")
     return found

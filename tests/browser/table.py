@@ -54,6 +54,16 @@ class Table:
         press(gm, "Read the knights")
         press(gm, "Add the knights")
 
+    def open_the_story(self):
+        """Renamed, so that the next test on this server is given a fresh one."""
+        gm = self.gm
+        press(gm, "Open the story")
+        self.home = gm.url
+        gm.goto(f"{self.home}settings/")
+        gm.get_by_label("Name", exact=True).fill("The Widow’s Lists")
+        press(gm, "Save")
+        gm.goto(self.home)
+
     def draw(self, format_key=None):
         self.gm.get_by_label("Seeding").select_option("roster")
         if format_key:

@@ -81,7 +81,7 @@ def test_every_format_is_calm_and_nothing_overlaps(table, format_key):
 @pytest.mark.slow
 def test_the_next_button_is_in_sight_on_a_laptop_through_the_story(table):
     gm = table.gm
-    press(gm, "Open the story")
+    table.open_the_story()
     expect(gm.locator("#next")).to_have_text("Play the scene")
     for _ in range(5):
         for _ in "open", "shut":
@@ -115,7 +115,7 @@ def test_the_drawer_keeps_what_is_typed_while_a_player_rolls(table):
 @pytest.mark.slow
 def test_the_programme_is_arranged_by_dragging_and_by_keys(table):
     gm = table.gm
-    press(gm, "Open the story")
+    table.open_the_story()
     press(gm, "Programme")
 
     def titles(day):

@@ -23,13 +23,15 @@ OTHERS = [
 FIELD = [PLAYERS_KNIGHT, *(f"{name}: hp=200" for name in OTHERS)]
 TO_READ = (
     "bouts/2/ knights/ knights/2/ knights/5/ programme/ rules/ chronicle/?full=on forecast/ purse/ "
-    "journal/ players/ screen/ share/ share/discord/ share/csv/ share/pdf/ share/json/"
+    "journal/ players/ screen/ share/ share/discord/ share/csv/ share/pdf/ share/json/ "
+    "bouts/3/replay/"
 )
 TO_FILL_IN = (
     "settings/ infirmary/ night/ challenge/ draw/ draw/swap/ draw/newcomer/ knights/1/edit/ "
     "knights/1/arms/ bouts/2/ruling/ bouts/3/ruling/ bouts/2/reopen/ purse/terms/"
 )
 OUTSIDE = "/ /tournaments/new/ /tournaments/restore/ /quick-joust/ /rules/gurps/ /nowhere/"
+OUTSIDE += " /rules/d20/ /rules/chainmail/ /my-rules/"
 
 
 def faults_on(page, urls):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import faults_of
+from tests.browser.inspection import faults_at_every_width
 from tests.browser.table import press, type_dice
 
 pytestmark = pytest.mark.slow
@@ -51,7 +51,7 @@ def test_stances_are_cards_on_a_phone_and_lists_at_the_desk(table):
     ann, _ = seated(table, "d20")
     gm = table.gm
     pick(ann, "Braced Lance attack −5, Seat +5")
-    assert faults_of(ann) + faults_of(gm) == []
+    assert faults_at_every_width(ann) + faults_at_every_width(gm) == []
 
     gm.get_by_label("Stance for Dame Ysolde").select_option("high")
     gm.get_by_label("Stance for Sir Gaudry").select_option("defensive")
@@ -70,4 +70,4 @@ def test_the_shield_can_be_used_by_keys_and_passes_inspection(table):
     for key in ("ArrowDown", "Tab", "Space"):
         ann.keyboard.press(key)
     expect(ann.locator("[data-picked]")).to_have_text("Dexter chief, lean left")
-    assert faults_of(ann) == []
+    assert faults_at_every_width(ann) == []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import faults_of
+from tests.browser.inspection import faults_at_every_width
 from tests.browser.table import LAPTOP, answered, press, type_dice
 
 pytestmark = pytest.mark.slow
@@ -29,19 +29,19 @@ def test_a_player_risks_the_melee_and_rides_their_own_pair(table):
     expect(gm.locator("#next")).to_contain_text("4 entrants")
     answered(gm, lambda: gm.get_by_label("Dame Ysolde’s entry").select_option(label="The Lion"))
     expect(phone.get_by_role("button", name="Entered for The Lion")).to_be_visible()
-    faults = faults_of(gm)
+    faults = faults_at_every_width(gm)
 
     gm.goto(table.home)
     for _ in "go to it", "begin", "ride round 1":
         answered(gm, lambda: gm.keyboard.press("Space"))
     expect(gm.locator(".melee-pairs .is-asking")).to_have_count(1)
     expect(screen.get_by_text("The grand melee").first).to_be_visible()
-    faults += faults_of(gm)
+    faults += faults_at_every_width(gm)
     phone.locator(".pick").first.click()
     press(phone, "Commit")
     press(phone, "Roll")
     expect(phone.locator(".my-contest .pass")).to_contain_text("Round 1")
-    faults += faults_of(phone)
+    faults += faults_at_every_width(phone)
 
     # One round can end a melee of four, and then there is nothing left to ride.
     gm.reload()
@@ -69,7 +69,7 @@ def test_the_scores_of_a_trial_fill_as_a_player_rolls(table):
         expect(phone.locator(".table-dice")).to_be_visible()
         type_dice(phone, "1 1")
         expect(gm.locator("#score-knight-1 b")).to_have_text(total)
-    faults = faults_of(gm)
+    faults = faults_at_every_width(gm)
     press(gm, "Roll to the end")
     expect(phone.locator(".my-contest")).to_contain_text("Won by Dame Ysolde")
-    assert faults + faults_of(phone) == []
+    assert faults + faults_at_every_width(phone) == []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.inspection import faults_of
+from tests.browser.inspection import faults_at_every_width
 from tests.browser.rosters import THIRTEEN
 from tests.browser.table import LAPTOP, press, type_dice
 
@@ -81,7 +81,7 @@ def test_a_late_screen_and_an_undo_show_the_present_and_reduced_motion_gets_stil
     ride(gm, "3 3 3", "3 3 4")
     screen = big_screen(table, motion="reduce")
     assert played(screen, until="outcome") == []
-    assert faults_of(screen) == []
+    assert faults_at_every_width(screen) == []
 
     ride(gm, "3 3 3", "3 4 4")
     expect(screen.locator(".stage .heading")).to_have_text("Bout 1 · Pass 2")

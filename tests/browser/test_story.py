@@ -10,8 +10,7 @@ from tests.browser.table import answered, press
 @pytest.mark.slow
 def test_space_plays_a_scene_onto_the_phones_and_a_squire_gives_a_favour(table):
     gm = table.gm
-    press(gm, "Open the story")
-    table.home = gm.url
+    table.open_the_story()
     squire = table.sit_down(table.players_links()[-1])
     expect(squire.locator(".signal-live")).to_be_visible()
     expect(squire.get_by_text("The proclamation")).to_have_count(0)
@@ -28,8 +27,7 @@ def test_space_plays_a_scene_onto_the_phones_and_a_squire_gives_a_favour(table):
 @pytest.mark.slow
 def test_the_storys_pages_pass_inspection(table):
     gm = table.gm
-    press(gm, "Open the story")
-    table.home = gm.url
+    table.open_the_story()
     faults = faults_at_every_width(gm)
     press(gm, "Play the scene")
     paths = "scenes/add/", "attendants/add/", "knights/1/", "knights/1/modifier/", "purse/pay/"

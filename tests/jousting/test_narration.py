@@ -77,6 +77,7 @@ def test_the_is_a_capital_only_at_the_start_of_a_sentence():
 def test_names_are_shortened_unless_that_confuses_them():
     assert short_names("Dame Ysolde of Harrow", "The Boar") == ("Ysolde", "The Boar")
     assert short_names("Sir Bors of Ley", "Sir Bors") == ("Sir Bors of Ley", "Sir Bors")
+    assert short_names("Merric (Halfling Barbarian)", "Odo (2)") == ("Merric", "Odo (2)")
 
 
 def test_the_log_sets_like_rolls_side_by_side():

@@ -11,6 +11,7 @@ from tournament.exports.discord import discord_messages
 from tournament.exports.pictures.poster import write_png
 from tournament.models import Letter, Tournament
 from tournament.progress import _news as news
+from tournament.progress import _unmasking as unmasking
 from tournament.reports import scenes
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.chronicle import Scope
@@ -40,6 +41,8 @@ def messages_for(letter: Letter, tournament: Tournament) -> list[Message]:
             return _plain(_scene(vantage, letter.subjects[0]))
         case Letter.Kind.CONTEST:
             return _plain(_contest(vantage, letter))
+        case Letter.Kind.UNMASKING:
+            return _plain(_unmasking(vantage, letter.subjects[0]))
         case Letter.Kind.DAY:
             return _day(vantage, letter.subjects[0])
     return _turn(vantage, letter)
@@ -73,6 +76,14 @@ def _scene(vantage: Vantage, number: int) -> list[str]:
     return []
 
 
+def _unmasking(vantage: Vantage, knight: int) -> list[str]:
+    for edit in unmasking.lifted(vantage.state):
+        if edit.knight == knight:
+            card = scenes.unmasking_card(vantage, edit)
+            return _passage(card.title, card.paragraphs)
+    return []
+
+
 def _contest(vantage: Vantage, letter: Letter) -> list[str]:
     state, (number,) = vantage.state, letter.subjects
     is_wanted = letter.posted or letter.channel.takes_contest(state, number)
@@ -98,11 +109,19 @@ def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
         return []
     annals = Annals(vantage)
     for full in (True, False) if len(bouts) == 1 else (False,) * (len(bouts) <= MOST_TALES):
-        told = chat.packed(chat.bout(tale(annals, bout, full=full)) for bout in bouts)
+        told = chat.packed(_with_its_result(annals, bout, full=full) for bout in bouts)
         if len(told) == 1:
             return told
     bouts.sort(key=lambda bout: not news.has_known_player(state, bout))
     return [_roll_of_results(vantage, bouts)]
+
+
+def _with_its_result(annals: Annals, bout: int, *, full: bool) -> chat.Block:
+    """A glance at the channel should tell who won."""
+    heading, *told = chat.bout(tale(annals, bout, full=full))
+    card = bout_card(annals.vantage, bout)
+    result = f"Winner: {card.winner.name} · {card.status.lower()}" if card.winner else card.status
+    return [heading, *chat.lines(result), *told]
 
 
 def _roll_of_results(vantage: Vantage, bouts: list[int]) -> str:

@@ -3,7 +3,7 @@
 from jousting.refusal import Refusal
 from tournament.actions import contests
 from tournament.actions.journal import Hand, changing, changing_at_length
-from tournament.actions.riding import follow_through
+from tournament.actions.riding import follow_through, out_of_time
 from tournament.progress import _awaiting as awaiting
 from tournament.progress import places, riding, roster
 from tournament.progress.contests import field
@@ -30,7 +30,7 @@ def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) ->
 
 
 def call_ready(hand: Hand, day: int) -> int:
-    """Returns how many bouts were called."""
+    """Returns how many were called. One that waits on nobody is ridden there and then."""
     with changing_at_length(hand, "calling the ready bouts") as change:
         state = change.state
         if day != state.today:
@@ -38,8 +38,13 @@ def call_ready(hand: Hand, day: int) -> int:
         bouts = list(awaiting.ready_to_call(state, at_table=change.tournament.plays_at_table))
         if not bouts:
             raise Stale("No bout is waiting to be called.")
+        is_late = out_of_time(state)
         # The last to be called is the one that the pages show.
         for bout in sorted(bouts, key=lambda bout: places.has_player(state, bout)):
-            follow_through(change, bout, riding.begin(state, bout, hand.rng))
+            ride = riding.begin(state, bout, hand.rng)
+            is_unwatched = change.tournament.rolls_for_others and not riding.is_watched(state, bout)
+            if ride and is_unwatched and not is_late():
+                ride.ride_to_end()
+            follow_through(change, bout, ride)
         change.detail = f"Bouts called: {len(bouts):,}."
     return len(bouts)

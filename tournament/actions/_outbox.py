@@ -38,6 +38,7 @@ def _marks(state: State) -> dict[Kind, news.Marks]:
         Kind.SCENE: scenes,
         Kind.BOUTS: bouts,
         Kind.CONTEST: news.contests(state),
+        Kind.UNMASKING: news.unmaskings(state),
         Kind.DAY: news.days(state, bouts, scenes),
     }
 
@@ -47,7 +48,7 @@ def _wanted(channel: Channel, kind: Kind, state: State) -> Callable[[int], bool]
         return lambda bout: channel.takes_bout(state, bout)
     if kind == Kind.CONTEST:
         return lambda contest: channel.takes_contest(state, contest)
-    return lambda _: channel.posts_scenes if kind == Kind.SCENE else channel.posts_days
+    return lambda _: channel.posts_days if kind == Kind.DAY else channel.posts_scenes
 
 
 def _correct(channel: Channel, kind: Kind, old: news.Marks, new: news.Marks) -> None:

@@ -134,19 +134,24 @@ def ride_day(hand: Hand, day: int, *, with_players: bool) -> int:
     with changing_at_length(hand, label) as change:
         if day != change.state.today:
             raise Stale(f"It is now day {change.state.today}, so nothing was ridden.")
-        holds = scenes.holding(change.state, at_table=change.tournament.plays_at_table)
-        if change.state.ruleset.key == CUSTOM:
-            holds = _or_once_time_is_up(holds, change.state)
-        decided = riding.ride_day(change.state, hand.rng, with_players=with_players, holds=holds)
+        is_held = scenes.holding(change.state, at_table=change.tournament.plays_at_table)
+        is_late = out_of_time(change.state)
+        decided = riding.ride_day(
+            change.state,
+            hand.rng,
+            with_players=with_players,
+            holds=lambda bout: is_held(bout) or is_late(),
+        )
         if not change.state.recorded:
             raise Stale("There are no such bouts left to ride today.")
         change.detail = f"Bouts decided: {decided:,}."
     return decided
 
 
-def _or_once_time_is_up(holds: Callable[[int], bool], state: State) -> Callable[[int], bool]:
+def out_of_time(state: State) -> Callable[[], bool]:
+    """Tells when a press that rides in bulk should leave the rest."""
     deadline = thread_time() + MOST_SECONDS_BY_OWN_RULES
-    return lambda bout: holds(bout) or (bool(state.recorded) and thread_time() > deadline)
+    return lambda: state.ruleset.key == CUSTOM and bool(state.recorded) and thread_time() > deadline
 
 
 def follow_through(change: Change, bout: int, ride: Ride | None) -> None:

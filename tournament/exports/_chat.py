@@ -11,6 +11,7 @@ LONGEST_PIECE = 800
 """Characters of text that fit a message however many of them need escaping."""
 SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+]|:(?=\S)|(?<=[^\W\d])/")
 LIST_NUMBER = re.compile(r"^(\d+)\.(?= )")
+SENTENCE_END = re.compile(r"(?<=[.!?]) +")
 
 Block = list[str]
 """Lines that stay in one message if they can."""
@@ -61,5 +62,17 @@ def bout(tale: Tale) -> Block:
 
 
 def lines(text: str, prefix: str = "") -> Block:
-    pieces = textwrap.wrap(text, LONGEST_PIECE) if len(text) > LONGEST_PIECE else [text]
-    return [prefix + escape(piece) for piece in pieces if piece]
+    return [prefix + escape(piece) for piece in _pieces(text) if piece]
+
+
+def _pieces(text: str) -> list[str]:
+    """Broken between sentences where that is enough, so that no name is cut in two."""
+    if len(text) <= LONGEST_PIECE:
+        return [text]
+    pieces = [""]
+    for sentence in SENTENCE_END.split(text):
+        if len(longer := f"{pieces[-1]} {sentence}".lstrip()) <= LONGEST_PIECE:
+            pieces[-1] = longer
+        else:
+            pieces += textwrap.wrap(sentence, LONGEST_PIECE)
+    return pieces

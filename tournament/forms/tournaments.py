@@ -52,7 +52,7 @@ def rules_form(
 def days_field() -> forms.IntegerField:
     return forms.IntegerField(
         label="Days",
-        help_text="Wounds carry from day to day. Spare days are rest days.",
+        help_text="Spare days are rest days. Wounds carry over, unless the house rules heal them.",
         min_value=1,
         max_value=MOST_DAYS,
         initial=3,
@@ -153,7 +153,7 @@ class DrawForm(Form):
     format = forms.ChoiceField(label="Format", initial=DEFAULT_FORMAT)
     rival = NumberChoiceField(
         label="Keep from the players’ knights",
-        help_text="In a knock-out, in the other half of the draw.",
+        help_text="In a knock-out, in the other half. The players then share one, and meet sooner.",
         required=False,
     )
     challenger = NumberChoiceField(label="In the first round", required=False)
@@ -223,7 +223,8 @@ class DrawForm(Form):
         if days is None:
             return ""
         over = f" over {days} days" if days > self.state.days else ""
-        return f"Draw it{over}, with everyone healed each night"
+        is_healed = self.state.rules["recovery"] == "full"
+        return f"Draw it{over}" if is_healed else f"Draw it{over}, with everyone healed each night"
 
     def _toll(self, format_: Format, days_needed: int | None) -> str:
         fewest, most = format_.bouts_each()
@@ -249,6 +250,12 @@ class DrawForm(Form):
 
     @property
     def warning(self) -> str:
+        chosen = self.cleaned_data
+        if chosen.get("players_apart") and chosen.get("rival"):
+            return (
+                f"Keeping {self.state.name(chosen['rival'])} from the players comes first, "
+                "so they may meet one another early. Redraw if that is not what you meant."
+            )
         rounds = self.options.value.get("rounds", 0)
         if rounds <= self.fresh_rounds:
             return ""

@@ -29,11 +29,15 @@ GONE = (
 logger = logging.getLogger(__name__)
 
 
+def refuse_damaged_database() -> None:
+    if is_embedded():
+        Keeper(embedded_file()).refuse_if_damaged()
+
+
 def look_after_database() -> None:
-    """Call it once the database is prepared. PostgreSQL has keepers of its own."""
+    """Call it once nothing can refuse the start. PostgreSQL has keepers of its own."""
     if is_embedded():
         keeper = Keeper(embedded_file())
-        keeper.refuse_if_damaged()
         connection_created.connect(keeper.guard, weak=False)
         keeper.start()
 

@@ -489,6 +489,7 @@ class Migration(migrations.Migration):
                             ("scene", "Scene"),
                             ("bouts", "Bouts"),
                             ("contest", "Contest"),
+                            ("unmasking", "Unmasking"),
                             ("day", "Day"),
                             ("turn", "Turn"),
                             ("side_turn", "Side Turn"),

@@ -69,6 +69,7 @@ class Letter(models.Model):
         SCENE = "scene"
         BOUTS = "bouts"
         CONTEST = "contest"
+        UNMASKING = "unmasking"
         DAY = "day"
         TURN = "turn"
         SIDE_TURN = "side_turn"
@@ -80,7 +81,7 @@ class Letter(models.Model):
 
     channel = models.ForeignKey(Channel, models.CASCADE, related_name="letters")
     kind = models.CharField(max_length=10, choices=Kind)
-    # Its bouts, scene, contest or day, by number. With none left, its messages are to be removed.
+    # Its bouts, scene, contest, knight or day, by number. With none left, it is to be removed.
     subjects = models.JSONField(default=list)
     mention = models.CharField(max_length=20, blank=True)
     # Of each message that Discord has: its id, and a digest of what it says.

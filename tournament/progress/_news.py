@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
+from tournament.progress import _unmasking as unmasking
 from tournament.progress import honours, places, scenes
 from tournament.progress._awaiting import Wait, waits
 from tournament.progress.contests import field
@@ -26,6 +27,10 @@ def scenes_played(state: State) -> Marks:
 
 def contests(state: State) -> Marks:
     return {each.contest: each.ended for each in field.begun(state) if each.ended}
+
+
+def unmaskings(state: State) -> Marks:
+    return {edit.knight: edit.serial for edit in unmasking.lifted(state)}
 
 
 def days(state: State, bout_marks: Marks, scene_marks: Marks) -> Marks:

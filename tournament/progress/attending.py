@@ -5,9 +5,12 @@ An attendant reads these refusals, so none names a knight, who may be masked.
 
 from tournament.progress import care, ledger, places, rulings, settling, timetable
 from tournament.progress.contests import field
-from tournament.progress.facts import Modifier, Service, ServiceKind, Span
+from tournament.progress.facts import LedgerLine, Modifier, Service, ServiceKind, Span
 from tournament.progress.state import Stale, State
 from tournament.progress.story import Attendant
+
+TENDED = "Tended by "
+FAVOUR = "’s favour"
 
 
 def part_of(state: State, player: str) -> Attendant | None:
@@ -54,7 +57,7 @@ def cure(state: State, attendant: Attendant, knight: int, points: int) -> int:
         raise Stale("That knight cannot be tended just now, so you still have your cure.")
     before = ledger.condition(state, knight).hp
     state.record(Service(attendant.number, state.today, ServiceKind.CURE))
-    care.heal(state, knight, points, f"Tended by {attendant.player}")
+    care.heal(state, knight, points, TENDED + attendant.player)
     settling.settle(state)
     return ledger.condition(state, knight).hp - before
 
@@ -65,8 +68,25 @@ def favour(state: State, attendant: Attendant, knight: int) -> None:
     if knight not in suitors(state):
         raise Stale("That knight has no bout to come, so you still have your favour.")
     state.record(Service(attendant.number, state.today, ServiceKind.FAVOUR))
-    cause = f"{attendant.player}’s favour"
+    cause = attendant.player + FAVOUR
     rulings.bestow(state, Modifier(None, knight, attendant.favour, cause, Span.NEXT_BOUT))
+
+
+def _giver(state: State, serial: int) -> str:
+    """Who gave the cure or the favour that has this serial, by today's name. Blank if nobody."""
+    given = (each.attendant for each in state.services if each.serial == serial - 1)
+    attendant = state.attendants.get(next(given, 0))
+    return attendant.player if attendant else ""
+
+
+def note_on(state: State, line: LedgerLine) -> str:
+    healer = _giver(state, line.serial) if line.note.startswith(TENDED) else ""
+    return TENDED + healer if healer else line.note
+
+
+def cause_of(state: State, given: Modifier) -> str:
+    donor = _giver(state, given.origin) if given.cause.endswith(FAVOUR) else ""
+    return donor + FAVOUR if donor else given.cause
 
 
 def _used_today(state: State, attendant: Attendant, kind: ServiceKind) -> int:

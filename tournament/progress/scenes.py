@@ -73,9 +73,14 @@ def told(state: State) -> list[tuple[Played, Scene]]:
 def present(state: State) -> Scene | None:
     """The last scene played, until somebody rides or night falls."""
     for played, scene in told(state)[-1:]:
-        thrown = (who for who in state.contestants if who.throws)
-        ridden = chain(state.calls, state.replies, state.results, state.clashes, thrown)
-        is_last = all(max(each.began, each.ended) < played.serial for each in state.contests)
-        if played.day == state.today and is_last and all(f.serial < played.serial for f in ridden):
+        if played.day == state.today and is_last_word(state, played.serial):
             return scene
     return None
+
+
+def is_last_word(state: State, serial: int) -> bool:
+    """Whether nobody has ridden since."""
+    thrown = (who for who in state.contestants if who.throws)
+    ridden = chain(state.calls, state.replies, state.results, state.clashes, thrown)
+    is_last = all(max(each.began, each.ended) < serial for each in state.contests)
+    return is_last and all(fact.serial < serial for fact in ridden)

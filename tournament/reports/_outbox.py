@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from tournament.models import Channel, Letter
 from tournament.reports.vantage import Vantage
 from tournament.wording import counted
@@ -23,6 +25,8 @@ class Outbox:
     failed_count: int
     mentioned: list[str]
     unmentioned: list[str]
+    masked: list[str]
+    """Players with a mystery knight."""
 
     @property
     def more_waiting(self) -> int:
@@ -46,13 +50,16 @@ def outbox(vantage: Vantage, channel: Channel) -> Outbox:
         failed_count=failed.count(),
         mentioned=[player.name for player in players if player.discord_id],
         unmentioned=[player.name for player in players if not player.discord_id],
+        masked=sorted({e.player for e in vantage.state.entrants.values() if e.player and e.alias}),
     )
 
 
-def has_stopped(vantage: Vantage) -> bool:
-    tournament = vantage.tournament
-    gone = Channel.objects.filter(pk=tournament.pk, is_gone=True)
-    return tournament.has_channel and gone.exists()
+def in_trouble(vantage: Vantage) -> Channel | None:
+    """The channel, if nothing is getting through to it."""
+    if not vantage.tournament.has_channel:
+        return None
+    stuck = Channel.objects.filter(Q(is_gone=True) | Q(failures__gt=0), pk=vantage.tournament.pk)
+    return stuck.only("is_gone").first()
 
 
 def _title(vantage: Vantage, letter: Letter) -> str:
@@ -71,6 +78,8 @@ def _title(vantage: Vantage, letter: Letter) -> str:
             return f"“Your turn” in bout {bout}"
         case Letter.Kind.SIDE_TURN, _:
             return "“Your turn” in a side contest"
+        case Letter.Kind.UNMASKING, _:
+            return "An unmasking"
         case Letter.Kind.CONTEST, _:
             return "A side contest"
     scene = vantage.state.scenes.get(letter.subjects[0])

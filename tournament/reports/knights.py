@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from jousting.events import Cause
+from jousting.narration import split_name
 from jousting.questions import Habit
 from jousting.rulesets.base import ARRIVAL_STATS
 from tournament.brackets.board import Standing
-from tournament.progress import honours, ledger, places, timetable
+from tournament.progress import attending, honours, ledger, places, timetable
 from tournament.progress.facts import LedgerLine, LuckPoint, Modifier, Occasion
 from tournament.reports import modifiers
 from tournament.reports.cards import BoutCard, bout_card
@@ -56,16 +57,17 @@ class RosterLine:
 
 @dataclass(frozen=True)
 class Aside:
+    name: str
     character: str
     notes: str
 
 
 def asides(vantage: Vantage, card: BoutCard) -> list[Aside]:
-    """What the game master has written of each side of a bout. Empty if that is nothing."""
-    seen = (p.knight if vantage.audience.is_game_master else None for p in card.places)
-    entrants = (vantage.state.entrants[knight.number] if knight else None for knight in seen)
-    both = [Aside(each.character, each.notes) if each else Aside("", "") for each in entrants]
-    return both if any(each.character or each.notes for each in both) else []
+    """What the game master has written of the knights in a bout."""
+    seen = card.knights if vantage.audience.is_game_master else []
+    entrants = (vantage.state.entrants[knight.number] for knight in seen)
+    noted = (each for each in entrants if each.character or each.notes)
+    return [Aside(split_name(each.name)[0], each.character, each.notes) for each in noted]
 
 
 def roster_lines(vantage: Vantage) -> list[RosterLine]:
@@ -153,7 +155,7 @@ def _cause(vantage: Vantage, line: LedgerLine) -> str:
             Occasion.ARRIVAL: "Spent before arriving" if is_luck else "Arrived wounded",
             Occasion.NIGHT: "Luck restored" if is_luck else "A night’s rest",
         }
-        return usual.get(line.cause, line.note)
+        return usual.get(line.cause) or attending.note_on(vantage.state, line)
     if is_luck:
         return f"Luck spent {line.cause}"
     knights = places.knights_in(vantage.state, line.bout)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tournament.progress import modifiers
+from tournament.progress import attending, modifiers
 from tournament.progress.facts import Modifier
 from tournament.reports.vantage import Vantage
 
@@ -17,7 +17,8 @@ def lasting(vantage: Vantage, knight: int) -> list[Modifier]:
 
 
 def _as_seen(vantage: Vantage, found: Iterable[Modifier]) -> list[Modifier]:
+    named = [replace(given, cause=attending.cause_of(vantage.state, given)) for given in found]
     if vantage.audience.is_game_master:
-        return list(found)
-    seen = (given for given in found if vantage.sees_numbers(given.knight))
+        return named
+    seen = (given for given in named if vantage.sees_numbers(given.knight))
     return [replace(given, cause="") if given.is_secret else given for given in seen]

@@ -90,10 +90,11 @@ def bout_odds(vantage: Vantage, bout: int) -> BoutOdds | None:
     knights = (
         places.knights_in(state, bout) if bout in state.calls else calling.fit_to_ride(state, bout)
     )
-    if len(knights) < 2:
+    cards = list(map(vantage.knight, knights))
+    # They are from the start of the pass, which is no guide once it has put somebody out.
+    if len(cards) < 2 or any(card.health.out for card in cards):
         return None
     assumed = assumptions(state.ruleset_of(bout), state.rules)
-    cards = list(map(vantage.knight, knights))
     return BoutOdds(cards, ready_odds(state, bout), assumed, state.rules["deadly"])
 
 

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from tournament.progress import _unmasking as unmasking
 from tournament.progress import placing, scenes
+from tournament.progress.facts import Edit
 from tournament.progress.story import Scene
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -16,12 +18,12 @@ class SceneCard:
     note: str
     knights: list[KnightCard]
     day: int
-    bout: int | None
+    bout: int | None = None
     """The one that it comes before."""
-    is_evening: bool
-    is_played: bool
-    is_skipped: bool
-    is_adrift: bool
+    is_evening: bool = False
+    is_played: bool = False
+    is_skipped: bool = False
+    is_adrift: bool = False
     """Whether a redraw took its bout away."""
 
     @property
@@ -60,8 +62,24 @@ def told(vantage: Vantage) -> list[SceneCard]:
 
 def present(vantage: Vantage) -> SceneCard | None:
     """The one that everyone is looking at."""
-    scene = scenes.present(vantage.state)
+    state = vantage.state
+    scene = scenes.present(state)
+    since = state.played[scene.number].serial if scene else 0
+    for edit in unmasking.lifted(state)[-1:]:
+        # A champion has a moment of their own, under their true name.
+        is_news = edit.serial > since and not vantage.is_over and state.is_drawn
+        is_today = unmasking.day_of(state, edit) == state.today
+        if is_news and is_today and scenes.is_last_word(state, edit.serial):
+            return unmasking_card(vantage, edit)
     return scene_card(vantage, scene) if scene else None
+
+
+def unmasking_card(vantage: Vantage, edit: Edit) -> SceneCard:
+    """A scene that nobody had to write."""
+    knight = vantage.knight(edit.knight)
+    text = f"{knight.former_alias} was unmasked, and proved to be {knight.name}."
+    day = unmasking.day_of(vantage.state, edit)
+    return SceneCard(-edit.serial, unmasking.TITLE, text, "", [knight], day, is_played=True)
 
 
 def due(vantage: Vantage, bout: int | None) -> SceneCard | None:

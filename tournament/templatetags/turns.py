@@ -3,6 +3,7 @@
 from django import template
 from django.template import Context
 
+from tournament.models import Channel
 from tournament.reports import _awaited, _outbox
 from tournament.reports._orders import Orders, orders_of
 
@@ -20,8 +21,8 @@ def can_call_all(context: Context) -> bool:
 
 
 @register.simple_tag(takes_context=True)
-def posting_has_stopped(context: Context) -> bool:
-    return _outbox.has_stopped(context["vantage"])
+def channel_in_trouble(context: Context) -> Channel | None:
+    return _outbox.in_trouble(context["vantage"])
 
 
 @register.simple_tag(takes_context=True)

@@ -77,5 +77,9 @@ def set_id(visit: Visit) -> HttpResponse:
         return show_mine(visit, {"discord_id_form": form})
     discord_id = form.cleaned_data["discord_id"]
     channels.set_discord_id(visit.hand, player, discord_id)
-    visit.say("You will be mentioned on your turn." if discord_id else "You will not be mentioned.")
+    is_masked = any(e.alias for e in visit.vantage.state.entrants.values() if e.player == player)
+    promise = "You will be mentioned on your turn" + (
+        ", but not while masked." if is_masked else "."
+    )
+    visit.say(promise if discord_id else "You will not be mentioned.")
     return visit.go("mine")

@@ -143,7 +143,7 @@ def remove(visit: Visit) -> HttpResponse:
 def unmask(visit: Visit, knight: int) -> HttpResponse:
     actions.unmask(visit.hand, knight)
     visit.say(f"Everyone now sees {visit.vantage.name(knight)}.")
-    return visit.go("knight", knight)
+    return visit.go_back()
 
 
 @button

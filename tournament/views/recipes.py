@@ -5,7 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -87,7 +87,8 @@ def discard(request: HttpRequest, recipe: int) -> HttpResponse:
 def rewrite(visit: Visit) -> HttpResponse:
     request, present = visit.request, visit.vantage.state.ruleset
     if not isinstance(present, RecipeRuleset):
-        raise Http404
+        visit.say(f"{present.title} is not a recipe. Its house rules are in Settings.")
+        return visit.go("rules")
 
     def save(ruleset: RecipeRuleset) -> HttpResponse:
         with all_or_nothing():

@@ -200,9 +200,10 @@ class GameMaster:
 
     def attend(self):
         if not self.state.attendants:
-            attendants.appoint(self.hand, Attendant(0, "Pip", "Squire", self._knight(), "1d", 2, 1))
+            squire = Attendant(0, "Pip", "Squire", self._knight(), "1d", 2, 1)
+            return attendants.appoint(self.hand, squire)
         pip = replace(self.hand, name="Pip")
-        self.rng.choice([attendants.cure, attendants.favour])(pip, self._knight())
+        return self.rng.choice([attendants.cure, attendants.favour])(pip, self._knight())
 
     def pay(self):
         payments.pay(self.hand, Transfer("treasury", f"knight-{self._knight()}", 5, "A gift"))

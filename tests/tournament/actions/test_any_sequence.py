@@ -5,17 +5,6 @@ from itertools import cycle
 from random import Random
 
 import pytest
-from django.db import transaction
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
 
 from jousting.questions import Verdict
 from jousting.refusal import Refusal
@@ -37,24 +26,16 @@ from tournament.reports.vantage import GAME_MASTER, Vantage
 
 pytestmark = pytest.mark.django_db
 
-seeds = st.integers(0, 2**16)
 
-
-class Tourney(RuleBasedStateMachine):
-    def __init__(self, ruleset, format_key, *, shows_pages):
-        super().__init__()
-        self.ruleset, self.format_key, self.shows_pages = ruleset, format_key, shows_pages
-        self.savepoint = transaction.savepoint()
-        self.tournament = None
-
-    @initialize(size=st.integers(4, 7), both_down=st.sampled_from(BOTH_DOWN))
-    def draw(self, size, both_down):
+class Tourney:
+    def __init__(self, ruleset, format_key, seed):
+        self.rng = Random(f"{ruleset} {format_key} {seed}")
         self.tournament = TournamentFactory(
-            ruleset=self.ruleset,
-            rules={"both_down": both_down},
-            knights=size,
+            ruleset=ruleset,
+            rules={"both_down": self.rng.choice(BOTH_DOWN)},
+            knights=self.rng.randint(4, 7),
             players=("Ann", "Bob"),
-            draw=DrawOrder(Seeding.ROSTER, self.format_key),
+            draw=DrawOrder(Seeding.ROSTER, format_key),
         )
         self.earlier, self.later = {}, {}
 
@@ -62,11 +43,21 @@ class Tourney(RuleBasedStateMachine):
         state = state_of(self.tournament)
         return state.standing(), sorted(state.entrants)
 
-    @rule(seed=seeds)
-    def act(self, seed):
-        seed += self.tournament.version
-        for action in Random(seed).choices(WEIGHTED, k=4):
-            self.attempt(action, seed)
+    def go_on(self, steps):
+        actions = self.tournament.actions
+        for _ in range(steps):
+            moves = [self.act, self.act_and_stay] * 2
+            moves += [self.undo] if actions.next_to_undo() else []
+            moves += [self.redo] if actions.next_to_redo() else []
+            self.rng.choice(moves)()
+            self.remembered_state_is_the_stored_one()
+            self.condition_follows_from_the_ledger()
+            self.knights_can_be_told_apart()
+            self.can_be_finished()
+
+    def act(self):
+        for action in self.rng.choices(WEIGHTED, k=4):
+            self.attempt(action, self.rng.random())
             self.remembered_state_is_the_stored_one()
 
     def attempt(self, action, seed):
@@ -83,38 +74,31 @@ class Tourney(RuleBasedStateMachine):
             self.undo()
             self.redo()
 
-    @precondition(lambda self: self.tournament.actions.next_to_undo())
-    @rule()
     def undo(self):
         number = self.tournament.actions.next_to_undo().number
         self.later.setdefault(number, self.facts())
         journal.undo(factories.hand(self.tournament), number)
         assert self.facts() == self.earlier.setdefault(number, self.facts())
 
-    @precondition(lambda self: self.tournament.actions.next_to_redo())
-    @rule()
     def redo(self):
         number = self.tournament.actions.next_to_redo().number
         journal.redo(factories.hand(self.tournament), number)
         assert self.facts() == self.later[number]
 
-    @rule(seed=seeds)
-    def act_and_stay(self, seed):
+    def act_and_stay(self):
         """With no undo to reload it, the remembered state builds on itself."""
         facts = self.facts()
         with suppress(Refusal):
-            getattr(GameMaster(self.tournament, seed), Random(seed).choice(WEIGHTED))()
+            getattr(GameMaster(self.tournament, self.rng.random()), self.rng.choice(WEIGHTED))()
         if (last := self.tournament.actions.next_to_undo()) and self.facts() != facts:
             self.earlier[last.number], self.later[last.number] = facts, self.facts()
 
-    @invariant()
     def remembered_state_is_the_stored_one(self):
         remembered, loaded = state_of(self.tournament), states.load_state(self.tournament)
         assert remembered.standing() == loaded.standing()
         assert remembered.entrants == loaded.entrants
         assert remembered.last_serial == loaded.last_serial
 
-    @invariant()
     def condition_follows_from_the_ledger(self):
         state = state_of(self.tournament)
         for card in Vantage(self.tournament, GAME_MASTER).knights():
@@ -125,13 +109,11 @@ class Tourney(RuleBasedStateMachine):
             assert health.hp <= health.max_hp
             assert 0 <= health.luck <= health.max_luck
 
-    @invariant()
     def knights_can_be_told_apart(self):
         entrants = state_of(self.tournament).entrants.values()
         roster.check_names([], [name for e in entrants for name in (e.name, e.alias) if name])
         assert len({entrant.arms for entrant in entrants}) == len(entrants)
 
-    @invariant()
     def can_be_finished(self):
         state, rng = state_of(self.tournament).copy(), Random(0)
         for contest in field.running(state):
@@ -155,29 +137,16 @@ class Tourney(RuleBasedStateMachine):
             for url in pages(visitor, bouts=[bout], knights=[knight]):
                 assert visitor.client.get(url).status_code in (200, 303, 403), url
 
-    def teardown(self):
-        try:
-            if self.tournament and self.shows_pages:
-                self.pages_show()
-        finally:
-            transaction.savepoint_rollback(self.savepoint)
-
-
-def run(ruleset, format_key, *, examples, steps, shows_pages):
-    # Shrinking a failure takes five minutes, and a seed is no simpler for being smaller.
-    chosen = settings(max_examples=examples, stateful_step_count=steps, phases=[Phase.generate])
-    run_state_machine_as_test(
-        lambda: Tourney(ruleset, format_key, shows_pages=shows_pages), settings=chosen
-    )
-
 
 @pytest.mark.parametrize(("format_key", "ruleset"), list(zip(FORMATS, cycle(RULESETS))))
 def test_short_sequences_keep_every_promise(ruleset, format_key):
-    run(ruleset, format_key, examples=2, steps=6, shows_pages=False)
+    Tourney(ruleset, format_key, "short").go_on(8)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("format_key", FORMATS)
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_long_sequences_keep_every_promise(ruleset, format_key):
-    run(ruleset, format_key, examples=2, steps=20, shows_pages=True)
+    tourney = Tourney(ruleset, format_key, "long")
+    tourney.go_on(24)
+    tourney.pages_show()

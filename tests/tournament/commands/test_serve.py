@@ -58,6 +58,7 @@ def test_lan_with_no_network_says_so(monkeypatch, settings, capsys):
     settings.LAN, settings.FORMER_LAN_ADDRESS, settings.ALLOWED_HOSTS = False, "", []
     monkeypatch.setattr("ifaddr.get_adapters", list)
     monkeypatch.setattr(serve, "connection", Mock())
+    monkeypatch.setattr(serve, "refuse_damaged_database", Mock())
     monkeypatch.setattr(serve, "look_after_database", Mock())
     monkeypatch.setattr(serve, "_listen", lambda *_, **__: socket.create_server(("127.0.0.1", 0)))
     monkeypatch.setattr("tournament.live.server.serve", lambda _, announce: announce())

@@ -128,7 +128,12 @@ def test_unmasking_changes_the_name_and_not_the_tale():
     before = [tale.story for tale in tales_of(chronicle(seen(state, SPECTATOR), Scope()))]
     roster.amend_undoably(state, 2, alias="", former_alias="Knight 99")
     after = [tale.story for tale in tales_of(chronicle(seen(state, SPECTATOR), Scope()))]
-    assert after == [text.replace("Knight 99", "Knight 2") for text in before]
+    renamed = [[text.replace("Knight 99", "Knight 2") for text in told] for told in (before, after)]
+    assert renamed[0] == renamed[1]
+    # Only the gossip about the mask keeps the alias.
+    (gossip,) = (text for text in after if "Knight 99" in text)
+    assert says(gossip, wordings.MASKED)
+    assert gossip.count("Knight 99") == 1
 
 
 def test_a_long_sobriquet_is_shortened_under_its_heading():

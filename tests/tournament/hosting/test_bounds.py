@@ -102,7 +102,7 @@ def test_stalled_senders_and_readers_hold_up_nobody(laptop):
 def test_a_crowd_asking_for_files_is_turned_away_and_the_table_plays_on(laptop):
     table = proclaim(laptop.game_master, knights=128, days=1)
     # Each address is different, so that no answer can be shared.
-    files = [f"{table.spectators_path}export/png/?{n}" for n in range(40)]
+    files = [f"{table.spectators_path}export/png/?part={n}" for n in range(40)]
     with ThreadPoolExecutor(len(files)) as crowd:
         asked = [crowd.submit(Visitor(laptop).get, file) for file in files]
         next(each for each in as_completed(asked) if each.result().status == 503)

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from jousting.rulesets import RULESETS
 from tests.tournament.hosting.databases import query
 
 pytestmark = pytest.mark.slow
@@ -22,7 +23,9 @@ def test_the_embedded_database_is_copied_before_it_is_migrated(server):
     (copy,) = server.home.glob("before-upgrade-*")
     with closing(sqlite3.connect(copy)) as before:
         assert before.execute(SESSIONS).fetchall() == []
-        assert before.execute("SELECT count(*) FROM tournament_tournament").fetchall() == [(2,)]
+        assert before.execute("SELECT count(*) FROM tournament_tournament").fetchall() == [
+            (len(RULESETS),)
+        ]
 
 
 def test_a_database_from_a_newer_version_is_refused(server_on_each_database):

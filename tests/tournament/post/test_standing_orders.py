@@ -12,6 +12,7 @@ from tests.tournament.views.visitors import game_master, player, spectator, text
 from tournament.actions import _orders, riding, scenes
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
+from tournament.progress import places
 from tournament.progress.riding import question_key, replay
 from tournament.progress.story import Scene
 
@@ -118,6 +119,15 @@ def test_all_ready_bouts_are_called_by_one_press_and_undone_by_one():
     assert "No bout is waiting" in text(gm.post("call-ready", day=1))
     undo(tournament)
     assert not state_of(tournament).calls
+
+
+@pytest.mark.parametrize(("rolls_for_others", "waiting"), [(True, {1, 2}), (False, {1, 2, 3, 4})])
+def test_a_called_bout_that_waits_on_nobody_is_ridden(rolls_for_others, waiting):
+    given = {"players": ["Ann"], "rolls_for_others": rolls_for_others}
+    tournament = TournamentFactory(knights=8, drawn=True, **given)
+    factories.amend(tournament, 4, is_featured=True)
+    assert _orders.call_ready(hand(tournament), 1) == 4
+    assert {call.bout for call in places.in_progress(state_of(tournament))} == waiting
 
 
 def test_a_walkover_is_not_called_with_the_rest():

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from tests import factories
 from tests.factories import TournamentFactory, hand, state_of
 from tests.tournament.post.channels import posting, redo, send, undo
-from tournament.actions import corrections, days, scenes
+from tournament.actions import corrections, days, knights, scenes
 from tournament.actions.riding import Step
 from tournament.models import Letter
 from tournament.progress.story import Scene
@@ -173,3 +173,23 @@ def test_a_roll_with_no_channel_asks_the_database_nothing_about_one():
     asked = " ".join(query["sql"] for query in queries)
     assert "tournament_reply" in asked
     assert not any(f"tournament_{table}" in asked for table in ("channel", "letter", "player"))
+
+
+def test_a_bout_says_plainly_who_won(discord):
+    tournament = posting()
+    factories.rule(tournament, 1)
+    send()
+    assert discord.texts[0].splitlines()[1].startswith("Winner: Sir Knight 1")
+
+
+def test_an_unmasking_is_posted_and_its_undoing_removes_it(discord):
+    tournament = posting()
+    factories.amend(tournament, 1, alias="Nemo")
+    knights.unmask(hand(tournament), 1)
+    send()
+    assert discord.texts == [
+        "### The visor lifts\nNemo was unmasked, and proved to be Sir Knight 1."
+    ]
+    undo(tournament)
+    send()
+    assert discord.texts == []

@@ -101,3 +101,22 @@ def test_the_tab_of_an_awaited_player_says_so_and_nobody_elses_does():
     assert tab(player(tournament, "Ann")) == (True, True)
     for other in player(tournament, "Bob"), spectator(tournament), game_master(tournament):
         assert tab(other) == (False, False)
+
+
+def test_a_masked_player_and_the_game_master_are_told_that_no_mention_will_come(discord):
+    tournament = posting()
+    factories.amend(tournament, 1, alias="Nemo")
+    saved = text(player(tournament, "Ann").post("discord-id", discord_id=ANN))
+    assert "but not while masked" in saved
+    assert "You are not mentioned for Nemo" in saved
+    assert "Tell Ann yourself" in game_master(tournament).read("share")
+    assert "masked" not in text(player(tournament, "Bob").post("discord-id", discord_id=BOB))
+
+
+def test_the_desk_says_when_discord_is_not_answering(discord):
+    tournament = posting(ids={"Ann": ANN})
+    factories.call(tournament, 1)
+    assert "Discord is not answering" not in game_master(tournament).read("bracket")
+    discord.is_offline = True
+    send()
+    assert "Discord is not answering" in game_master(tournament).read("bracket")

@@ -6,7 +6,7 @@ from jousting.dice import Dice
 from tests import factories
 from tests.factories import TournamentFactory, amend, condition, hand, state_of
 from tests.tournament.views.visitors import game_master, player, text
-from tournament.actions import care, days, journal, purse
+from tournament.actions import care, days, journal, players, purse
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
 from tournament.herald.odds import conditions
@@ -96,3 +96,16 @@ def test_a_cure_that_is_not_dice_is_refused_with_the_rest_kept():
     page = game_master(TournamentFactory()).fill_in("add-attendant", player="Pip", cure="herbs")
     assert page.context["form"].errors.keys() == {"cure"}
     assert 'value="Pip"' in text(page)
+
+
+def test_a_cure_and_a_favour_follow_a_rename():
+    tournament, pip = with_a_squire()
+    pip.post("cure", knight=2)
+    pip.post("favour", knight=2)
+    players.rename(hand(tournament), tournament.players.get(name="Pip").pk, "Philippa")
+    gm = game_master(tournament)
+    assert "Philippa’s favour" in gm.read("knight", 2)
+    factories.ride_day(tournament)
+    assert "Tended by Philippa" in gm.read("knight", 2)
+    assert "Philippa" in gm.read("chronicle")
+    assert "Pip" not in gm.read("chronicle")

@@ -214,3 +214,8 @@ def test_a_file_with_a_secret_cause_or_an_unplayed_scene_is_marked():
     assert marked() == [False, True]
     bestow(tournament, "today", is_secret="on")
     assert marked() == [True, True]
+
+
+def test_wishes_that_pull_two_ways_get_a_warning():
+    gm = game_master(TournamentFactory(knights=8, players=["Ann", "Bob", "Cy"]))
+    assert "may meet one another early" in text(gm.fill_in("draw", rival=4, players_apart="on"))

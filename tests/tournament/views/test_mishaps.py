@@ -21,6 +21,11 @@ pytestmark = pytest.mark.django_db
 LIKELIEST_TO_BREAK = ("import-confirm", "newcomer", "answer", "infirmary", "draw")
 
 
+def remembered(tournament):
+    state = state_of(tournament)
+    return state.standing(), dict(state.scenes), dict(state.attendants)
+
+
 def click(name):
     tournament = tournament_at(STAGE_THAT_ACCEPTS[name])
     gm = game_master(tournament)
@@ -42,17 +47,17 @@ def test_a_click_that_fails_halfway_stores_nothing_and_a_double_one_acts_once(na
         raise DatabaseError("The disk is full")
 
     tournament, post = click(name)
-    rows, facts = stored(tournament), state_of(tournament).standing()
+    rows, facts = stored(tournament), remembered(tournament)
     with monkeypatch.context() as patch:
         # By then the journal's line and the facts have been written.
         patch.setattr(storing, "store_entrants", fail)
         with pytest.raises(DatabaseError):
             post()
-    assert (stored(tournament), state_of(tournament).standing()) == (rows, facts)
+    assert (stored(tournament), remembered(tournament)) == (rows, facts)
 
     assert post().status_code == 303
     once = stored(tournament)
-    assert state_of(tournament).standing() != facts
+    assert remembered(tournament) != facts
     assert post().status_code == 303
     assert stored(tournament) == once
 

@@ -111,7 +111,7 @@ def test_rules_are_written_in_plain_words_kept_and_played(client):
         ("blows-5-right", "", "Give a number or a formula to compare with."),
         ("seat-dice", "", "Dice: "),
         ("end-passes", "101", "This can be at most 100."),
-        ("rest-heal", "<b>", "A night’s rest heals: "),
+        ("rest-heal", "<b>", "Natural recovery heals: "),
     ],
 )
 def test_a_mistake_is_shown_at_its_box_and_nothing_typed_is_lost(client, box, typed, cause):
@@ -220,6 +220,10 @@ class TestInATournament:
         assert path in game_master(cup).read("rules")
         assert "rules/change" not in player(cup, "Ann").read("rules")
         assert Visitor("gm", cup.pk, GameMasterFactory()).get("rewrite").status_code == 404
+
+    def test_rules_that_are_no_recipe_lead_to_their_house_rules(self, owner):
+        gm = game_master(tournament_under(RULESETS["gurps"], owner=owner))
+        assert "is not a recipe" in gm.client.get(gm.url("rewrite"), follow=True).text
 
     def test_a_change_is_its_own_unless_it_is_kept_too(self, client, cup):
         path = game_master(cup).url("rewrite")

@@ -58,7 +58,7 @@ IN_A_TOURNAMENT = {
     "discord-id": PLAYERS,
     "arms": KNIGHTS_OWN,
     "settings": GAME_MASTER,
-    "rewrite": NO_ONE,  # Unless the tournament rides by a recipe.
+    "rewrite": GAME_MASTER,
     "add-knight": GAME_MASTER,
     "generate": GAME_MASTER,
     "reroll": GAME_MASTER,

@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests import factories
-from tests.factories import TournamentFactory
+from tests import contests, factories
+from tests.factories import TournamentFactory, hand, state_of
 from tests.tournament.views.visitors import game_master, spectator, text
+from tournament.actions import days
+from tournament.progress import places
 
 pytestmark = pytest.mark.django_db
 
@@ -56,3 +58,19 @@ def test_between_bouts_the_screen_says_who_is_next():
     page = spectator(tournament).get("screen")
     assert page.context["board"].coming.matchup == "Sir Knight 2 against Sir Knight 3"
     assert "Next · Bout 2" in text(page)
+
+
+def test_a_contest_that_is_due_is_announced_before_the_next_bout():
+    tournament = TournamentFactory(drawn=True)
+    contests.a_melee(tournament)
+    assert "The grand melee" not in spectator(tournament).read("screen")
+    factories.ride_day(tournament)
+    assert "The grand melee" in spectator(tournament).read("screen")
+
+
+def test_only_those_who_won_their_last_bout_of_the_day_have_pavilions():
+    tournament = TournamentFactory(knights=8, days=2, drawn=True)
+    factories.ride_day(tournament)
+    days.end_day(hand(tournament), 1)
+    shown = spectator(tournament).get("screen").context["night"].pavilions
+    assert {each.knight.number for each in shown} == set(places.knights_in(state_of(tournament), 7))

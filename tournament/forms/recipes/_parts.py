@@ -76,7 +76,7 @@ BOXES: Mapping[str, Mapping[str, Box]] = {
     "fall": {"damage": Box("Damage from a fall", "none")},
     "end": {"points": Box("On reaching points", "never"), "passes": Box("After passes", "never")},
     "rest": {
-        "heal": Box("A night’s rest heals", "1"),
+        "heal": Box("Natural recovery heals", "1"),
         "skill": Box("Skill, for seeding", "all are equal"),
         "credit": Box("Credit"),
         **_house_rules(),
@@ -91,7 +91,7 @@ BOXES: Mapping[str, Mapping[str, Box]] = {
 MOST_ROWS = {"stats": MOST_STATS, "stances": MOST_STANCES, "blows": MOST_BLOWS}
 TITLES = {
     **{"about": "The rules", "strike": "The strike", "seat": "The seat roll", "fall": "Falls"},
-    **{"end": "Who wins", "rest": "Between bouts", "trial": "The trial"},
+    **{"end": "Who wins", "rest": "Between bouts", "trial": "How it plays"},
     **{"stats": "A new stat", "stances": "A new stance", "blows": "A new blow"},
 }
 

@@ -16,7 +16,7 @@ from tournament.actions import accounts, samples
 from tournament.live.lan import is_remembered
 from tournament.live.listener import listen
 from tournament.management import laptop
-from tournament.management._keeper import look_after_database
+from tournament.management._keeper import look_after_database, refuse_damaged_database
 from tournament.management.database import prepare_database
 
 DEFAULT_PORT = 8458
@@ -43,7 +43,7 @@ class Command(PlainCommand):
         lan = options["lan"] or is_remembered()
         with _listen(options["port"], lan=lan) as listener:
             prepare_database()
-            look_after_database()
+            refuse_damaged_database()
             port = listener.getsockname()[1]
             if settings.HOSTED:
                 announce = partial(self._say, f"Serving {settings.PUBLIC_URL} on port {port}")
@@ -52,6 +52,7 @@ class Command(PlainCommand):
                 for ruleset in RULESETS.values() if options["demo"] else ():
                     samples.sample_for(accounts.local_game_master(), ruleset)
                 announce = partial(self._welcome, laptop.make_sign_in_link(port), options)
+            look_after_database()
             # Requests are answered on other threads, each with a connection of its own.
             connection.close()
             # Importing these builds the site, which `--help` and a refusal need not wait for.

@@ -10,6 +10,8 @@ from tournament.progress import places
 from tournament.reports import agenda, layout, standings
 from tournament.reports._screen.mounts import record_of
 from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.contests import live
+from tournament.reports.contests.cards import ContestCard
 from tournament.reports.standings import StandingRow
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -36,6 +38,8 @@ class Board:
     branches: list[Branch]
     left_out: int
     table: list[StandingRow]
+    contest: ContestCard | None
+    """To be held before the coming bout."""
 
     @property
     def size(self) -> int:
@@ -65,6 +69,7 @@ def board(vantage: Vantage) -> Board:
         branches=_branches(vantage, shown),
         left_out=len(ridden) - len(shown),
         table=[] if figure.shape is Shape.TREE else _table(vantage, pairing.section),
+        contest=live.due(vantage, coming),
     )
 
 

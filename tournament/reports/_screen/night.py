@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tournament.progress import ledger
+from tournament.progress import ledger, places
 from tournament.progress.facts import Occasion
 from tournament.reports import agenda
 from tournament.reports.vantage import KnightCard, Vantage
@@ -29,8 +29,11 @@ def night(vantage: Vantage) -> Night | None:
     state, day = vantage.state, vantage.today - 1
     if day < 1 or agenda.decided_on(state, state.today):
         return None
-    winners = (state.results[bout].winner for bout in reversed(agenda.decided_on(state, day)))
-    victors = list(dict.fromkeys(filter(None, winners)))[:MOST_PAVILIONS]
+    won_last: dict[int, bool] = {}
+    for bout in reversed(agenda.decided_on(state, day)):
+        for knight in places.knights_in(state, bout):
+            won_last.setdefault(knight, knight == state.results[bout].winner)
+    victors = [knight for knight, has_won in won_last.items() if has_won][:MOST_PAVILIONS]
     return Night(day, [Pavilion(vantage.knight(k), _news(vantage, k, day)) for k in victors])
 
 

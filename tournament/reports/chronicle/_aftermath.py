@@ -77,8 +77,11 @@ def _closing(voice: Voice, side: int, *, is_told: bool) -> list[str]:
     if voice.weight is Weight.FINAL:
         if stakes.leads_on(voice.bout):
             return [voice.news(wordings.RIDE_AGAIN)]
-        deck = wordings.MASKED_CHAMPION if voice.was_masked(side) else wordings.CHAMPION
-        return [voice.news(deck), voice.news(wordings.RUNNER_UP) if is_standing else ""]
+        if voice.was_masked(side):
+            hail = voice.news(wordings.MASKED_CHAMPION, winner=voice.mask(side))
+        else:
+            hail = voice.news(wordings.CHAMPION)
+        return [hail, voice.news(wordings.RUNNER_UP) if is_standing else ""]
     if 1 - side in voice.followed and not loser.after.out and stakes.knocks_out(voice.bout):
         return [voice.news(wordings.KNOCKED_OUT)]
     if is_told:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from tournament.heraldry.tinctures import TINCTURES
+from tournament.progress.attending import TENDED, note_on
 from tournament.progress.facts import LedgerLine
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle._causes import carried
 from tournament.reports.chronicle._voice import Voice, Weight
 from tournament.reports.chronicle.phrasing import listed
 
-TENDED = "Tended by "
 LAST_FOES = 3
 """Named on a finalist's road."""
 
@@ -76,7 +76,8 @@ def _cures(voice: Voice) -> Iterator[str]:
     for side, knight in enumerate(voice.meeting.knights if voice.state.services else ()):
         past = voice.annals.past(knight, voice.bout)
         since = voice.state.calls[past[-1]].serial if past else 0
-        notes = (line.note for line in _lines_before(voice, side) if line.serial > since)
+        lines = (line for line in _lines_before(voice, side) if line.serial > since)
+        notes = (note_on(voice.state, line) for line in lines)
         if note := next((note for note in notes if note.startswith(TENDED)), ""):
             yield voice.news(wordings.CURED, side, healer=note.removeprefix(TENDED))
 
@@ -86,7 +87,7 @@ def _first_sight_of_a_mask(voice: Voice) -> Iterator[str]:
         if voice.was_masked(side) and not voice.annals.past(
             voice.meeting.knights[side], voice.bout
         ):
-            yield voice.colour(wordings.MASKED, side)
+            yield voice.colour(wordings.MASKED, side, knight=voice.mask(side))
 
 
 def _wounds(voice: Voice) -> Iterator[str]:
@@ -126,7 +127,7 @@ def _form(voice: Voice, side: int) -> str:
     annals, knight = voice.annals, voice.meeting.riders[side].knight
     past = annals.past(knight.number, voice.bout)
     if voice.was_masked(side) and len(past) % 2 == 0:
-        return voice.colour(wordings.MASKED, side) if past else ""
+        return voice.colour(wordings.MASKED, side, knight=voice.mask(side)) if past else ""
     if not past:
         return voice.colour(wordings.DEBUT, side, colour=TINCTURES[knight.arms.field].plain_name)
     foe, winner = annals.foe_in(past[-1], knight.number), voice.state.results[past[-1]].winner

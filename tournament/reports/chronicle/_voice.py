@@ -67,6 +67,11 @@ class Voice:
         since = next((edit for edit in edits if edit.serial > called), None)
         return bool(since.before if since else self.state.entrants[knight].alias)
 
+    def mask(self, side: int) -> str:
+        """What the stands called a masked knight, whose true name may be known by now."""
+        knight = self.meeting.riders[side].knight
+        return knight.alias or knight.former_alias or self.names[side]
+
     def _weigh(self) -> Weight:
         annals, meeting = self.annals, self.meeting
         if annals.stakes.is_final(self.bout):

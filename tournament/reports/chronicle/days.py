@@ -7,10 +7,10 @@ from collections.abc import Callable
 from jousting.endings import Ending
 from jousting.events import Fate
 from tournament.progress import timetable
+from tournament.progress.attending import TENDED
 from tournament.progress.contests import field
 from tournament.progress.facts import Absence, Occasion
 from tournament.reports.chronicle import wordings
-from tournament.reports.chronicle._entrance import TENDED
 from tournament.reports.chronicle.annals import Annals, Meeting
 from tournament.reports.chronicle.parts import Chapter
 from tournament.reports.chronicle.phrasing import (

@@ -152,7 +152,7 @@ def _tolls(annals: Annals, ridden: list[Meeting], full: bool) -> Iterator[Honour
             damage,
             "{knights}, who{each} took {score} of damage."
             if full
-            else "{knights}, for steady custom.",
+            else "{knights}, for taking the most punishment.",
             "point",
         ),
         ("Not a scratch", unhurt, "{knights}, unhurt through {score}{each}.", "bout"),

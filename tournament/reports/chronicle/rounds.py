@@ -8,6 +8,7 @@ from operator import itemgetter
 
 from jousting.endings import Ending
 from tournament.brackets.pairing import CHALLENGE, Pairing, Vacancy
+from tournament.progress import _unmasking as unmasking
 from tournament.progress import places, scenes
 from tournament.progress.contests import field
 from tournament.reports.cards import round_title
@@ -18,7 +19,7 @@ from tournament.reports.chronicle.parts import Round
 from tournament.reports.chronicle.phrasing import count, listed, say, sentences
 from tournament.reports.chronicle.scope import Scope
 from tournament.reports.chronicle.tales import tale
-from tournament.reports.scenes import scene_card
+from tournament.reports.scenes import scene_card, unmasking_card
 
 MOST_WALKOVERS_TOLD = 2
 """Any more in one round share a sentence."""
@@ -57,6 +58,10 @@ class Rounds:
             if played.day == day and self.scope.concerns(scene.knights):
                 card = scene_card(self.annals.vantage, scene)
                 yield played.serial, Round(card.title, card.paragraphs, [], is_scene=True)
+        for edit in unmasking.lifted(self.state):
+            if unmasking.day_of(self.state, edit) == day and self.scope.concerns([edit.knight]):
+                card = unmasking_card(self.annals.vantage, edit)
+                yield edit.serial, Round(card.title, card.paragraphs, [], is_scene=True)
         for contest in field.begun(self.state):
             if contest.day == day and self.scope.concerns(field.knights_in(self.state, contest)):
                 yield contest.began, contest_told(self.annals.vantage, contest, self.scope)

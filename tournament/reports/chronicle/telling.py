@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from tournament.progress import _unmasking as unmasking
 from tournament.progress import draw
 from tournament.reports.cards import bout_card
 from tournament.reports.chronicle import careers, coins
@@ -75,8 +76,14 @@ def _proclamation(annals: Annals, full: bool) -> list[str]:
         return [sentences(call, rules, "The draw is still to be made."), entered]
     came = "came" if draw.has_begun(state) else "have come"
     call = f"Hear ye! {field} {came} to the lists for {days} of jousting."
+    # An unmasking is told on its day, but the bouts before it already have the true name.
+    told_later = {edit.knight for edit in unmasking.lifted(state)}
     unmasked = (
-        say(wording, alias=knight.former_alias, knight=knight.name)
+        say(
+            "{knight} entered as {alias}." if knight.number in told_later else wording,
+            alias=knight.former_alias,
+            knight=knight.name,
+        )
         for wording, knight in zip(cycle(UNMASKED), (k for k in knights if k.former_alias))
     )
     notable = sentences(_notables(annals), *unmasked)

@@ -151,7 +151,9 @@ class MeleeReport:
 
     @cached_property
     def own_waiting(self) -> list[Rider]:
-        return [rider for rider in self.waiting if rider.knight.is_mine]
+        return [
+            rider for rider in self.waiting if rider.knight.is_mine and self.card.phase != "over"
+        ]
 
     def _pair(self, clash: Clash) -> Pair:
         vantage, state = self._vantage, self._vantage.state

@@ -79,8 +79,8 @@ FLAWLESS = (
 )
 OUTLASTED = (
     "Both lances went home in the {nth}, but it was {loser} who fell and {winner} who stayed.",
-    "They hit each other squarely. {winner} swayed and recovered; {loser} only swayed.",
-    "{winner} took a blow to give one, and {loser} had the worse of the bargain.",
+    "They hit each other squarely. {winner} swayed and recovered; {loser} swayed and fell.",
+    "{winner} took a blow to give one, and the bargain left {loser} on the ground.",
     "For ten strides both hung half off their horses, until {loser} let go and {winner} did not.",
     "Each rocked the other, and {winner} proved the harder to shift: down went {loser}.",
     "{loser} landed a good stroke, and was on the ground too soon to see {winner} survive it.",

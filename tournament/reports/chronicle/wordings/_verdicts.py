@@ -82,7 +82,7 @@ BATTERED = (
     "It was {winner}’s bout, and an ugly end to it for {loser}.",
     "{loser} came off so badly in the {nth} that {winner} forgot to salute.",
     "Something broke when {loser} met {winner}, and it was not only wood.",
-    "{winner} reined in the victor, and {loser} lay very still.",
+    "{winner} rode back in triumph, and {loser} lay very still.",
     "Nobody asked the judges who had won; {winner} was the one moving.",
     "{loser}’s strength ran out against {winner}, suddenly and altogether.",
 )
