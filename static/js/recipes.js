@@ -60,4 +60,6 @@
 
   document.addEventListener("htmx:afterSettle", refresh);
   refresh();
+  // A browser ignores `autofocus` when the address has a fragment.
+  addEventListener("load", () => document.querySelector("[autofocus]")?.focus());
 }

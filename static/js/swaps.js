@@ -64,10 +64,12 @@ function notify(text, level = "success") {
 
   // Morphed into a plain link or form, an element would keep htmx's listener, and its old address.
   const wired = new WeakSet();
-  document.addEventListener("htmx:afterProcessNode", ({ detail }) => wired.add(detail.elt));
+  const isBoosted = (node) => node.matches("a, form") && node.closest("[hx-boost]")?.getAttribute("hx-boost") === "true";
+  const sendsByHtmx = (node) => node.matches("[hx-post], [hx-get]") || isBoosted(node);
+  document.addEventListener("htmx:afterProcessNode", ({ detail }) => sendsByHtmx(detail.elt) && wired.add(detail.elt));
   document.addEventListener("htmx:afterSwap", () => {
-    for (const node of document.querySelectorAll(":is(a, form, button):not([hx-post], [hx-get])")) {
-      if (wired.has(node) && !node.closest("[hx-boost]")) {
+    for (const node of document.querySelectorAll("a, form, button")) {
+      if (wired.has(node) && !sendsByHtmx(node)) {
         const plain = node.cloneNode();
         plain.append(...node.childNodes);
         node.replaceWith(plain);

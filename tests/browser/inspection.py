@@ -8,8 +8,22 @@ WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
 # Axe would copy the stage's style sheets inline, which the policy forbids, for a rule that is off.
 VIOLATIONS = """async (options) => {
-    const result = await axe.run({ ...options, preload: false, resultTypes: ["violations"] });
-    return result.violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+    const chosen = { ...options, preload: false, resultTypes: ["violations"] };
+    const found = [];
+    for (const { id, nodes } of (await axe.run(chosen)).violations) {
+        for (const { target } of nodes) {
+            // What has scrolled under a fixed bar is judged where the reader would bring it.
+            if (id === "target-size" && typeof target[0] === "string") {
+                const [control, top] = [document.querySelector(target[0]), scrollY];
+                control.scrollIntoView({ block: "center" });
+                const again = await axe.run(control, { ...chosen, runOnly: [id] });
+                scrollTo(0, top);
+                if (!again.violations.length) continue;
+            }
+            found.push(`${id} at ${target}`);
+        }
+    }
+    return found;
 }"""
 
 

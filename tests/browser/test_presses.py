@@ -156,3 +156,18 @@ def test_a_link_that_takes_anothers_place_leads_where_it_says(table):
     press(gm, "Ride the whole day")
     press(gm, "End day 1…")
     expect(gm.get_by_role("heading", name="The night after day 1")).to_be_visible()
+
+
+def test_a_press_survives_an_update_that_lands_while_the_button_is_down(table):
+    gm = table.gm
+    table.proclaim(["Sir Odo", "Sir Kay", "Sir Bors", "Sir Lot"], days=1)
+    table.draw()
+    other = gm.context.new_page()
+    other.goto(f"{table.home}settings/")
+    other.get_by_label("Name", exact=True).fill("The Hedge Cup")
+    gm.locator("#next").hover()
+    gm.mouse.down()
+    press(other, "Save")
+    expect(gm.get_by_role("banner")).to_contain_text("The Hedge Cup")
+    answered(gm, gm.mouse.up)
+    expect(gm.locator("#undo")).to_contain_text("pass 1 of bout 1")

@@ -55,7 +55,7 @@ def test_stances_are_cards_on_a_phone_and_lists_at_the_desk(table):
 
     gm.get_by_label("Stance for Dame Ysolde").select_option("high")
     gm.get_by_label("Stance for Sir Gaudry").select_option("defensive")
-    press(gm, "Choose for Ysolde")
+    press(gm, "Commit for Ysolde")
     for total in ("20", "1", "12 3", "20"):
         type_dice(gm, total)
     expect(gm.locator(".log .d20")).to_have_text(["20", "1", "20"])
