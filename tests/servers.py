@@ -28,6 +28,7 @@ def blank_database():
     folder = Path(mkdtemp())
     atexit.register(shutil.rmtree, folder)
     server = Server(folder / "home", from_nothing=True)
+    server.home.mkdir()
     assert server.run("migrate").returncode == 0
     (file,) = server.home.glob("*.sqlite3")
     return file

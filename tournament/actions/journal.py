@@ -1,6 +1,6 @@
 """The one way to change a tournament, and the undo that comes with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from random import Random
@@ -180,6 +180,7 @@ def _writing(tournament: Tournament) -> Iterator[Change]:
             except Tournament.DoesNotExist as error:
                 raise Stale("That tournament has been deleted.") from error
             change = Change(locked, states.recall(locked) or states.load_state(locked))
+            as_loaded = vars(locked).copy()
             locked.version += 1
             before = change.state
             yield change
@@ -187,11 +188,16 @@ def _writing(tournament: Tournament) -> Iterator[Change]:
                 _outbox.follow(locked, before, change.state)
             locked.last_serial = change.state.last_serial
             locked.caption = _caption(change.state)
-            locked.save()
+            locked.save(update_fields=_changed_columns(locked, as_loaded))
         states.remember(locked, change.state.copy())
     for column in Tournament._meta.concrete_fields:
         setattr(tournament, column.attname, getattr(locked, column.attname))
     version_raised.send(Tournament)
+
+
+def _changed_columns(tournament: Tournament, as_loaded: Mapping[str, object]) -> list[str]:
+    columns = (column.attname for column in Tournament._meta.concrete_fields)
+    return [name for name in columns if getattr(tournament, name) != as_loaded[name]]
 
 
 def _add_action(hand: Hand, change: Change, before: State) -> Action:

@@ -1,14 +1,15 @@
 """The bracket, ready to draw."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from tournament.brackets.base import Shape
 from tournament.brackets.board import Listed
 from tournament.brackets.pairing import CHALLENGE
 from tournament.progress import honours, places, timetable
 from tournament.reports import layout, standings
-from tournament.reports.cards import BoutCard, bout_card
+from tournament.reports.cards import BoutCard, bout_card, what_cards_show
 from tournament.reports.layout import Column, Figure
 from tournament.reports.standings import StandingRow
 from tournament.reports.vantage import Vantage
@@ -162,21 +163,38 @@ def _table_rounds(vantage: Vantage, figures: list[Figure], stage: int) -> list[R
 
 
 def _round(vantage: Vantage, figure: Figure, column: Column, onward: Column | None) -> RoundReport:
-    cards = [bout_card(vantage, bout) for bout in column.bouts]
-    days = sorted({card.day for card in cards if not card.is_bye} or {cards[0].day})
     joint = ""
     if onward and figure.shape is Shape.TREE:
         joint = "straight" if len(onward.bouts) == len(column.bouts) else "pairs"
+    made_from = what_cards_show(vantage, column.bouts)
+    return vantage.reused((column, joint), made_from, partial(_new_round, vantage, column, joint))
+
+
+def _new_round(vantage: Vantage, column: Column, joint: str) -> RoundReport:
+    cards = [bout_card(vantage, bout) for bout in column.bouts]
+    days = sorted({card.day for card in cards if not card.is_bye} or {cards[0].day})
     span = f"Day {days[0]}" if len(days) == 1 else f"Days {days[0]}–{days[-1]}"
     return RoundReport(column.stage, cards[0].title, span, cards, joint)
 
 
 def _cross_table(vantage: Vantage, section: str, is_brief: bool) -> list[TableRow]:
-    board, rows = places.board(vantage.state, section), standings.table_of(vantage, section)
-    named = vantage.state.qualifiers.get(section)
-    through = {places.stand_in(vantage.state, k) for k in named.knights if k} if named else set()
-    passed_over = honours.passed_over(vantage.state, board, section)
+    rows = standings.table_of(vantage, section)
     foes = [] if is_brief and len(rows) > WIDEST_CROSS_TABLE else rows
+    passed_over = honours.passed_over(vantage.state, places.board(vantage.state, section), section)
+    made_from = rows, foes, passed_over
+    make = partial(_table_rows, vantage, section, *made_from)
+    return vantage.reused((TableRow, section), made_from, make)
+
+
+def _table_rows(
+    vantage: Vantage,
+    section: str,
+    rows: list[StandingRow],
+    foes: list[StandingRow],
+    passed_over: Container[int],
+) -> list[TableRow]:
+    board, named = places.board(vantage.state, section), vantage.state.qualifiers.get(section)
+    through = {places.stand_in(vantage.state, k) for k in named.knights if k} if named else set()
     met = {frozenset(bout.knights): bout for bout in board.bouts} if foes else {}
     return [
         TableRow(

@@ -66,15 +66,21 @@ class BoutCard:
 
 
 def bout_card(vantage: Vantage, bout: int) -> BoutCard:
-    state = vantage.state
-    knights, is_being_ridden = _who_and_whether_riding(state, bout)
-    made_from = [*map(vantage.knight, knights), is_being_ridden and riding.so_far(state, bout)]
+    made_from = what_cards_show(vantage, (bout,))
     return vantage.reused((BoutCard, bout), made_from, lambda: _card(vantage, bout))
 
 
+def what_cards_show(vantage: Vantage, bouts: tuple[int, ...]) -> list[object]:
+    """All that can change in these bouts' cards while the bracket stays as it is."""
+    state = vantage.state
+    knights, being_ridden = _knights_and_open_bouts(state, bouts)
+    return [*map(vantage.knight, knights), *(riding.so_far(state, bout) for bout in being_ridden)]
+
+
 @kept_with_the_bracket
-def _who_and_whether_riding(state: State, bout: int) -> tuple[list[int], bool]:
-    return places.knights_in(state, bout), bout in state.calls and bout not in state.results
+def _knights_and_open_bouts(state: State, bouts: tuple[int, ...]) -> tuple[list[int], list[int]]:
+    knights = [knight for bout in bouts for knight in places.knights_in(state, bout)]
+    return knights, [bout for bout in bouts if bout in state.calls and bout not in state.results]
 
 
 def _card(vantage: Vantage, bout: int) -> BoutCard:

@@ -11,7 +11,6 @@ from tournament.reports import _trees
 from tournament.reports.bracket import Cell, FigureReport, TableRow
 from tournament.reports.cards import BoutCard
 from tournament.reports.standings import StandingRow
-from tournament.reports.vantage import Vantage
 from tournament.templatetags.tiltyard import match
 
 register = template.Library()
@@ -41,19 +40,8 @@ def matches(context: Context, cards: list[BoutCard], size: str, has_status: bool
 
 
 @register.simple_tag(takes_context=True)
-def cross_table(context: Context, figure: FigureReport, number: int, stage: int) -> str:
-    """Remembered whole, because a roll changes one pool at the most."""
-    visit, is_current = context["visit"], stage in figure.stages
-    vantage: Vantage = visit.vantage
-    picked = context["shown"], context["followed"], context["whole_tree"]
-
-    def render() -> str:
-        rows = mark_safe("".join(_row(context, row) for row in figure.table))
-        known = {"figure": figure, "number": number, "is_current": is_current, "rows": rows}
-        return render_to_string("bracket/_table.html", known)
-
-    made_from = figure, is_current, visit.key, picked
-    return vantage.reused((FigureReport, number, visit.door), made_from, render)
+def table_rows(context: Context, rows: list[TableRow]) -> SafeString:
+    return mark_safe("".join(_row(context, row) for row in rows))
 
 
 def _row(context: Context, row: TableRow) -> str:

@@ -9,7 +9,7 @@ from tests import factories
 from tests.factories import RecruitFactory, TournamentFactory, hand, state_of
 from tests.tournament.post.channels import undo
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import _orders, riding, scenes
+from tournament.actions import _orders, knights, riding, scenes
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
 from tournament.progress import places
@@ -125,7 +125,7 @@ def test_all_ready_bouts_are_called_by_one_press_and_undone_by_one():
 def test_a_called_bout_that_waits_on_nobody_is_ridden(rolls_for_others, waiting):
     given = {"players": ["Ann"], "rolls_for_others": rolls_for_others}
     tournament = TournamentFactory(knights=8, drawn=True, **given)
-    factories.amend(tournament, 4, is_featured=True)
+    knights.feature(hand(tournament), 4, is_featured=True)
     assert _orders.call_ready(hand(tournament), 1) == 4
     assert {call.bout for call in places.in_progress(state_of(tournament))} == waiting
 

@@ -1,0 +1,38 @@
+"""A part of a page that is rendered again only when what it shows has changed.
+
+    {% reuse forloop.counter from figure shown %}…{% endreuse %}
+
+Before `from` goes whatever tells one such part from another, and after it all that the part reads.
+It is kept until the bracket changes, which most rolls leave alone.
+"""
+
+from django import template
+from django.template import Context
+from django.template.base import FilterExpression, NodeList, Parser, Token
+
+register = template.Library()
+
+
+class ReuseNode(template.Node):
+    def __init__(
+        self, nodelist: NodeList, names: list[FilterExpression], sources: list[FilterExpression]
+    ) -> None:
+        self.nodelist, self.names, self.sources = nodelist, names, sources
+
+    def render(self, context: Context) -> str:
+        # A quick joust has no visit, and keeps nothing.
+        if (visit := context.get("visit")) is None:
+            return self.nodelist.render(context)
+        key = self, visit.door, *(name.resolve(context) for name in self.names)
+        made_from = visit.key, *(source.resolve(context) for source in self.sources)
+        return str(visit.vantage.reused(key, made_from, lambda: self.nodelist.render(context)))
+
+
+@register.tag
+def reuse(parser: Parser, token: Token) -> ReuseNode:
+    _, *words = token.split_contents()
+    nodelist = parser.parse(["endreuse"])
+    parser.delete_first_token()
+    middle = words.index("from")
+    names, sources = words[:middle], words[middle + 1 :]
+    return ReuseNode(nodelist, *([*map(parser.compile_filter, each)] for each in (names, sources)))
