@@ -55,10 +55,8 @@ def before(state: State, item: P, bout: int) -> P:
     return replace(item, day=day, is_evening=False, bout=bout, fixture=fixture)
 
 
-def places_for(
-    vantage: Vantage, item: Placed, evening: str
-) -> Iterator[tuple[str, list[tuple[str, str]]]]:
-    """Grouped by day. `evening` is how the last place of each is worded, up to its number."""
+def places_for(vantage: Vantage, item: Placed) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    """Grouped by day."""
     state = vantage.state
     uncalled = (f.bout for f in places.running_order(state) if f.bout not in state.calls)
     own = {placing.bout_of(state, item)} - {call.bout for call in state.calls}
@@ -74,4 +72,4 @@ def places_for(
             if card.day == day and not card.is_bye
         ]
         start = f"start-{day}", f"At the start of day {day}"
-        yield f"Day {day}", [start, *between, (f"evening-{day}", f"{evening} {day}")]
+        yield f"Day {day}", [start, *between, (f"evening-{day}", f"In the evening of day {day}")]

@@ -59,7 +59,7 @@ class ContestForm(Form):
             "coins": ", ".join(map(str, contest.coins)),
         }
         super().__init__(data, initial=vars(contest) | shown)
-        offer(self, "when", _placing.places_for(vantage, contest, "After the bouts of day"))
+        offer(self, "when", _placing.places_for(vantage, contest))
         if contest.is_melee:
             self.fields["coins"].help_text = "The winning side shares it."
         else:

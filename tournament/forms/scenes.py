@@ -41,7 +41,7 @@ class SceneForm(Form):
         if self.is_played:
             del self.fields["when"]
         else:
-            offer(self, "when", _placing.places_for(vantage, self.scene, "In the evening of day"))
+            offer(self, "when", _placing.places_for(vantage, self.scene))
         if scene:
             self.keep_untouched()
 

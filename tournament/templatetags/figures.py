@@ -7,6 +7,7 @@ from django.template import Context
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from jousting.endings import Ending
 from tournament.reports import _trees
 from tournament.reports.bracket import Cell, FigureReport, TableRow
 from tournament.reports.cards import BoutCard
@@ -35,8 +36,11 @@ def branches(context: Context, roots: list[_trees.Branch], shown: int) -> SafeSt
 
 @register.simple_tag(takes_context=True)
 def matches(context: Context, cards: list[BoutCard], size: str, has_status: bool) -> SafeString:
-    shown = context["shown"]
-    return mark_safe("".join(match(context, card, shown, size, has_status) for card in cards))
+    def drawn(card: BoutCard) -> str:
+        is_unridden = card.ending is Ending.WALKOVER
+        return match(context, card, context["shown"], size, has_status or is_unridden)
+
+    return mark_safe("".join(map(drawn, cards)))
 
 
 @register.simple_tag(takes_context=True)

@@ -111,7 +111,7 @@ def _place(vantage: Vantage, contest: Contest) -> str:
     if bout := placing.bout_of(vantage.state, contest):
         return f"Before bout {bout}"
     is_evening = contest.is_evening and contest.day >= order.day_of(vantage.state, contest)
-    return "After the day’s bouts" if is_evening else "At the start of the day"
+    return "In the evening" if is_evening else "At the start of the day"
 
 
 def _terms(contest: Contest) -> str:
