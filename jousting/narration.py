@@ -10,7 +10,8 @@ from jousting.rulesets.gurps.words import WORDS as GURPS_WORDS
 from jousting.rulesets.pits_and_perils.words import WORDS as PITS_WORDS
 
 HONORIFIC = re.compile(
-    r"^(?:Sir|Ser|Dame|Lady|Lord|Don|Doña|Squire) +(?!(?:of|the|de|du|von|van|da|di) )(?=\S)"
+    r"^(?:Sir|Ser|Dame|Lady|Lord|Don|Doña|Squire|Prince(?:ss)?|Baron(?:ess)?|Count(?:ess)?)"
+    r" +(?!(?:of|the|de|du|von|van|da|di) )(?=\S)"
 )
 SEAT_OR_EPITHET = re.compile(r",| (?:of|the|de|du|von|van|da|di) ")
 LABEL = re.compile(r"(?<=\S) \([^\W\d][^()]*\)$")

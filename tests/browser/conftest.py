@@ -11,10 +11,18 @@ from tests.discord import Discord
 from tests.servers import Server
 
 PATIENCE_MS = 20_000
+# The first has no windows of its own to draw, which saves about a quarter of the work.
+BROWSERS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "microsoft-edge",
+]
 
 
 def launch(playwright):
-    for name in ("chromium", "chromium-browser", "google-chrome", "microsoft-edge"):
+    for name in BROWSERS:
         if path := shutil.which(name):
             return playwright.chromium.launch(executable_path=path)
     # Playwright knows where these are kept on Windows and macOS.

@@ -77,6 +77,10 @@ def test_the_is_a_capital_only_at_the_start_of_a_sentence():
 def test_names_are_shortened_unless_that_confuses_them():
     assert short_names("Dame Ysolde of Harrow", "The Boar") == ("Ysolde", "The Boar")
     assert short_names("Sir Bors of Ley", "Sir Bors") == ("Sir Bors of Ley", "Sir Bors")
+    assert short_names("Princess Rowena of the March", "Prince of Ash") == (
+        "Rowena",
+        "Prince of Ash",
+    )
     assert short_names("Merric (Halfling Barbarian)", "Odo (2)") == ("Merric", "Odo (2)")
 
 
