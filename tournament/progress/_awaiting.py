@@ -37,7 +37,7 @@ def ready_to_call(state: State, *, at_table: bool) -> Iterator[int]:
 def waits(state: State) -> Iterator[Wait]:
     for call in places.in_progress(state):
         if places.has_player(state, call.bout):
-            yield from _asked(state, call, riding.replay(state, call))
+            yield from _asked(state, call, riding.so_far(state, call.bout))
     for contest in field.running(state):
         for clash in field.open_clashes(state, contest.contest):
             if melee.is_waited_for(state, clash):

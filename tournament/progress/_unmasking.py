@@ -12,7 +12,3 @@ def lifted(state: State) -> list[Edit]:
     knights = (state.entrants[knight] for knight in last)
     shown = (last[each.number] for each in knights if each.former_alias and not each.alias)
     return sorted(shown, key=lambda edit: edit.serial)
-
-
-def day_of(state: State, edit: Edit) -> int:
-    return 1 + sum(night.serial < edit.serial for night in state.nights)

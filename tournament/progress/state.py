@@ -271,6 +271,10 @@ class State:
     def today(self) -> int:
         return len(self.nights) + 1
 
+    def day_at(self, serial: int) -> int:
+        """The day on which the fact with this serial was recorded."""
+        return 1 + sum(night.serial < serial for night in self.nights)
+
     @property
     def days(self) -> int:
         """As planned, or more if play has run over."""

@@ -68,7 +68,7 @@ def present(vantage: Vantage) -> SceneCard | None:
     for edit in unmasking.lifted(state)[-1:]:
         # A champion has a moment of their own, under their true name.
         is_news = edit.serial > since and not vantage.is_over and state.is_drawn
-        is_today = unmasking.day_of(state, edit) == state.today
+        is_today = state.day_at(edit.serial) == state.today
         if is_news and is_today and scenes.is_last_word(state, edit.serial):
             return unmasking_card(vantage, edit)
     return scene_card(vantage, scene) if scene else None
@@ -78,7 +78,7 @@ def unmasking_card(vantage: Vantage, edit: Edit) -> SceneCard:
     """A scene that nobody had to write."""
     knight = vantage.knight(edit.knight)
     text = f"{knight.former_alias} was unmasked, and proved to be {knight.name}."
-    day = unmasking.day_of(vantage.state, edit)
+    day = vantage.state.day_at(edit.serial)
     return SceneCard(-edit.serial, unmasking.TITLE, text, "", [knight], day, is_played=True)
 
 

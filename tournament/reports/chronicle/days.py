@@ -1,6 +1,5 @@
 """A chapter for each day: its rounds, then the infirmary and the night."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -46,10 +45,9 @@ class Diary:
         self.entries: dict[tuple[int, str], list[LedgerEntry]] = defaultdict(list)
         self.absences: dict[int, list[Absence]] = defaultdict(list)
         self._sort_ledgers()
-        nightfalls = sorted(night.serial for night in self.state.nights)
         for absence in sorted(self.state.absences, key=lambda absence: absence.serial):
             if scope.concerns((absence.knight, absence.substitute)):
-                self.absences[bisect_left(nightfalls, absence.serial) + 1].append(absence)
+                self.absences[self.state.day_at(absence.serial)].append(absence)
 
     def chapters(self) -> list[Chapter]:
         if self.scope.day is not None:

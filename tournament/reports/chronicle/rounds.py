@@ -59,7 +59,7 @@ class Rounds:
                 card = scene_card(self.annals.vantage, scene)
                 yield played.serial, Round(card.title, card.paragraphs, [], is_scene=True)
         for edit in unmasking.lifted(self.state):
-            if unmasking.day_of(self.state, edit) == day and self.scope.concerns([edit.knight]):
+            if self.state.day_at(edit.serial) == day and self.scope.concerns([edit.knight]):
                 card = unmasking_card(self.annals.vantage, edit)
                 yield edit.serial, Round(card.title, card.paragraphs, [], is_scene=True)
         for contest in field.begun(self.state):
