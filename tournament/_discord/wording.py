@@ -119,9 +119,7 @@ def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
 def _with_its_result(annals: Annals, bout: int, *, full: bool) -> chat.Block:
     """A glance at the channel should tell who won."""
     heading, *told = chat.bout(tale(annals, bout, full=full))
-    card = bout_card(annals.vantage, bout)
-    result = f"Winner: {card.winner.name} · {card.status.lower()}" if card.winner else card.status
-    return [heading, *chat.lines(result), *told]
+    return [heading, *chat.lines(_result(bout_card(annals.vantage, bout))), *told]
 
 
 def _roll_of_results(vantage: Vantage, bouts: list[int]) -> str:

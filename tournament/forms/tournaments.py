@@ -250,19 +250,18 @@ class DrawForm(Form):
 
     @property
     def warning(self) -> str:
-        chosen = self.cleaned_data
+        chosen, rounds, causes = self.cleaned_data, self.options.value.get("rounds", 0), []
         if chosen.get("players_apart") and chosen.get("rival"):
-            return (
+            causes.append(
                 f"Keeping {self.state.name(chosen['rival'])} from the players comes first, "
-                "so they may meet one another early. Redraw if that is not what you meant."
+                "so they may meet one another early."
             )
-        rounds = self.options.value.get("rounds", 0)
-        if rounds <= self.fresh_rounds:
-            return ""
-        return (
-            f"{self.size} knights have only {counted(self.fresh_rounds, 'round')} in them "
-            f"without rematches, and this draw has {rounds}. Redraw if that is not what you meant."
-        )
+        if rounds > self.fresh_rounds:
+            causes.append(
+                f"{self.size} knights have only {counted(self.fresh_rounds, 'round')} in them "
+                f"without rematches, and this draw has {rounds}."
+            )
+        return " ".join([*causes, "Redraw if that is not what you meant."]) if causes else ""
 
     def order(self) -> DrawOrder:
         return DrawOrder(

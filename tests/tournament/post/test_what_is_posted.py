@@ -179,7 +179,7 @@ def test_a_bout_says_plainly_who_won(discord):
     tournament = posting()
     factories.rule(tournament, 1)
     send()
-    assert discord.texts[0].splitlines()[1].startswith("Winner: Sir Knight 1")
+    assert discord.texts[0].splitlines()[1].startswith("Sir Knight 1 beat Sir Knight 4 · ")
 
 
 def test_an_unmasking_is_posted_and_its_undoing_removes_it(discord):

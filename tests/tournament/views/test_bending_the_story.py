@@ -219,3 +219,11 @@ def test_a_file_with_a_secret_cause_or_an_unplayed_scene_is_marked():
 def test_wishes_that_pull_two_ways_get_a_warning():
     gm = game_master(TournamentFactory(knights=8, players=["Ann", "Bob", "Cy"]))
     assert "may meet one another early" in text(gm.fill_in("draw", rival=4, players_apart="on"))
+
+
+def test_a_warning_about_wishes_does_not_hide_the_one_about_rematches():
+    gm = game_master(TournamentFactory(knights=8, players=["Ann", "Bob", "Cy"]))
+    swiss = {"format": "swiss", "swiss-rounds": 9}
+    page = text(gm.fill_in("draw", rival=4, players_apart="on", **swiss))
+    assert "may meet one another early" in page
+    assert "without rematches" in page
