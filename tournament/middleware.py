@@ -1,12 +1,15 @@
 """Middleware for security headers, cookies and compression."""
 
+import re
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
 View = Callable[[HttpRequest], HttpResponse]
 
+SESSION_KEY = re.compile("[a-z0-9]{1,40}")
 GUARDS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'",
     "Cache-Control": "private, no-cache",
@@ -15,10 +18,11 @@ GUARDS = {
 
 
 def drop_unstorable_cookies(get_response: View) -> View:
-    """Django looks a session's key up as it comes, and PostgreSQL fails on a NUL."""
+    """Django looks a session's key up as it comes: PostgreSQL fails on a NUL, and caches warn."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
+        if not SESSION_KEY.fullmatch(request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")):
+            request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
         return get_response(request)
 
     return middleware

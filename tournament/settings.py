@@ -141,6 +141,9 @@ AUTH_PASSWORD_VALIDATORS = [
 # Cookies ignore ports, so Django's usual names would clash with other sites on this machine.
 SESSION_COOKIE_NAME = "tiltyard_session"
 CSRF_COOKIE_NAME = "tiltyard_csrf"
+if not HOSTED:
+    # With several processes, signing out of one would leave the session in the others' memory.
+    SESSION_ENGINE = "django.contrib.sessions.backends.cached_db"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "tournament.views.errors.form_expired"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

@@ -12,7 +12,7 @@ from tournament.brackets import FORMATS
 from tournament.progress import places, riding
 from tournament.progress.draw import DrawOrder, Seeding
 
-SAMPLES = 11
+SAMPLES = 30
 
 
 def rolls(bench):

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from django.db import connection, transaction
 
 from tournament.actions import _outbox, storing
-from tournament.models import Action, Knight, Tournament, states
+from tournament.models import Action, Knight, Tournament, _direct, states
 from tournament.models._packing import Packed
 from tournament.models._snapshots import snapshot
 from tournament.models.tournament import version_raised
@@ -107,7 +107,7 @@ def _refuse_repeat(hand: Hand) -> None:
 
 
 def is_repeated(hand: Hand) -> bool:
-    return bool(hand.stamp) and hand.tournament.actions.filter(stamp=hand.stamp).exists()
+    return bool(hand.stamp) and _direct.has_stamp(hand.tournament.pk, hand.stamp)
 
 
 def undo(hand: Hand, number: int) -> Action:
@@ -174,11 +174,9 @@ def _writing(tournament: Tournament) -> Iterator[Change]:
         _as_it_stands(tournament)
     with _turn_at(tournament), _turn_to_write():
         with transaction.atomic():
-            # SQLite has no such lock, but there the transaction has begun by taking its own.
-            try:
-                locked = Tournament.objects.select_for_update(no_key=True).get(pk=tournament.pk)
-            except Tournament.DoesNotExist as error:
-                raise Stale("That tournament has been deleted.") from error
+            locked = _direct.tournament(tournament.pk, lock=True)
+            if locked is None:
+                raise Stale("That tournament has been deleted.")
             change = Change(locked, states.recall(locked) or states.load_state(locked))
             as_loaded = vars(locked).copy()
             locked.version += 1
@@ -202,15 +200,14 @@ def _changed_columns(tournament: Tournament, as_loaded: Mapping[str, object]) ->
 
 def _add_action(hand: Hand, change: Change, before: State) -> Action:
     tournament = change.tournament
-    if tournament.actions.filter(status=Action.Status.UNDONE).update(
-        status=Action.Status.ABANDONED
-    ):
+    if _direct.abandon_undone(tournament.pk):
         # Latecomers who can no longer be redone give up their names and numbers.
         abandoned = Action.Status.ABANDONED
         Knight.objects.filter(tournament=tournament, entered_by__status=abandoned).delete()
     tournament.spotlight = None
     has_edits = any(isinstance(fact, Edit) for fact in change.state.recorded.values())
-    return tournament.actions.create(
+    return Action.objects.create(
+        tournament=tournament,
         number=tournament.version,
         # Undo goes back as far as the draw. Before it, only what overwrote a knight is undone.
         undoable=before.is_drawn or change.state.is_drawn or has_edits,

@@ -66,7 +66,7 @@ class Format(ABC):
         return {}
 
     def table(self, section: str, board: Board) -> list[Standing]:
-        """The order within a section that is shown as a cross-table."""
+        """The order within a section that is shown as a cross-table, by its results alone."""
         return self.standings(board)
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """Puts the layers in front of Django together, and runs them on uvicorn."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -94,7 +95,11 @@ def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # uvicorn answers Ctrl-C while it runs, and then passes it on. Another, while Python is
     # tidying up, should end the process and not print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Server(on_ready).run([listener])
+    server = Server(on_ready)
+    # What is loaded by now stays for good. Searching it for garbage would hold up a roll.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    server.run([listener])
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 

@@ -202,6 +202,12 @@ def sections_built_upon(state: State) -> set[str]:
     return {state.fixtures[bout].pairing.section for bout in built_upon(state)}
 
 
+@kept_with_the_bracket
+def edition(state: State) -> object:
+    """A mark that stays the same for as long as the bracket does."""
+    return object()
+
+
 def in_progress(state: State) -> list[Call]:
     if len(state.calls) == len(state.results):
         return []

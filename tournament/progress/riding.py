@@ -12,7 +12,7 @@ from tournament.progress import calling, ledger, places, settling, timetable
 from tournament.progress.contests import field
 from tournament.progress.facts import Call, Reply, Result
 from tournament.progress.places import Phase
-from tournament.progress.state import Entrant, Stale, State, kept_until_any_fact
+from tournament.progress.state import Entrant, Stale, State
 
 
 def replay(state: State, call: Call) -> Bout:
@@ -20,10 +20,12 @@ def replay(state: State, call: Call) -> Bout:
     return Bout(state.ruleset_of(call.bout), call.rules, calling.entries_now(state, call), answers)
 
 
-@kept_until_any_fact
 def so_far(state: State, bout: int) -> Bout:
-    """One replay for all who only look. Whoever means to answer needs their own."""
-    return replay(state, state.calls[bout])
+    """For all who only look. Whoever means to answer needs a replay of their own."""
+    shelf = state.from_everything
+    ridden: Bout = shelf.get((Bout, bout)) or replay(state, state.calls[bout])
+    shelf[Bout, bout] = ridden
+    return ridden
 
 
 def next_pass(state: State, call: Call) -> int:
@@ -205,6 +207,8 @@ class Ride(Course):
         self.state.record(Reply(self.call.bout, number, answer))
         ledger.post(self.state, self.call, self.bout.events[told:])
         record_result(self.state, self.call, self.bout)
+        # The pages that follow need not replay it.
+        self.state.from_everything[Bout, self.call.bout] = self.bout
 
 
 def begin(state: State, bout: int, rng: Random) -> Ride | None:

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 
 from jousting.narration import short_names
@@ -38,6 +39,7 @@ class Tile:
     card: BoutCard | None = None
     is_adrift: bool = False
     """Whether a redraw took away the bout that it came before."""
+    is_editable: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,11 +98,12 @@ def tile(vantage: Vantage, item: Item) -> Tile:
         detail = held.status if item.began else held.kind.capitalize()
         is_adrift = held.is_adrift and vantage.audience.is_game_master
         return Tile("contest", held.number, held.name, detail, phase, is_adrift=is_adrift)
+    scene = partial(
+        Tile, "scene", item.number, item.title, is_editable=vantage.audience.is_game_master
+    )
     if played := state.played.get(item.number):
-        detail = "Skipped" if played.is_skipped else "Played"
-        return Tile("scene", item.number, item.title, detail, "done")
-    is_adrift = placing.is_adrift(state, item)
-    return Tile("scene", item.number, item.title, "Scene", "coming", is_adrift=is_adrift)
+        return scene("Skipped" if played.is_skipped else "Played", "done")
+    return scene("Scene", "coming", is_adrift=placing.is_adrift(state, item))
 
 
 @kept_with_the_bracket

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from tournament.reports.bracket import FigureReport, RoundReport
 from tournament.reports.cards import BoutCard
@@ -32,8 +33,7 @@ class Lane:
     """Whether its bouts are on more than one day."""
 
 
-@dataclass(frozen=True)
-class Branch:
+class Branch(NamedTuple):
     """A bout, and those that lead to it."""
 
     card: BoutCard | None

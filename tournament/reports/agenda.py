@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tournament.models import Action
+from tournament.models import Action, _direct
 from tournament.progress import draw, nights, places, riding, scenes, timetable
 from tournament.progress.places import Phase
 from tournament.progress.state import State, kept_with_the_bracket
@@ -71,16 +71,16 @@ def bout_of(state: State, knight: int | None) -> int | None:
 
 
 def controls(vantage: Vantage) -> Controls:
-    state, actions = vantage.state, vantage.tournament.actions
-    holds = scenes.holding(state, at_table=vantage.tournament.plays_at_table)
+    state, tournament = vantage.state, vantage.tournament
+    holds = scenes.holding(state, at_table=tournament.plays_at_table)
     others = (bout for bout in riding.ridable(state) if not riding.is_watched(state, bout))
     has_featured = any(entrant.is_featured for entrant in state.entrants.values())
     has_players = any(entrant.player for entrant in state.entrants.values())
-    undo = actions.next_to_undo()
-    is_latest = undo is not None and undo.number == vantage.tournament.version
+    last = _direct.last_done(tournament.pk)
+    is_latest = last is not None and last.number == tournament.version
     return Controls(
-        undo=undo,
-        redo=None if is_latest else actions.next_to_redo(),
+        undo=last if last and last.undoable else None,
+        redo=None if is_latest else tournament.actions.next_to_redo(),
         has_players=has_players,
         can_ride_others=(has_players or has_featured) and not all(map(holds, others)),
         can_ride_day=not all(map(holds, riding.ridable(state))),

@@ -1,7 +1,7 @@
 """The bracket, ready to draw."""
 
-from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from tournament.brackets.base import Shape
@@ -42,7 +42,7 @@ class Cell:
 @dataclass(frozen=True)
 class TableRow:
     standing: StandingRow
-    cells: list[Cell | None]
+    cells: list[Cell | None] = field(hash=False)
     goes_through: bool = False
     is_passed_over: bool = False
     """Placed high enough to go through, but not fit to."""
@@ -178,22 +178,17 @@ def _new_round(vantage: Vantage, column: Column, joint: str) -> RoundReport:
 
 
 def _cross_table(vantage: Vantage, section: str, is_brief: bool) -> list[TableRow]:
+    knights = map(vantage.knight, standings.knights_in_table(vantage.state, section))
+    made_from = places.edition(vantage.state), *knights
+    make = partial(_table_rows, vantage, section, is_brief)
+    return vantage.reused((TableRow, section, is_brief), made_from, make)
+
+
+def _table_rows(vantage: Vantage, section: str, is_brief: bool) -> list[TableRow]:
     rows = standings.table_of(vantage, section)
     foes = [] if is_brief and len(rows) > WIDEST_CROSS_TABLE else rows
-    passed_over = honours.passed_over(vantage.state, places.board(vantage.state, section), section)
-    made_from = rows, foes, passed_over
-    make = partial(_table_rows, vantage, section, *made_from)
-    return vantage.reused((TableRow, section), made_from, make)
-
-
-def _table_rows(
-    vantage: Vantage,
-    section: str,
-    rows: list[StandingRow],
-    foes: list[StandingRow],
-    passed_over: Container[int],
-) -> list[TableRow]:
     board, named = places.board(vantage.state, section), vantage.state.qualifiers.get(section)
+    passed_over = honours.passed_over(vantage.state, board, section)
     through = {places.stand_in(vantage.state, k) for k in named.knights if k} if named else set()
     met = {frozenset(bout.knights): bout for bout in board.bouts} if foes else {}
     return [

@@ -1,6 +1,6 @@
 """A bout in brief: who is in it and how it stands."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from django.contrib.humanize.templatetags import humanize
 
@@ -34,7 +34,7 @@ class BoutCard:
     stage: int
     day: int
     phase: Phase
-    places: tuple[Place, Place] = field(hash=False)
+    places: tuple[Place, Place]
     status: str
     is_bye: bool
     is_due: bool
@@ -42,6 +42,10 @@ class BoutCard:
     ending: Ending | None = None
     score: tuple[int, int] | None = None
     """None where there is none to show."""
+
+    def __hash__(self) -> int:
+        """Quick, since a page looks each card up among those already drawn."""
+        return hash((self.number, self.status))
 
     @property
     def knights(self) -> list[KnightCard]:
@@ -71,16 +75,17 @@ def bout_card(vantage: Vantage, bout: int) -> BoutCard:
 
 
 def what_cards_show(vantage: Vantage, bouts: tuple[int, ...]) -> list[object]:
-    """All that can change in these bouts' cards while the bracket stays as it is."""
+    """All that these bouts' cards are made from."""
     state = vantage.state
     knights, being_ridden = _knights_and_open_bouts(state, bouts)
-    return [*map(vantage.knight, knights), *(riding.so_far(state, bout) for bout in being_ridden)]
+    so_far = [(riding.so_far(state, b).pass_number, _score(state, b)) for b in being_ridden]
+    return [places.edition(state), so_far, *map(vantage.knight, knights)]
 
 
 @kept_with_the_bracket
 def _knights_and_open_bouts(state: State, bouts: tuple[int, ...]) -> tuple[list[int], list[int]]:
-    knights = [knight for bout in bouts for knight in places.knights_in(state, bout)]
-    return knights, [bout for bout in bouts if bout in state.calls and bout not in state.results]
+    knights = dict.fromkeys(knight for bout in bouts for knight in places.knights_in(state, bout))
+    return [*knights], [bout for bout in bouts if bout in state.calls and bout not in state.results]
 
 
 def _card(vantage: Vantage, bout: int) -> BoutCard:

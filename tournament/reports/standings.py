@@ -47,14 +47,15 @@ def rows(vantage: Vantage, order: Iterable[Standing], bouts: Sequence[Listed]) -
 
 def table_of(vantage: Vantage, section: str) -> list[StandingRow]:
     """A round robin's or a pool's."""
-    return _rows(vantage, *_table(vantage.state, section, places.unfit(vantage.state)))
+    return _rows(vantage, *_table(vantage.state, section))
+
+
+def knights_in_table(state: State, section: str) -> list[int]:
+    return [row.knight for row in _table(state, section)[0]]
 
 
 @kept_with_the_bracket
-def _table(
-    state: State, section: str, unfit: frozenset[int]
-) -> tuple[list[Standing], Mapping[int, Tally]]:
-    """A format may rank by who is `unfit`, which the bracket alone does not say."""
+def _table(state: State, section: str) -> tuple[list[Standing], Mapping[int, Tally]]:
     board = places.board(state, section)
     return state.format.table(section, board), tally(board.bouts)
 

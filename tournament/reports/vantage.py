@@ -1,9 +1,9 @@
 """A tournament as one audience sees it. Every secret is withheld here or in this package."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import TypeVar
 
 from jousting.recovery import Condition
 from jousting.rulesets import Ruleset
@@ -15,6 +15,9 @@ from tournament.progress.state import State
 from tournament.wording import counted
 
 T = TypeVar("T")
+
+VERSIONS_KEPT = 3
+"""Of one thing: as the game master, a player and the spectators see it."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class Health:
 class KnightCard:
     number: int
     name: str
-    arms: heraldry.Arms = field(hash=False)
+    arms: heraldry.Arms
     player: str
     health: Health
     skill: str
@@ -58,6 +61,10 @@ class KnightCard:
     former_alias: str
     is_featured: bool = False
     """Only ever for the game master."""
+
+    def __hash__(self) -> int:
+        """Quick, since a page looks each of a table's rows up among those already drawn."""
+        return self.number
 
 
 class Vantage:
@@ -107,24 +114,34 @@ class Vantage:
         return entrant.alias if self.is_masked(knight) else entrant.name
 
     def knight(self, number: int) -> KnightCard:
-        if number not in self._cards:
+        card = self._cards.get(number)
+        if card is None:
             state = self.state
-            key = KnightCard, number, self.audience.is_game_master, self.knows(number)
-            knight = state.entrants[number], ledger.condition(state, number)
-            terms = state.ruleset, state.rules, self.tournament.hides_numbers
-            made_from = knight, state.absences.get(number), terms
-            self._cards[number] = _reused(
-                state.from_fixtures, key, made_from, lambda: self._card(number)
-            )
-        return self._cards[number]
+            who = state.entrants[number], state.absences.get(number)
+            made_from = ledger.condition(state, number), self.knows(number), self._terms, who
+            make = partial(self._card, number)
+            card = self._cards[number] = self.reused((KnightCard, number), made_from, make)
+        return card
+
+    @cached_property
+    def _terms(self) -> object:
+        hides_numbers, state = self.tournament.hides_numbers, self.state
+        return self.audience.is_game_master, hides_numbers, state.ruleset, state.rules
 
     def reused(self, key: Hashable, made_from: object, make: Callable[[], T]) -> T:
-        """As it was made for an earlier page, if the bracket and `made_from` are as they were.
+        """As it was made for an earlier page, if that was from the same `made_from`.
 
         It may have been made for another reader, so `made_from` holds all that could differ.
         """
-        key = key, self.audience.is_game_master
-        return _reused(self.state.from_bracket, key, made_from, make)
+        kept: tuple[tuple[object, T], ...] = self.state.from_fixtures.get(key, ())
+        for source, thing in kept:
+            if source == made_from:
+                return thing
+        made = make()
+        # An equal one is used instead, since a thing is quickest to compare with itself.
+        made = next((thing for _, thing in kept if thing == made), made)
+        self.state.from_fixtures[key] = ((made_from, made), *kept)[:VERSIONS_KEPT]
+        return made
 
     def knights(self) -> list[KnightCard]:
         return [self.knight(number) for number in sorted(self.state.entrants)]
@@ -211,12 +228,3 @@ class Vantage:
         if share > 0.3:
             return "Hurt", "hurt"
         return "Badly hurt" if share > 0 else "Barely standing", "grave"
-
-
-def _reused(
-    shelf: dict[Hashable, Any], key: Hashable, made_from: object, make: Callable[[], T]
-) -> T:
-    kept: tuple[object, T] | None = shelf.get(key)
-    if kept is None or kept[0] != made_from:
-        kept = shelf[key] = made_from, make()
-    return kept[1]

@@ -5,14 +5,15 @@ from functools import lru_cache
 from django import template
 from django.template import Context
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from jousting.endings import Ending
 from tournament.reports import _trees
-from tournament.reports.bracket import Cell, FigureReport, TableRow
+from tournament.reports.bracket import FigureReport, TableRow
 from tournament.reports.cards import BoutCard
-from tournament.reports.standings import StandingRow
-from tournament.templatetags.tiltyard import match
+from tournament.templatetags import _doorless
+from tournament.templatetags._cards import card_drawer
+from tournament.templatetags._doorless import for_the_reader
 
 register = template.Library()
 
@@ -24,48 +25,48 @@ def tree_of(context: Context, figure: FigureReport, stage: int) -> _trees.Tree:
 
 @register.simple_tag(takes_context=True)
 def branches(context: Context, roots: list[_trees.Branch], shown: int) -> SafeString:
-    def drawn(branch: _trees.Branch) -> str:
-        lane = branch.lane
-        card = match(context, branch.card, shown, lane.size, lane.is_split) if branch.card else ""
-        feeders = branches(context, branch.feeders, shown) if branch.feeders else ""
-        return f'<li>{feeders}<div class="slot is-{lane.size}">{card}</div></li>'
+    draw = card_drawer(context, shown)
+
+    def listed(branches: list[_trees.Branch]) -> str:
+        return f"<ol>{''.join(map(item, branches))}</ol>"
+
+    def item(branch: _trees.Branch) -> str:
+        card, lane, feeders = branch
+        slot = draw(card, lane.size, lane.is_split) if card else ""
+        before = listed(feeders) if feeders else ""
+        return f'<li>{before}<div class="slot is-{lane.size!s}">{slot}</div></li>'
 
     # Only the cards hold anything that was typed, and their template has escaped it.
-    return mark_safe(f"<ol>{''.join(map(drawn, roots))}</ol>")
+    return for_the_reader(context, listed(roots))
 
 
 @register.simple_tag(takes_context=True)
 def matches(context: Context, cards: list[BoutCard], size: str, has_status: bool) -> SafeString:
-    def drawn(card: BoutCard) -> str:
-        is_unridden = card.ending is Ending.WALKOVER
-        return match(context, card, context["shown"], size, has_status or is_unridden)
-
-    return mark_safe("".join(map(drawn, cards)))
+    draw = card_drawer(context, context["shown"])
+    drawn = (draw(card, size, has_status or card.ending is Ending.WALKOVER) for card in cards)
+    return for_the_reader(context, "".join(drawn))
 
 
 @register.simple_tag(takes_context=True)
 def table_rows(context: Context, rows: list[TableRow]) -> SafeString:
-    return mark_safe("".join(_row(context, row) for row in rows))
+    shown, followed, whole_tree = context["shown"], context["followed"], context["whole_tree"]
 
+    def drawn(row: TableRow) -> str:
+        marked = next((shown for cell in row.cells if cell and cell.bout == shown), None)
+        return _standing(row, marked, row.standing.knight == followed, whole_tree)
 
-def _row(context: Context, row: TableRow) -> str:
-    url, query = context["visit"].url, "?tree=1" if context["whole_tree"] else ""
-    cells = tuple((cell, url("bout", cell.bout) + query if cell else "") for cell in row.cells)
-    shown = next((cell.bout for cell in row.cells if cell and cell.bout == context["shown"]), None)
-    marks = row.goes_through, row.is_passed_over, row.standing.knight == context["followed"]
-    return _standing(row.standing, cells, shown, *marks)
+    return for_the_reader(context, "".join(map(drawn, rows)))
 
 
 @lru_cache(maxsize=512)
-def _standing(
-    standing: StandingRow,
-    cells: tuple[tuple[Cell | None, str], ...],
-    shown: int | None,
-    goes_through: bool,
-    is_passed_over: bool,
-    is_followed: bool,
-) -> str:
+def _standing(row: TableRow, shown: int | None, is_followed: bool, whole_tree: bool) -> str:
     """Remembered, because a roll changes only two of a table's rows."""
-    row = TableRow(standing, [], goes_through, is_passed_over)
-    context = {"row": row, "knight": standing.knight, "cells": cells, "shown": shown}
-    return render_to_string("bracket/_standing.html", {**context, "is_followed": is_followed})
+    context = {
+        "row": row,
+        "knight": row.standing.knight,
+        "cells": [(cell, cell and _doorless.url("bout", cell.bout)) for cell in row.cells],
+        "query": "?tree=1" if whole_tree else "",
+        "shown": shown,
+        "is_followed": is_followed,
+    }
+    return render_to_string("bracket/_standing.html", context)

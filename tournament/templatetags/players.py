@@ -1,5 +1,7 @@
 """What follows a player from page to page."""
 
+from functools import cache
+
 from django import template
 from django.template import Context
 from django.templatetags.static import static
@@ -16,6 +18,12 @@ def is_awaited(context: Context) -> bool:
 @register.simple_tag(takes_context=True)
 def icon(context: Context) -> str:
     """The tab's."""
-    if (visit := context.get("visit")) and visit.is_awaited:
-        return static("icons/your-turn.svg")
-    return reverse("arms", args=["azure-chevron-or"])
+    visit = context.get("visit")
+    return _icon(bool(visit and visit.is_awaited))
+
+
+@cache
+def _icon(is_awaited: bool) -> str:
+    return (
+        static("icons/your-turn.svg") if is_awaited else reverse("arms", args=["azure-chevron-or"])
+    )

@@ -3,12 +3,16 @@
     {% reuse forloop.counter from figure shown %}…{% endreuse %}
 
 Before `from` goes whatever tells one such part from another, and after it all that the part reads.
-It is kept until the bracket changes, which most rolls leave alone.
+One audience's rendering serves another, so of the visit it can use only `{% link %}`.
 """
+
+from functools import partial
 
 from django import template
 from django.template import Context
 from django.template.base import FilterExpression, NodeList, Parser, Token
+
+from tournament.templatetags._doorless import Nobody, for_the_reader
 
 register = template.Library()
 
@@ -21,11 +25,16 @@ class ReuseNode(template.Node):
 
     def render(self, context: Context) -> str:
         # A quick joust has no visit, and keeps nothing.
-        if (visit := context.get("visit")) is None:
+        if "visit" not in context:
             return self.nodelist.render(context)
-        key = self, visit.door, *(name.resolve(context) for name in self.names)
-        made_from = visit.key, *(source.resolve(context) for source in self.sources)
-        return str(visit.vantage.reused(key, made_from, lambda: self.nodelist.render(context)))
+        key = self, *[name.resolve(context) for name in self.names]
+        made_from = [source.resolve(context) for source in self.sources]
+        markup = context["vantage"].reused(key, made_from, partial(self._for_anyone, context))
+        return for_the_reader(context, markup)
+
+    def _for_anyone(self, context: Context) -> str:
+        with context.push(visit=Nobody()):
+            return self.nodelist.render(context)
 
 
 @register.tag

@@ -6,7 +6,6 @@ from typing import Any
 
 from django import template
 from django.template import Context
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -16,6 +15,8 @@ from jousting.questions import Habit
 from tournament.heraldry import Arms
 from tournament.reports.cards import BoutCard
 from tournament.reports.vantage import Health
+from tournament.templatetags._cards import card_drawer
+from tournament.templatetags._doorless import for_the_reader
 from tournament.wording import minus, signed
 
 register = template.Library()
@@ -77,21 +78,7 @@ def match(
     size: str = "current",
     has_status: bool = True,
 ) -> str:
-    """A bout's card, marked if it is the one `shown` or has the knight being followed."""
-    url, followed = context["visit"].url("bout", card.number), context.get("followed")
-    if followed:
-        url += f"?follow={followed.number}"
-    is_followed = bool(followed) and followed in card.knights
-    return _match(card, url, card.number == shown, is_followed, str(size), has_status)
-
-
-@lru_cache(maxsize=2048)
-def _match(
-    card: BoutCard, url: str, is_shown: bool, is_followed: bool, size: str, has_status: bool
-) -> str:
-    """Remembered, because a roll changes only a few of a bracket's cards."""
-    marks = {"is_shown": is_shown, "is_followed": is_followed, "has_status": has_status}
-    return render_to_string("bracket/_card.html", {"card": card, "url": url, "size": size, **marks})
+    return for_the_reader(context, card_drawer(context, shown)(card, size, has_status))
 
 
 @register.simple_tag

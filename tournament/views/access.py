@@ -21,7 +21,7 @@ from tournament.actions.journal import Repeated
 from tournament.actions.openings import note_opening
 from tournament.actions.riding import NotYours
 from tournament.live.sharing import A_MOMENT, SHARED, THIS_VERSION
-from tournament.models import Player, Tournament
+from tournament.models import Player, Tournament, _direct
 from tournament.progress.state import Stale
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Audience
 from tournament.views.answers import see_other
@@ -112,10 +112,9 @@ def _to_sign_in(request: HttpRequest) -> HttpResponse:
 
 
 def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament, Audience]:
-    kept = Tournament.objects.kept()
     if door == "gm":
         user = game_master_of(request)
-        tournament = get_object_or_404(kept, pk=key)
+        tournament = _unless_gone(_direct.tournament(int(key)))
         if tournament.owner_id != user.pk and not tournament.co_game_masters.filter(user=user):
             raise Http404
         return tournament, GAME_MASTER
@@ -124,7 +123,13 @@ def _admit(request: HttpRequest, door: str, key: str | int) -> tuple[Tournament,
         player = get_object_or_404(players, token=key, tournament__binned=False)
         note_opening(player)
         return player.tournament, Audience(player=player.name)
-    return get_object_or_404(kept, token=key), SPECTATOR
+    return _unless_gone(_direct.tournament_watched_by(str(key))), SPECTATOR
+
+
+def _unless_gone(tournament: Tournament | None) -> Tournament:
+    if tournament is None or tournament.binned:
+        raise Http404
+    return tournament
 
 
 def _led_away(

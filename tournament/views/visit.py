@@ -65,6 +65,11 @@ class Visit:
         return self.url("mine" if self.audience.player else "bracket")
 
     @property
+    def events(self) -> str:
+        """Every door's pages listen at the spectators'."""
+        return _address("spectator", "events", self.tournament.token)
+
+    @property
     def origin(self) -> str:
         """A tunnel may rewrite the host that a request names."""
         return settings.PUBLIC_URL or f"{self.request.scheme}://{self.request.get_host()}"

@@ -1,10 +1,12 @@
 """What a roll and its page work out again, counted. The benchmarks time it."""
 
+import re
 from collections import Counter
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils.html import escape
 
 from jousting.bout import Bout
 from tests import factories
@@ -16,14 +18,14 @@ from tournament.progress import places, timetable
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.reports import cards
 from tournament.reports.vantage import Vantage
-from tournament.templatetags import figures, tiltyard
+from tournament.templatetags import _cards, _doorless, figures
 
 pytestmark = pytest.mark.django_db
 
 COUNTED = {
     "replays": [(Bout, "__init__")],
     "cards built": [(cards, "_card"), (Vantage, "_card")],
-    "parts rendered": [(tiltyard, "render_to_string"), (figures, "render_to_string")],
+    "parts rendered": [(_cards, "render_to_string"), (figures, "render_to_string")],
     "bouts looked at": [(places, "from_sources"), (timetable, "day_of")],
 }
 
@@ -66,16 +68,15 @@ def test_a_roll_works_out_again_only_its_own_bout(format_key, work):
         assert (
             own.post(address, {"question": key}, headers={"HX-Request": "true"}).status_code == 200
         )
-    # One replay is answered, and the other shown.
-    assert work["replays"] == 2
-    assert work["cards built"] == 1
+    assert work["replays"] == 1
+    assert work["cards built"] <= 1
     assert work["parts rendered"] <= 1
     assert work["bouts looked at"] <= 12
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 9
 
     work.clear()
     watching.get(cup.spectators_path)
-    assert (work["replays"], work["cards built"]) == (0, 1)
+    assert (work["replays"], work["cards built"], work["parts rendered"]) == (0, 0, 0)
 
 
 def test_the_end_of_a_bout_in_a_pool_looks_at_no_other_pool(work):
@@ -110,3 +111,16 @@ def test_what_was_kept_for_one_reader_or_version_is_never_shown_to_another(forma
         for reader in readers:
             states._remembered.clear()
             assert brackets([reader])[reader] == kept[reader]
+
+
+@pytest.mark.parametrize("format_key", list(FORMATS))
+def test_kept_markup_links_through_the_readers_own_door_and_keeps_typed_text(format_key):
+    cup, bout = called(format_key, knights=8, players=["Ann"])
+    factories.amend(cup, 2, name=f"Sir {_doorless.DOOR}")
+    readers = player(cup, "Ann"), game_master(cup), spectator(cup)
+    for reader in readers:
+        page = reader.client.get(reader.url("bout", bout)).text
+        doors = set(re.findall(r'href="([^"]*)bouts/\d+/', page))
+        assert doors == {reader.url("bracket")}
+        assert _doorless.DOOR not in page
+        assert escape(f"Sir {_doorless.DOOR}") in page

@@ -1,0 +1,50 @@
+"""The queries that every roll makes, in SQL.
+
+The ORM takes ten times as long to build one of these as the database takes to run it.
+"""
+
+from django.db import connection
+from django.db.models import BigIntegerField
+
+from tournament.models.journal import Action
+from tournament.models.tournament import Tournament
+
+
+def tournament(pk: int, *, lock: bool = False) -> Tournament | None:
+    if pk > BigIntegerField.MAX_BIGINT:
+        return None
+    # SQLite has no such lock, but there a transaction begins by taking its own.
+    can_lock = connection.features.has_select_for_no_key_update
+    return _tournament("id = %s FOR NO KEY UPDATE" if lock and can_lock else "id = %s", pk)
+
+
+def tournament_watched_by(token: str) -> Tournament | None:
+    return _tournament("token = %s", token)
+
+
+def _tournament(condition: str, key: int | str) -> Tournament | None:
+    query = f"SELECT * FROM tournament_tournament WHERE {condition}"
+    return next(iter(Tournament.objects.raw(query, [key])), None)
+
+
+def last_done(pk: int) -> Action | None:
+    query = "SELECT * FROM tournament_action WHERE tournament_id = %s AND status = 'done'"
+    return next(iter(Action.objects.raw(f"{query} ORDER BY number DESC LIMIT 1", [pk])), None)
+
+
+def has_stamp(pk: int, stamp: str) -> bool:
+    with connection.cursor() as cursor:
+        query = "SELECT 1 FROM tournament_action WHERE tournament_id = %s AND stamp = %s"
+        cursor.execute(query, [pk, stamp])
+        return cursor.fetchone() is not None
+
+
+def abandon_undone(pk: int) -> bool:
+    """Returns whether any action was undone."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE tournament_action SET status = 'abandoned' "
+            "WHERE tournament_id = %s AND status = 'undone'",
+            [pk],
+        )
+        return bool(cursor.rowcount)
