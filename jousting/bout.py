@@ -91,7 +91,7 @@ class Bout:
                 self._ask(())
 
     def _ask(self, questions: Sequence[Question]) -> None:
-        self._asked = dict(enumerate(questions, start=max(self._asked, default=0) + 1))
+        self._asked = dict(enumerate(questions, start=next(reversed(self._asked), 0) + 1))
 
     def _ride(self, ride_pass: Callable[[Tilt], Script[None]]) -> Script[None]:
         for rider in self.tilt.riders:

@@ -2,16 +2,19 @@
 
 import timeit
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from random import Random
 from statistics import median
-from time import process_time
+from time import process_time, sleep
+from uuid import uuid4
 
 from jousting.odds import odds
 from jousting.rulesets import RULESETS
 from tests import tourneys
 from tests.benchmarks.bench import Figure, ms, timed
 from tournament.forecast import simulate
+from tournament.herald import forecasts
 from tournament.progress import places, riding
 from tournament.progress.draw import DrawOrder
 
@@ -24,6 +27,7 @@ PAIRS = {
 }
 """An ordinary pair, and the largest allowed."""
 RUNS_WANTED = {"single": 1000, "round-robin": 200}
+LOOK_SECONDS = 0.5
 
 
 def swiss_pairing(_bench):
@@ -72,10 +76,31 @@ def endless_recipe():
 
 def forecast(_bench):
     for key, format_key in product(RULESETS, RUNS_WANTED):
-        state, rng, runs = tourneys.drawn(32, format_key, ruleset=key, days=3), Random(1), 0
-        began = process_time()
-        while process_time() - began < 1:
-            runs += simulate(state, DrawOrder(), 1 + runs // 20, rng).runs
+        state = tourneys.drawn(32, format_key, ruleset=key, days=3)
+        _watch_a_forecast(state, 0.5)
+        made, wanted = (
+            median(_watch_a_forecast(state, 2) for _ in range(3)),
+            RUNS_WANTED[format_key],
+        )
         work = f"Forecast of 32 knights, {state.ruleset.title}, {state.format.title.lower()}"
-        made, wanted = int(2 * runs / (process_time() - began)), RUNS_WANTED[format_key]
-        yield Figure(work, f"{made:,} runs in 2 s", f"≥ {wanted:,}", made >= wanted)
+        measured = f"{made:,} runs in 2 s; {_on_one_core(state):,} on one core"
+        yield Figure(work, measured, f"≥ {wanted:,}", made >= wanted)
+
+
+def _watch_a_forecast(state, seconds):
+    """The runs that the page would show after so long."""
+    ask = partial(forecasts.forecast_so_far, uuid4(), state, DrawOrder())
+    for _ in range(round(seconds / LOOK_SECONDS)):
+        ask()
+        sleep(LOOK_SECONDS)
+    counts = ask().counts
+    # The batches still in hand would slow the next.
+    sleep(forecasts.BATCHES_IN_HAND * forecasts.BATCH_SECONDS / forecasts.WORKERS)
+    return counts.runs if counts else 0
+
+
+def _on_one_core(state):
+    rng, runs, began = Random(1), 0, process_time()
+    while process_time() - began < 1:
+        runs += simulate(state, DrawOrder(), 1 + runs // 20, rng).runs
+    return int(2 * runs / (process_time() - began))

@@ -32,7 +32,6 @@ def tally(bouts: Iterable[Listed]) -> defaultdict[int, Tally]:
                 continue
             record, won = tallies[knight], bout.winner == knight
             record.wins += won
-            record.byes += Vacancy.BYE in bout.knights
             record.losses += not won
             record.unhorsings += bout.falls[1 - side]
             record.damage += bout.damage[side]
@@ -40,6 +39,8 @@ def tally(bouts: Iterable[Listed]) -> defaultdict[int, Tally]:
                 record.met.append(foe)
                 if won:
                     record.beaten.append(foe)
+            else:
+                record.byes += foe is Vacancy.BYE
     return tallies
 
 

@@ -55,13 +55,14 @@ def _ride_what_is_ready(state: State, rng: Random, check: Callable[[], None]) ->
     for bout in timetable.to_be_called(state, state.today):
         if bout in state.calls:
             continue
-        knights = places.occupants(state, bout)
+        knights = places.from_sources(state, bout)
         if Vacancy.UNKNOWN in knights or places.decides_itself(knights):
             settling.settle(state)
             if places.phase(state, bout) is not places.Phase.READY:
                 continue
+            knights = places.from_sources(state, bout)
         check()
-        calling.call(state, bout)
+        calling.call(state, bout, knights)
         if bout not in state.results:
             _ride(state, bout, rng)
     return len(state.results) > decided

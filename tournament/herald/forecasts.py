@@ -1,5 +1,6 @@
-"""Running a forecast in batches in a worker, for as long as a page keeps asking for it."""
+"""Running a forecast in batches in workers, for as long as a page keeps asking for it."""
 
+import os
 from collections.abc import Hashable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -17,8 +18,11 @@ from tournament.progress.state import State
 
 ENOUGH_RUNS = 1000
 MOST_SECONDS = 30
-BATCH_SECONDS = 0.5
-BATCHES_IN_HAND = 2
+"""Of the workers' time together."""
+BATCH_SECONDS = 0.3
+BATCHES_IN_HAND = 6
+"""Enough to keep the workers busy until the page looks again."""
+WORKERS = min(os.cpu_count() or 1, 2)
 LONGEST_RUN_SECONDS = 4
 """A recipe can be written to make every bout very slow, and others are waiting for the worker."""
 
@@ -61,7 +65,7 @@ class Reckoning:
     jobs: list[Future[Batch]] = field(default_factory=list)
 
 
-_worker = Worker(most_waiting=BATCHES_IN_HAND)
+_worker = Worker(most_waiting=BATCHES_IN_HAND, processes=WORKERS)
 _reckonings = LRUCache[Hashable, Reckoning](maxsize=32)
 _lock = Lock()
 

@@ -5,6 +5,7 @@ that is killed. This one reads jobs from its standard input, and leaves when tha
 """
 
 import atexit
+import gc
 import logging
 import os
 import pickle
@@ -20,6 +21,7 @@ from threading import Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Jobs = Queue[tuple[Future[Any], object]]
 
 IDLE_SECONDS = 600
 """After so long with no job, the process gives back its memory."""
@@ -28,13 +30,11 @@ logger = logging.getLogger(__name__)
 
 
 class Worker:
-    """Its process starts when first needed. It takes only so many jobs, whoever is asking."""
+    """It takes only so many jobs, whoever is asking."""
 
-    def __init__(self, most_waiting: int) -> None:
-        self._jobs: Queue[tuple[Future[Any], object]] = Queue(most_waiting)
-        self._process: Popen[bytes] | None = None
-        Thread(target=self._run, daemon=True, name="herald").start()
-        atexit.register(self._stop)
+    def __init__(self, most_waiting: int, processes: int = 1) -> None:
+        self._jobs: Jobs = Queue(most_waiting)
+        self._runners = [_Runner(self._jobs) for _ in range(processes)]
 
     def offer(self, work: Callable[..., T], *arguments: object) -> Future[T] | None:
         """None if it has its hands full.
@@ -47,6 +47,16 @@ class Worker:
         except Full:
             return None
         return job
+
+
+class _Runner:
+    """One of a worker's processes, which starts when first needed."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self._process: Popen[bytes] | None = None
+        Thread(target=self._run, daemon=True, name="herald").start()
+        atexit.register(self._stop)
 
     def _run(self) -> None:
         while True:
@@ -92,6 +102,8 @@ def _work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
+    # The jobs make many small things and few cycles, so looking often is wasted.
+    gc.set_threshold(20_000)
     with suppress(EOFError, BrokenPipeError):
         while True:
             sys.stdout.buffer.write(_answer(pickle.load(sys.stdin.buffer)))

@@ -10,7 +10,7 @@ from tournament.brackets.pairing import Occupant, Vacancy
 from tournament.progress import ledger, modifiers, places, timetable
 from tournament.progress.contests import field
 from tournament.progress.facts import Call, Result
-from tournament.progress.places import Phase
+from tournament.progress.places import Phase, Places
 from tournament.progress.state import Stale, State
 
 
@@ -33,8 +33,9 @@ def check_not_riding(state: State, knight: int) -> None:
         raise Refusal(f"{state.name(knight)} is riding in “{melee.name}”. Finish that first.")
 
 
-def record_call(state: State, bout: int) -> Call:
-    first, second = knights = places.from_sources(state, bout)
+def record_call(state: State, bout: int, knights: Places | None = None) -> Call:
+    """`knights` are those in its places, if the caller has already found them."""
+    first, second = knights = knights or places.from_sources(state, bout)
     entries = entry(state, bout, first), entry(state, bout, second)
     if None in state.modifiers and len(fit := fit_to_ride(state, bout)) == 2:
         for knight in fit:
@@ -47,8 +48,10 @@ def entry(state: State, bout: int, knight: Occupant) -> Entry | None:
     if isinstance(knight, Vacancy):
         return None
     now = ledger.condition(state, knight)
-    given = modifiers.in_bout(state, bout, knight) if state.modifiers else ()
-    return Entry(now.stats, now.hp, now.luck, sum([each.amount for each in given]))
+    if not state.modifiers:
+        return Entry(now.stats, now.hp, now.luck)
+    given = modifiers.in_bout(state, bout, knight)
+    return Entry(now.stats, now.hp, now.luck, sum(each.amount for each in given))
 
 
 def both(entries: Iterable[Entry | None]) -> tuple[Entry, Entry]:
@@ -72,9 +75,9 @@ def fit_to_ride(state: State, bout: int) -> list[int]:
     return [knight for knight in places.knights_in(state, bout) if ledger.is_fit(state, knight)]
 
 
-def call(state: State, bout: int) -> None:
+def call(state: State, bout: int, knights: Places | None = None) -> None:
     """With fewer than two knights fit to ride, this decides it as a walkover."""
-    knights = record_call(state, bout).knights
+    knights = record_call(state, bout, knights).knights
     fit = [knight for knight in knights if isinstance(knight, int) and ledger.is_fit(state, knight)]
     if len(fit) < 2:
         state.record(Result(bout, fit[0] if fit else None, Ending.WALKOVER))

@@ -198,18 +198,24 @@ class Result(Fact):
     at_table: bool = False
     """Entered as a ruling, but fought fairly with the game's full rules."""
 
-    @cached_property
+    @property
     def damage(self) -> tuple[int, int]:
-        lost = [0, 0]
-        for event in self.events:
-            if isinstance(event, HitPointsChanged) and event.change < 0:
-                lost[event.side] -= event.change
-        return lost[0], lost[1]
+        return self.tolls[0]
+
+    @property
+    def falls(self) -> tuple[int, int]:
+        return self.tolls[1]
 
     @cached_property
-    def falls(self) -> tuple[int, int]:
-        sides = [e.side for e in self.events if isinstance(e, Befell) and e.fate == Fate.UNHORSED]
-        return sides.count(0), sides.count(1)
+    def tolls(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """Each side's damage, and each side's falls."""
+        lost, falls = [0, 0], [0, 0]
+        for event in self.events:
+            if type(event) is HitPointsChanged and event.change < 0:
+                lost[event.side] -= event.change
+            elif type(event) is Befell and event.fate == Fate.UNHORSED:
+                falls[event.side] += 1
+        return (lost[0], lost[1]), (falls[0], falls[1])
 
 
 class Occasion(StrEnum):

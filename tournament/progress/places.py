@@ -261,8 +261,8 @@ def _listed(state: State, fixture: Fixture) -> Listed:
     begun = not decides_itself(call.knights)
     if result is None:
         return Listed(bout, pairing, call.knights, begun)
-    figures = result.ending, result.winner, result.damage, result.falls
-    return Listed(bout, pairing, call.knights, begun, *figures)
+    tolls = result.tolls if result.events else ()
+    return Listed(bout, pairing, call.knights, begun, result.ending, result.winner, *tolls)
 
 
 def was_ridden(ending: Ending) -> bool:

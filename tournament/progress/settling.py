@@ -49,7 +49,7 @@ def _pass_byes(state: State) -> None:
             state.strike([call], state.results.of(bout))
         knights = places.from_sources(state, bout)
         if places.decides_itself(knights):
-            calling.record_call(state, bout)
+            calling.record_call(state, bout, knights)
             winner = next((knight for knight in knights if isinstance(knight, int)), None)
             ending = Ending.BYE if Vacancy.BYE in knights else Ending.WALKOVER
             state.record(Result(bout, winner, ending))

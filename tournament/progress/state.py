@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import wraps
-from itertools import chain
+from itertools import chain, filterfalse
 from operator import attrgetter
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
@@ -93,6 +93,10 @@ class Register(Generic[F]):
 
     def count_among(self, subjects: Iterable[Hashable]) -> int:
         return sum(map(self._facts.__contains__, subjects))
+
+    def without(self, subjects: Iterable[int]) -> list[int]:
+        """Those of which there is no fact."""
+        return list(filterfalse(self._facts.__contains__, subjects))
 
     def add(self, fact: F) -> None:
         subject = self._subject_of(fact)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import chain, filterfalse, groupby
+from itertools import groupby
 from operator import attrgetter
 
 from tournament.progress import places
@@ -43,10 +43,15 @@ def _by_stage(state: State) -> Mapping[int, list[int]]:
 
 @kept_with_the_bracket
 def to_be_called(state: State, day: int) -> Sequence[int]:
-    """In running order."""
-    called = {call.bout for call in state.calls}
-    bouts = chain.from_iterable(bouts_by_day(state).get(day, {}).values())
-    return list(filterfalse(called.__contains__, bouts))
+    """In running order. The unmoved bouts of a stage are dated together."""
+    due: list[int] = []
+    for bouts in _by_stage(state).values():
+        uncalled = state.calls.without(bouts)
+        if state.bout_days.count_among(uncalled):
+            due += [bout for bout in uncalled if day_of(state, bout) == day]
+        elif uncalled and day_of(state, uncalled[0]) == day:
+            due += uncalled
+    return due
 
 
 def is_due(state: State, bout: int) -> bool:

@@ -160,7 +160,9 @@ class Gurps(Ruleset):
                     return
 
     def tend(self, tilt: Tilt) -> Script[None]:
-        patients = [r for r in tilt.riders if tilt.rules["first_aid"] and r.damage and not r.out]
+        if not tilt.rules["first_aid"]:
+            return
+        patients = [rider for rider in tilt.riders if rider.damage and not rider.out]
         rolls = [Roll(rider.side, "First aid", Dice(1), bonus=-3) for rider in patients]
         for rider, asked, throw in zip(patients, rolls, (yield from roll(rolls)), strict=True):
             healed = min(max(throw.total + asked.bonus, 1), rider.damage)

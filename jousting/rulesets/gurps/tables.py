@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
+from operator import itemgetter
 
 from jousting.dice import Dice
 from jousting.fields import Rules, Stats
@@ -11,6 +12,7 @@ from jousting.rulesets.tables import Blow, Clash, Jolt, PassTables, chances_of
 from jousting.tilt import Entry
 
 SKILLS = ("lance", "shield", "riding")
+_skills = itemgetter(*SKILLS)
 SUCCESS_DICE = Dice(3)
 FALL_DICE = Dice(1)
 
@@ -47,7 +49,7 @@ class SuccessRoll:
 
 
 def jousting_value(stats: Stats, rules: Rules) -> int:
-    total = sum(stats[skill] for skill in SKILLS)
+    total = sum(_skills(stats))
     return (total + 1) // 3 if rules["rounding"] == "nearest" else total // 3
 
 
@@ -74,7 +76,9 @@ def is_mark(rules: Rules, stats: Stats, hp: int) -> bool:
 
 class GurpsTables(PassTables):
     def clash(self, rules: Rules, entries: tuple[Entry, Entry]) -> Clash:
-        first, second = (jousting_value(entry.stats, rules) + entry.modifier for entry in entries)
+        one, other = entries
+        first = jousting_value(one.stats, rules) + one.modifier
+        second = jousting_value(other.stats, rules) + other.modifier
         return _clash(first, second, rules["unhorse_margin"])
 
     def rides_on(self, rules: Rules, stats: Stats, hp: int) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from jousting.dice import Dice
@@ -124,4 +124,9 @@ class Recipe:
 
 
 def facing(own: Values, foes: Values) -> dict[str, Value]:
-    return {**own, **{f"foe.{name}": value for name, value in foes.items()}}
+    return {**own, **dict(zip(_as_foes(*foes), foes.values(), strict=True))}
+
+
+@lru_cache
+def _as_foes(*names: str) -> list[str]:
+    return [f"foe.{name}" for name in names]

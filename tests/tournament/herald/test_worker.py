@@ -34,3 +34,11 @@ def test_a_job_that_raises_is_logged_and_leaves_the_process_running(work, caplog
     assert worker.offer(*work).exception(timeout=60)
     assert "could not do a job" in caplog.text
     assert worker.offer(os.getpid).result(timeout=60) == process
+
+
+def test_a_second_process_takes_the_next_job_while_the_first_is_busy():
+    worker = Worker(most_waiting=2, processes=2)
+    slow = worker.offer(time.sleep, 600)
+
+    assert worker.offer(sum, [1, 2]).result(timeout=60) == 3
+    assert not slow.done()
