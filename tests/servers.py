@@ -1,13 +1,9 @@
 """The real program, run as its users run it, on a data folder of its own."""
 
-import atexit
 import os
-import shutil
 import subprocess
 import sys
-from functools import cache
 from pathlib import Path
-from tempfile import mkdtemp
 
 import pytest
 
@@ -22,22 +18,9 @@ NOT_INHERITED = (
 )
 
 
-@cache
-def blank_database():
-    """Migrated once, which takes longer than most tests."""
-    folder = Path(mkdtemp())
-    atexit.register(shutil.rmtree, folder)
-    server = Server(folder / "home", from_nothing=True)
-    server.home.mkdir()
-    assert server.run("migrate").returncode == 0
-    (file,) = server.home.glob("*.sqlite3")
-    return file
-
-
 class Server:
-    def __init__(self, home, *, from_nothing=False, **environment):
+    def __init__(self, home, **environment):
         self.home = home
-        self.from_nothing = from_nothing
         self.port = 0
         self.process = None
         self.log = home.with_suffix(".log")
@@ -48,9 +31,6 @@ class Server:
 
     def start(self, *flags):
         """Started again, it keeps its port."""
-        if not (self.from_nothing or self.home.exists() or self.environment.get("DATABASE_URL")):
-            self.home.mkdir(mode=0o700)
-            shutil.copy(blank_database(), self.home)
         self.launch("serve", "--no-browser", f"--port={self.port}", *flags)
         return self.wait_until_listening()
 

@@ -1,5 +1,6 @@
 """The `tiltyard` command, which is Django's `manage.py` with our defaults."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -47,6 +48,8 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tournament.settings")
     # The odds use small arrays, for which numpy's threads cost more than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Starting and riding make many small things and few cycles, so looking often is wasted.
+    gc.set_threshold(300_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             # Windows would otherwise add a carriage return to each that a CSV has already.

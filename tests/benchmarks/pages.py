@@ -21,7 +21,7 @@ SIZES = """() => [...performance.getEntriesByType("navigation"),
 
 
 def start_up(bench):
-    fresh = Server(bench.server.home / "fresh", from_nothing=True)
+    fresh = Server(bench.server.home / "fresh")
     first = timed(fresh.start)
     fresh.stop()
     yield Figure("First start, making the database", ms(first))

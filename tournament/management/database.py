@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from django.apps import apps
 from django.core.management import call_command
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -59,7 +60,19 @@ def _migrate() -> None:
             advice = backups.how_to_restore(backup, embedded_file())
             afresh = "To start afresh instead, move the whole folder away."
             raise Refusal(f"The database is missing or empty. {advice} {afresh}")
-        call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        if is_embedded() and not connection.introspection.table_names():
+            _make_tables(executor)
+        else:
+            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def _make_tables(executor: MigrationExecutor) -> None:
+    """As the models now are. Going through every migration to get there takes seconds."""
+    with connection.schema_editor() as editor:
+        for model in (*apps.get_models(), executor.recorder.Migration):
+            editor.create_model(model)
+        for app, name in executor.loader.graph.nodes:
+            executor.recorder.record_applied(app, name)
 
 
 @contextmanager

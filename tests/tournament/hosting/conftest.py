@@ -8,7 +8,7 @@ from tests.tournament.hosting.visitors import sign_in
 @pytest.fixture(scope="session")
 def laptop(tmp_path_factory):
     """One running server for the tests that leave it as good as they found it."""
-    server = Server(tmp_path_factory.mktemp("laptop") / "home", from_nothing=True).start()
+    server = Server(tmp_path_factory.mktemp("laptop") / "home").start()
     server.game_master = sign_in(server)
     yield server
     server.stop()

@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from contextlib import closing
 
@@ -40,3 +41,31 @@ def test_a_database_from_a_newer_version_is_refused(server_on_each_database):
     assert (refused.returncode, refused.stdout) == (1, "")
     assert "written by a newer Tiltyard" in refused.stderr
     assert "Traceback" not in refused.stderr
+
+
+SCHEMA = """
+import json
+from django.db import connection
+described, cursor, seen = {}, connection.cursor(), connection.introspection
+for table in seen.table_names():
+    columns = seen.get_table_description(cursor, table)
+    described[table] = (
+        sorted(str((c.name, c.type_code, c.display_size, c.null_ok, c.default)) for c in columns),
+        sorted(str(sorted(each.items())) for each in seen.get_constraints(cursor, table).values()),
+    )
+print(json.dumps(described))
+"""
+
+
+def test_a_new_embedded_database_is_as_the_migrations_would_make_it(server):
+    def schema():
+        migrations = query(server, "SELECT app, name FROM django_migrations")
+        return json.loads(server.run("shell", "-v0", "-c", SCHEMA).stdout), sorted(migrations)
+
+    server.start().stop()
+    made_at_once = schema()
+    for app in ("contenttypes", "sessions"):
+        assert server.run("migrate", app, "zero").returncode == 0
+    assert query(server, "SELECT * FROM django_migrations") == []
+    assert server.run("migrate").returncode == 0
+    assert schema() == made_at_once
