@@ -69,8 +69,9 @@ def _migrate() -> None:
 def _make_tables(executor: MigrationExecutor) -> None:
     """As the models now are. Going through every migration to get there takes seconds."""
     with connection.schema_editor() as editor:
-        for model in (*apps.get_models(), executor.recorder.Migration):
+        for model in apps.get_models():
             editor.create_model(model)
+        editor.create_model(executor.recorder.Migration)
         for app, name in executor.loader.graph.nodes:
             executor.recorder.record_applied(app, name)
 
