@@ -24,6 +24,7 @@ from tournament.progress.state import State
 from tournament.reports.vantage import Vantage
 from tournament.wording import counted
 
+UNNAMED = "The Grand Tournament"
 WISHES = ("rival", "challenger", "defender")
 
 
@@ -61,7 +62,7 @@ def days_field() -> forms.IntegerField:
 
 
 class NewTournamentForm(Form):
-    name = NameField(label="Name")
+    name = NameField(label="Name", required=False)
     ruleset = forms.ChoiceField(label="What do you play?")
     days = days_field()
 
@@ -71,10 +72,7 @@ class NewTournamentForm(Form):
         super().__init__(
             data, initial={"ruleset": wish if wish in rulesets else next(iter(rulesets))}
         )
-        self.fields["name"].widget.attrs |= {
-            "autofocus": True,
-            "placeholder": "The Midsummer Lists",
-        }
+        self.fields["name"].widget.attrs |= {"autofocus": True, "placeholder": UNNAMED}
         offer(self, "ruleset", ((key, ruleset.title) for key, ruleset in rulesets.items()))
         chosen = self["ruleset"].value()
         self.rules = {key: rules_form(data, each, prefix=key) for key, each in rulesets.items()}
@@ -82,6 +80,9 @@ class NewTournamentForm(Form):
             Alternative(key, ruleset.title, ruleset.summary, key == chosen, self.rules[key])
             for key, ruleset in rulesets.items()
         ]
+
+    def clean_name(self) -> str:
+        return self.cleaned_data["name"] or UNNAMED
 
     def is_valid(self) -> bool:
         return super().is_valid() and self.rules[self.cleaned_data["ruleset"]].is_valid()

@@ -153,5 +153,6 @@ def _gist(card: BoutCard) -> str:
         return card.matchup
     names = short_names(*(knight.name for knight in card.knights))
     if card.ending:
-        return f"{names[card.knights.index(card.winner)]} won" if card.winner else card.status
+        winner, loser = names if card.places[0].won else names[::-1]
+        return f"{winner} beat {loser}" if card.winner else card.status
     return f"{names[0]} and {names[1]}"

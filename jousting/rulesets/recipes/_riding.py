@@ -27,13 +27,13 @@ class Pass:
         tilt = self.tilt
         blows = yield from self._strikes((yield from self._stances()))
         lances = {side: blow.damage for side, blow in enumerate(blows) if blow.damage}
-        dealt = yield from self._damage("Damage", lances)
+        dealt = yield from self._damage("Damage", lances, to_foe=True)
         for side, damage in dealt.items():
             tilt.hurt(tilt.riders[1 - side], damage, Cause.LANCE)
         yield from self._seats(blows, dealt)
         if fall := self.recipe.fall:
             falls = {rider.side: fall for rider in tilt.riders if rider.down}
-            for side, damage in (yield from self._damage("Fall", falls)).items():
+            for side, damage in (yield from self._damage("Fall", falls, to_foe=False)).items():
                 tilt.hurt(tilt.riders[side], damage, Cause.FALL)
         tell_the_pass(tilt, blows)
         for rider in tilt.riders:
@@ -73,7 +73,9 @@ class Pass:
                 tilt.score(rider, blow.points)
         return blows
 
-    def _damage(self, title: str, formulas: Mapping[int, Formula]) -> Script[dict[int, int]]:
+    def _damage(
+        self, title: str, formulas: Mapping[int, Formula], *, to_foe: bool
+    ) -> Script[dict[int, int]]:
         """What each side's formula comes to."""
         rolls = [
             Roll(
@@ -89,7 +91,9 @@ class Pass:
             for side, formula in formulas.items()
         }
         for asked, throw in throws.items():
-            self.tilt.log(asked, throw, "does harm" if damage[asked.side] else "does no harm")
+            harm, left = damage[asked.side], self.tilt.riders[asked.side ^ to_foe].hp
+            reading = "more than was left to lose" if harm > left else "does harm"
+            self.tilt.log(asked, throw, reading if harm else "does no harm")
         return damage
 
     def _seats(self, blows: Sequence[Blow], dealt: Mapping[int, int]) -> Script[None]:

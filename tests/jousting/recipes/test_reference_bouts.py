@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from jousting.bout import Bout, count_passes
+from jousting.dice import Throw
+from jousting.events import Rolled
 from jousting.questions import Choice
 from jousting.rulesets import RULESETS
 from jousting.rulesets.recipes import SHIPPED
@@ -36,3 +38,13 @@ def test_a_bout_goes_as_it_was_worked_out_by_hand(case):
             for name, r in zip(names, bout.tilt.riders, strict=True)
         ],
     }
+
+
+@pytest.mark.parametrize(("hp", "reading"), [(52, "does harm"), (1, "more than was left to lose")])
+def test_damage_past_the_last_hit_point_says_so(hp, reading):
+    ruleset = RULESETS["d20"]
+    entries = tuple(ruleset.arriving(ruleset.read_stats({"hp": str(each)})) for each in (52, hp))
+    answers = {1: "steady", 2: "steady", 3: Throw(19, (19,)), 4: Throw(2, (2,)), 5: Throw(6, (6,))}
+    bout = Bout(ruleset, ruleset.read_rules({}), entries, answers)
+    rolls = [event for event in bout.events if isinstance(event, Rolled)]
+    assert [each.reading for each in rolls if each.title == "Damage"] == [reading]

@@ -11,7 +11,7 @@ from jousting.questions import Verdict
 from tests import factories, tourneys
 from tests.tournament.exports.occasions import amend, finished, seen, text_of
 from tournament.actions import days
-from tournament.progress import care, honours, lineup, roster, rulings, settling
+from tournament.progress import care, honours, lineup, nights, roster, rulings, settling
 from tournament.progress.facts import Leaving
 from tournament.reports.chronicle import Scope, chronicle, wordings
 from tournament.reports.chronicle.phrasing import nth
@@ -211,3 +211,13 @@ def test_days_have_their_names():
     days.name_day(factories.hand(tournament), 1, "Midsummer Eve")
     told = chronicle(Vantage(tournament, SPECTATOR), Scope())
     assert told.chapters[0].heading == "Day 1: Midsummer Eve"
+
+
+@pytest.mark.parametrize(("recovery", "is_whole"), [("full", True), ("nightly", False)])
+def test_a_night_that_heals_everything_is_told_as_that(recovery, is_whole):
+    state = tourneys.drawn(2, ruleset="points", days=2, recovery=recovery)
+    care.wound(state, 1, 5, "")
+    nights.end_day(state, Random(0))
+    told = text_of(seen(state), "markdown")
+    assert says(told, wordings.WHOLE_BY_MORNING) == is_whole
+    assert says(told, wordings.HEALED_OVERNIGHT) != is_whole

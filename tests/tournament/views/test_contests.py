@@ -346,3 +346,12 @@ def test_every_field_takes_junk():
     ]:
         for sent in spoilt(body):
             send(gm, gm.url(route, number), sent)
+
+
+def test_a_squire_sees_the_melee_that_their_knight_is_in():
+    tournament = field_of()
+    attendants.appoint(hand(tournament), Attendant(0, "Pip", follows=1))
+    attendants.appoint(hand(tournament), Attendant(0, "Quin"))
+    press(tournament, a_melee(tournament, [1], name="The Mellay"))
+    assert "Mounted:" in player(tournament, "Pip").read("mine")
+    assert "Mounted:" not in player(tournament, "Quin").read("mine")

@@ -107,3 +107,8 @@ def test_a_restored_archive_is_a_new_tournament_with_the_same_story(newcomer):
     assert page.request["PATH_INFO"] == restored.get_absolute_url()
     assert state_of(restored).standing() == state_of(original).standing()
     assert restored.token != original.token
+
+
+def test_a_new_tournament_needs_no_name(newcomer):
+    newcomer.post(reverse("new"), new_form(newcomer) | {"name": " "})
+    assert Tournament.objects.get().name == "The Grand Tournament"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from jousting.endings import Ending
 from jousting.events import Fate
-from tournament.progress import timetable
+from tournament.progress import ledger, timetable
 from tournament.progress.attending import TENDED
 from tournament.progress.contests import field
 from tournament.progress.facts import Absence, Occasion
@@ -145,7 +145,8 @@ class Diary:
         return MENDED if entry.is_gain else "came to harm"
 
     def _night(self, day: int, ridden: list[Meeting]) -> str:
-        healed = [e.knight for e in self.entries[day, Occasion.NIGHT] if not e.is_luck]
+        cures = [e for e in self.entries[day, Occasion.NIGHT] if not e.is_luck]
+        whole = [e.knight for e in cures if self._makes_whole(e)]
         last = {
             rider.knight.number: rider
             for meeting in ridden
@@ -153,10 +154,16 @@ class Diary:
             if self.scope.concerns([rider.knight.number])
         }
         worst = [r.knight for r in last.values() if r.after.band == "grave" and not r.after.out]
+        eased = [e.knight for e in cures if e.knight not in worst and e.knight not in whole]
         return sentences(
-            self._of_some(wordings.SLEPT_WOUNDED, day, worst),
-            self._of_some(wordings.HEALED_OVERNIGHT, day, [k for k in healed if k not in worst]),
+            self._of_some(wordings.SLEPT_WOUNDED, day, [k for k in worst if k not in whole]),
+            self._of_some(wordings.HEALED_OVERNIGHT, day, eased),
+            self._of_some(wordings.WHOLE_BY_MORNING, day, whole),
         )
+
+    def _makes_whole(self, cure: LedgerEntry) -> bool:
+        changes = ledger.wounds(self.state, cure.knight.number)
+        return not sum(change for line, change in changes if line.serial <= cure.serial)
 
     def _of_some(self, deck: tuple[str, ...], day: int, knights: list[KnightCard]) -> str:
         ranked = sorted(knights, key=lambda knight: not self.annals.is_followed(knight.number))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tournament.progress import scenes
+from tournament.progress import attending, scenes
 from tournament.progress.contests import field, order, steps
 from tournament.progress.contests.steps import Step
 from tournament.progress.facts import Contest
@@ -48,7 +48,7 @@ def due(vantage: Vantage, bout: int | None) -> ContestCard | None:
 
 
 def mine(vantage: Vantage) -> list[ContestReport]:
-    """Those that a player is in now, or has just been in."""
+    """Those that a player, or the knight that they follow, is in now or has just been in."""
     state = vantage.state
     return [
         contest_report(vantage, contest)
@@ -86,4 +86,9 @@ def next_step(vantage: Vantage, contest: Contest) -> NextStep:
 def _is_in(vantage: Vantage, contest: Contest) -> bool:
     state, player = vantage.state, vantage.audience.player
     everyone = state.contestants.of(contest.contest)
-    return any(field.player_of(state, who) == player for who in everyone)
+    part = attending.part_of(state, player)
+    followed = part.follows if part else None
+    return any(
+        field.player_of(state, who) == player or (followed and who.knight == followed)
+        for who in everyone
+    )

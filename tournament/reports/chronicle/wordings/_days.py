@@ -30,6 +30,11 @@ HEALED_OVERNIGHT = (
     "Poultices and a quiet night helped {knights}.",
     "Daylight found {knights} moving more freely.",
 )
+WHOLE_BY_MORNING = (
+    "Morning found {knights} whole again.",
+    "By daybreak there was not a scratch left on {knights}.",
+    "A night’s sleep left {knights} as good as new.",
+)
 SLEPT_WOUNDED = (
     "{knights} went to bed in a bad way.",
     "It was a long night for {knights}.",
