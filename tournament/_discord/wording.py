@@ -35,6 +35,8 @@ def messages_for(letter: Letter, tournament: Tournament) -> list[Message]:
     if not letter.subjects:
         return []
     match letter.kind:
+        case Letter.Kind.DRAW:
+            return _draw(vantage, letter.subjects[0])
         case Letter.Kind.BOUTS:
             return _plain(_bouts(vantage, letter))
         case Letter.Kind.SCENE:
@@ -60,6 +62,14 @@ def chronicle_messages(vantage: Vantage, scope: Scope, ending: Sequence[str] = (
 
 def _plain(texts: Sequence[str]) -> list[Message]:
     return [Message(PRIVATE_LINK.sub(r"\1…", text)) for text in texts]
+
+
+def _draw(vantage: Vantage, serial: int) -> list[Message]:
+    if serial not in news.draws(vantage.state):
+        return []
+    field = f"{counted(len(vantage.state.seats), 'knight')}, {vantage.state.format.title.lower()}"
+    text = f"## The draw is made for {chat.escape(vantage.tournament.name)}\n{field}."
+    return [replace(_plain([text])[0], picture=cache(partial(write_png, vantage, Scope())))]
 
 
 def _day(vantage: Vantage, day: int) -> list[Message]:

@@ -1,5 +1,6 @@
 """Noting, in a change's own transaction, what its Discord channel must be told or told no more."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 
 from django.db import transaction
@@ -7,6 +8,7 @@ from django.db import transaction
 from tournament.models import Tournament
 from tournament.models._post import Channel, Letter, letter_due
 from tournament.progress import _news as news
+from tournament.progress._awaiting import waits
 from tournament.progress.state import State
 
 Kind = Letter.Kind
@@ -23,7 +25,7 @@ def follow(tournament: Tournament, before: State, after: State) -> None:
         # Bouts that one press decides share a message.
         for subjects in [fresh] if kind == Kind.BOUTS and fresh else [[each] for each in fresh]:
             channel.letters.create(kind=kind, subjects=subjects)
-    _follow_turns(channel, tournament, after)
+    _follow_turns(channel, tournament, before, after)
     wake_sender()
 
 
@@ -35,6 +37,7 @@ def _marks(state: State) -> dict[Kind, news.Marks]:
     """In the order in which one change's news is told."""
     bouts, scenes = news.bouts(state), news.scenes_played(state)
     return {
+        Kind.DRAW: news.draws(state),
         Kind.SCENE: scenes,
         Kind.BOUTS: bouts,
         Kind.CONTEST: news.contests(state),
@@ -48,7 +51,7 @@ def _wanted(channel: Channel, kind: Kind, state: State) -> Callable[[int], bool]
         return lambda bout: channel.takes_bout(state, bout)
     if kind == Kind.CONTEST:
         return lambda contest: channel.takes_contest(state, contest)
-    return lambda _: channel.posts_days if kind == Kind.DAY else channel.posts_scenes
+    return lambda _: channel.posts_days if kind in (Kind.DRAW, Kind.DAY) else channel.posts_scenes
 
 
 def _correct(channel: Channel, kind: Kind, old: news.Marks, new: news.Marks) -> None:
@@ -63,21 +66,32 @@ def _narrow(letter: Letter, to: Collection[int]) -> None:
     Letter.objects.filter(pk=letter.pk).make_due(subjects=subjects)
 
 
-def _follow_turns(channel: Channel, tournament: Tournament, state: State) -> None:
-    """One letter stands for as long as play waits on a player, however many rolls that takes."""
-    turns = news.turns(state)
+def _follow_turns(channel: Channel, tournament: Tournament, before: State, after: State) -> None:
+    """One letter stands for as long as play waits on a player, however many rolls that takes.
+
+    But one who has answered since may have left, and is told again once the foe has answered too.
+    """
+    turns = news.turns(after)
     known = tournament.players.exclude(discord_id="").values_list("name", "discord_id")
     ids = dict(known) if turns else {}
-    untold = dict.fromkeys(
-        (Kind.of_turn(wait), wait.number, ids[wait.player]) for wait in turns if wait.player in ids
-    )
+    untold = {(Kind.of_turn(w), w.number, ids[w.player]): w for w in turns if w.player in ids}
+    left_to_one = _awaiting_two(before) - _awaiting_two(after) if untold else set()
     for letter in channel.letters.filter(kind__in=[Kind.TURN, Kind.SIDE_TURN]):
         for number in letter.subjects:
-            if (turn := (Kind(letter.kind), number, letter.mention)) in untold:
-                del untold[turn]
-            else:
+            wait = untold.get(turn := (Kind(letter.kind), number, letter.mention))
+            if wait is None or (
+                wait.is_in_bout and number in left_to_one and wait.question != letter.question
+            ):
                 _narrow(letter, to=())
+            else:
+                del untold[turn]
     Letter.objects.bulk_create(
-        Letter(channel=channel, kind=kind, subjects=[number], mention=mention)
-        for kind, number, mention in untold
+        Letter(channel=channel, kind=kind, subjects=[number], mention=mention, question=w.question)
+        for (kind, number, mention), w in untold.items()
     )
+
+
+def _awaiting_two(state: State) -> set[int]:
+    """The bouts that wait on two players."""
+    players = Counter(n for n, _ in {(w.number, w.player) for w in waits(state) if w.is_in_bout})
+    return {bout for bout, count in players.items() if count == 2}

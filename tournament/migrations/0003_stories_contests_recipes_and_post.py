@@ -486,6 +486,7 @@ class Migration(migrations.Migration):
                     "kind",
                     models.CharField(
                         choices=[
+                            ("draw", "Draw"),
                             ("scene", "Scene"),
                             ("bouts", "Bouts"),
                             ("contest", "Contest"),
@@ -500,6 +501,7 @@ class Migration(migrations.Migration):
                 ),
                 ("subjects", models.JSONField(default=list)),
                 ("mention", models.CharField(blank=True, max_length=20)),
+                ("question", models.PositiveIntegerField(default=0)),
                 ("posted", models.JSONField(default=list)),
                 ("is_due", models.BooleanField(default=True)),
                 ("revision", models.PositiveIntegerField(default=0)),

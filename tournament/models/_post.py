@@ -66,6 +66,7 @@ class Letter(models.Model):
     """Something that the channel is to be told. Its words are found only as it is sent."""
 
     class Kind(models.TextChoices):
+        DRAW = "draw"
         SCENE = "scene"
         BOUTS = "bouts"
         CONTEST = "contest"
@@ -84,6 +85,8 @@ class Letter(models.Model):
     # Its bouts, scene, contest, knight or day, by number. With none left, it is to be removed.
     subjects = models.JSONField(default=list)
     mention = models.CharField(max_length=20, blank=True)
+    # The number of the question that a player was mentioned for.
+    question = models.PositiveIntegerField(default=0)
     # Of each message that Discord has: its id, and a digest of what it says.
     posted = models.JSONField(default=list)
 

@@ -12,6 +12,12 @@ from tournament.progress.state import State
 Marks = dict[int, Hashable]
 
 
+def draws(state: State) -> Marks:
+    """By serial, so that a redraw is news."""
+    seats = tuple(seat.knight for seat in state.seats)
+    return {draw.serial: seats for draw in state.draws}
+
+
 def bouts(state: State) -> Marks:
     """Those that are decided, in that order, byes aside."""
     return {

@@ -68,6 +68,8 @@ def _title(vantage: Vantage, letter: Letter) -> str:
             return "A test message"
         case _, []:
             return "Removing a message that no longer holds"
+        case Letter.Kind.DRAW, _:
+            return "The draw"
         case Letter.Kind.BOUTS, [bout]:
             return f"Bout {bout}"
         case Letter.Kind.BOUTS, bouts:

@@ -7,9 +7,10 @@ from django.test.utils import CaptureQueriesContext
 from tests import factories
 from tests.factories import TournamentFactory, hand, state_of
 from tests.tournament.post.channels import posting, redo, send, undo
-from tournament.actions import corrections, days, knights, scenes
+from tournament.actions import corrections, days, knights, lineup, scenes
 from tournament.actions.riding import Step
 from tournament.models import Letter
+from tournament.progress.draw import DrawOrder
 from tournament.progress.story import Scene
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("pictures")]
@@ -190,6 +191,18 @@ def test_an_unmasking_is_posted_and_its_undoing_removes_it(discord):
     assert discord.texts == [
         "### The visor lifts\nNemo was unmasked, and proved to be Sir Knight 1."
     ]
+    undo(tournament)
+    send()
+    assert discord.texts == []
+
+
+def test_the_draw_is_posted_with_its_picture_and_taken_back_by_undo(discord):
+    tournament = posting(drawn=False)
+    lineup.make_draw(hand(tournament), DrawOrder())
+    send()
+    (message,) = discord.messages.values()
+    assert "The draw is made" in message.content
+    assert len(message.files) == 1
     undo(tournament)
     send()
     assert discord.texts == []

@@ -7,7 +7,7 @@ from tests.tournament.views.visitors import game_master, player, spectator, text
 from tournament.actions import knights, players
 
 pytestmark = pytest.mark.django_db
-MISS = 16
+MISS, EVEN = 16, 10
 
 
 def test_a_player_is_mentioned_once_for_each_wait_that_is_not_of_their_own_making(discord):
@@ -120,3 +120,15 @@ def test_the_desk_says_when_discord_is_not_answering(discord):
     discord.is_offline = True
     send()
     assert "Discord is not answering" in game_master(tournament).read("bracket")
+
+
+def test_a_player_who_may_have_left_is_mentioned_again_once_the_foe_has_answered(discord):
+    tournament = posting(ids={"Ann": ANN, "Bob": BOB})
+    factories.call(tournament, 1)
+    send()
+    # Bob's roll ends the pass and so opens his next. Then Ann rolls hers.
+    for _ in range(3):
+        factories.throw(tournament, 1, EVEN)
+        send()
+    assert discord.pings == [ANN, BOB, ANN, BOB]
+    assert [text[:21] for text in discord.texts] == [f"<@{BOB}>"]
