@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from jousting.events import (
+    Befell,
     Cause,
     Chose,
     Event,
+    Fate,
     HitPointsChanged,
     LuckSpent,
     PassBegan,
@@ -99,6 +101,8 @@ def read_log(
                 current.choices.append(replace(event, label=with_names(label, names, side)))
             case Rolled():
                 current.rolls.append(event)
+            case Befell(fate=Fate.COLLAPSED) if current.number and not any(current.damage):
+                current.title = f"Before pass {number}"
             case Told():
                 turn = number
                 if heard is not None:

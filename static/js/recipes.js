@@ -3,6 +3,7 @@
 
 {
   let lastBox = null;
+  let hadMistakes = false;
   let isUnsaved = false;
   let isSending = false;
 
@@ -11,6 +12,10 @@
     for (const box of document.querySelectorAll("#recipe [id]:is(input, select)")) {
       box.classList.toggle("is-wrong", wrong.has(box.id));
     }
+    if (hadMistakes && !wrong.size) {
+      document.getElementById("refusals")?.remove();
+    }
+    hadMistakes = wrong.size > 0;
     const words = [...document.getElementById("words").options];
     for (const menu of document.querySelectorAll("[data-words]")) {
       const known = words.filter((word) => word.dataset.scopes.split(" ").includes(menu.dataset.words));

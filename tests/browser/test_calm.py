@@ -68,7 +68,7 @@ def test_every_format_is_calm_and_nothing_overlaps(table, format_key):
     gm = table.gm
     table.proclaim(field(24))
     table.draw(format_key)
-    for label in "Ride the whole day", "End day 1…", "End day 1":
+    for label in "Ride the whole day", "End day 1…", "Begin day 2":
         press(gm, label)
 
     above = at_every_width(gm, CONTROLS_ABOVE)

@@ -72,7 +72,7 @@ def catch_up(page, ahead):
 
 def end_day(hands, day):
     hands.press(f"End day {day}…")
-    hands.press(f"End day {day}")
+    hands.press(f"Begin day {day + 1}")
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_three_days_are_ridden_while_a_spectator_follows(table):
         press(gm, "Ride the whole day")
         press(gm, f"End day {day}…")
         expect(gm.get_by_text("Rode today, so carries").first).to_be_visible()
-        press(gm, f"End day {day}")
+        press(gm, f"Begin day {day + 1}")
         expect(spectator.locator(".signal-live")).to_have_text(f"Day {day + 1} · Live")
     press(gm, "Ride to the end")
 

@@ -141,7 +141,7 @@ def test_night_is_shown_as_it_falls_and_not_to_a_screen_opened_afterwards(table)
     press(table.gm, "Ride the whole day")
     screen = big_screen(table)
     table.gm.goto(f"{table.home}night/")
-    press(table.gm, "End day 1")
+    press(table.gm, "Begin day 2")
     expect(screen.get_by_text("Night falls on day 1")).to_be_visible()
     screen.reload()
     expect(screen.get_by_text("Next · Bout 3")).to_be_visible()
@@ -176,3 +176,17 @@ def test_the_screen_and_the_spectators_first_page_stay_light(table):
     screen = kilobytes(table, f"{link}screen/", between_bouts_and_through_a_pass)
     assert first_page <= 200, (first_page, screen)
     assert screen <= 300, (first_page, screen)
+
+
+def test_a_phones_stage_has_room_for_names_beside_scores_and_dice(table):
+    table.proclaim(PAIR, ruleset="d20", days=1)
+    table.draw()
+    press(table.gm, "Call the bout")
+    phone = table.sit_down(table.players_links()[0])
+    for _ in range(2):
+        press(table.gm, "Commit")
+    for position in 1, 0:
+        type_dice(table.gm, "19", position)
+    expect(phone.locator("#stage .shot-blow")).to_be_visible()
+    for name in phone.locator("#stage .who").all():
+        assert name.bounding_box()["width"] > 80

@@ -107,6 +107,13 @@ class TestTheConversation:
             assert all(logged.story for logged in read_log(loaded, names, seed))
 
 
+def test_a_pass_that_a_knight_could_not_begin_is_not_headed_as_ridden():
+    bout = give(meet(GURPS, second={"wounds": "12"}), 18)
+    assert [logged.title for logged in read_log(bout.events, ("Ann", "Bors"), 0)] == [
+        "Before pass 1"
+    ]
+
+
 class TestFirstAid:
     @pytest.mark.parametrize(("die", "healed"), [(1, 1), (4, 1), (5, 2), (6, 3)])
     def test_gives_back_a_die_less_three_and_at_least_one(self, die, healed):

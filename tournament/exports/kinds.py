@@ -147,7 +147,7 @@ KINDS: Mapping[str, Kind] = {
         Kind(
             "archive",
             "Archive",
-            "Everything, secrets and undo included, to import here or elsewhere.",
+            "Everything, secrets and undo included, to restore here or elsewhere.",
             "tiltyard.json",
             "application/json",
             _write_archive,

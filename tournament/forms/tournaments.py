@@ -61,6 +61,11 @@ def days_field() -> forms.IntegerField:
     )
 
 
+def _of_nights(ruleset: Ruleset) -> str:
+    heals_all = any(r.key == "recovery" and r.default == "full" for r in ruleset.house_rules)
+    return "A night heals every wound, unless you change that." if heals_all else ""
+
+
 class NewTournamentForm(Form):
     name = NameField(label="Name", required=False)
     ruleset = forms.ChoiceField(label="What do you play?")
@@ -77,7 +82,14 @@ class NewTournamentForm(Form):
         chosen = self["ruleset"].value()
         self.rules = {key: rules_form(data, each, prefix=key) for key, each in rulesets.items()}
         self.rulesets = [
-            Alternative(key, ruleset.title, ruleset.summary, key == chosen, self.rules[key])
+            Alternative(
+                key,
+                ruleset.title,
+                ruleset.summary,
+                key == chosen,
+                self.rules[key],
+                _of_nights(ruleset),
+            )
             for key, ruleset in rulesets.items()
         ]
 

@@ -24,6 +24,11 @@ def in_service(state: State, player: str) -> Attendant:
     return attendant
 
 
+def followed_by(state: State, player: str) -> int | None:
+    attendant = part_of(state, player)
+    return attendant.follows if attendant else None
+
+
 def cures_left(state: State, attendant: Attendant) -> int:
     allowed = attendant.cures_a_day if attendant.cure else 0
     return max(0, allowed - _used_today(state, attendant, ServiceKind.CURE))

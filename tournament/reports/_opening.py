@@ -20,6 +20,7 @@ class Opening:
     wording: str
     options: tuple[Option, ...]
     """Empty for a roll."""
+    has_standing_stance: bool
 
 
 def openings(vantage: Vantage, bout: int) -> list[Opening]:
@@ -37,6 +38,7 @@ def openings(vantage: Vantage, bout: int) -> list[Opening]:
             asked.title,
             str(asked) if isinstance(asked, Roll) else "",
             asked.options if isinstance(asked, Choice) else (),
+            bool(state.entrants[numbers[asked.side]].stance),
         )
         for number, asked in Bout(state.ruleset, state.rules, entries, {}).questions.items()
         if isinstance(asked, Roll) or (isinstance(asked, Choice) and asked.is_secret)

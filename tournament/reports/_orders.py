@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from jousting.questions import Option
+from tournament.reports.cards import BoutCard
 from tournament.reports.vantage import Vantage
 
 
@@ -18,3 +19,11 @@ def orders_of(vantage: Vantage, knight: int) -> Orders | None:
     if not (entrant.player and vantage.knows(knight)) or vantage.tournament.plays_at_table:
         return None
     return Orders(entrant.rolls_unasked, entrant.stance, vantage.ruleset.stances)
+
+
+def to_ask(vantage: Vantage, card: BoutCard) -> list[str]:
+    """The players whose standing orders leave them a roll or a secret choice."""
+    has_choices = vantage.ruleset.has_secret_choices
+    entrants = (vantage.state.entrants[knight.number] for knight in card.knights if knight.player)
+    asked = (e.player for e in entrants if not e.rolls_unasked or (has_choices and not e.stance))
+    return list(dict.fromkeys(asked))

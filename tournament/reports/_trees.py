@@ -48,6 +48,7 @@ class Tree:
     roots: list[Branch]
     is_crowned: bool
     """Whether its last bout is for the title."""
+    has_byes: bool
 
     @property
     def is_short(self) -> bool:
@@ -76,7 +77,8 @@ def tree_of(figure: FigureReport, stage: int, today: int) -> Tree:
             for card, feeders in zip(round_.cards, slots, strict=True)
         ]
     is_crowned = figure.rounds[-1].title in ("Final", "Grand final", "Deciding bout")
-    return Tree(lanes, [branch for slot in slots for branch in slot], is_crowned)
+    has_byes = any(card.is_bye for card in figure.rounds[0].cards)
+    return Tree(lanes, [branch for slot in slots for branch in slot], is_crowned, has_byes)
 
 
 def _size(round_: RoundReport, stage: int, *, is_named: bool) -> Size:

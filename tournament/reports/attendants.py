@@ -29,16 +29,18 @@ def my_part(vantage: Vantage) -> MyPart | None:
     cures_left = attending.cures_left(state, attendant)
 
     def dearest_first(knights: Iterable[int]) -> list[KnightCard]:
-        cards = map(vantage.knight, knights) if state.is_drawn else ()
+        cards = map(vantage.knight, knights)
         return sorted(cards, key=lambda card: (card.number != follows, not card.player))
 
     return MyPart(
         attendant=attendant,
         followed=knight_in_view(vantage, follows) if follows else None,
         cures_left=cures_left,
-        patients=dearest_first(attending.patients(state) if cures_left else ()),
+        patients=dearest_first(attending.patients(state) if state.is_drawn and cures_left else ()),
         gives_favours=bool(attendant.favour) and state.ruleset.takes_modifiers,
         suitors=dearest_first(
-            attending.suitors(state) if attending.has_favour(state, attendant) else ()
+            attending.suitors(state)
+            if state.is_drawn and attending.has_favour(state, attendant)
+            else ()
         ),
     )

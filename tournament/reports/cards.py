@@ -64,6 +64,11 @@ class BoutCard:
         return next((p.knight for p in self.places if p.lost), None) if self.winner else None
 
     @property
+    def is_on_points(self) -> bool:
+        """Whether its score tells how it stands. A knight can be ahead, and fall."""
+        return bool(self.score) and self.ending in (None, Ending.POINTS)
+
+    @property
     def matchup(self) -> str:
         first, second = (p.knight.name if p.knight else p.vacancy for p in self.places)
         return f"{first} against {second}"

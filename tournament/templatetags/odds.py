@@ -3,6 +3,7 @@
 from django import template
 from django.template import Context
 
+from jousting.odds import Odds
 from tournament.reports import odds
 
 register = template.Library()
@@ -24,6 +25,13 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 < chance < 1 else f"{chance:.0%}"
+
+
+@register.filter
+def what_is_left(chances: Odds) -> float:
+    """The second knight's chance, such that the rounded three make 100%."""
+    left = 1 - (round(100 * chances.first) + round(100 * chances.neither)) / 100
+    return left if 0.02 < chances.second < 0.98 else chances.second
 
 
 @register.filter

@@ -5,7 +5,8 @@ from django.template import Context
 
 from tournament.models import Channel
 from tournament.reports import _awaited, _outbox
-from tournament.reports._orders import Orders, orders_of
+from tournament.reports._orders import Orders, orders_of, to_ask
+from tournament.reports.cards import BoutCard
 
 register = template.Library()
 
@@ -28,3 +29,8 @@ def channel_in_trouble(context: Context) -> Channel | None:
 @register.simple_tag(takes_context=True)
 def standing_orders(context: Context, knight: int) -> Orders | None:
     return orders_of(context["vantage"], knight)
+
+
+@register.simple_tag(takes_context=True)
+def players_to_ask(context: Context, card: BoutCard) -> list[str]:
+    return to_ask(context["vantage"], card)

@@ -126,7 +126,9 @@ def reroll(visit: Visit) -> HttpResponse:
 
 
 def remembered_flavour(visit: Visit) -> dict[str, str]:
-    flavour: dict[str, str] = visit.request.session.get("flavour", USUAL_FLAVOUR)
+    flavour: dict[str, str] = visit.request.session.get(
+        "flavour", USUAL_FLAVOUR | {"strength": "fair"}
+    )
     # It may have been chosen in another tournament.
     if flavour["strength"] in OPPOSITIONS and not roster.party(visit.vantage.state):
         return {**flavour, "strength": USUAL_FLAVOUR["strength"]}

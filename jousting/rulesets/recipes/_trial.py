@@ -108,7 +108,7 @@ def _of_blows(recipe: Recipe, found: list[Frequency]) -> Iterator[str]:
         elif not frequency.can_happen:
             yield f"{name} can never happen: no roll and no knight meets its condition."
         elif not any(frequency.shares):
-            yield f"{name} never happened between these two knights."
+            yield f"{name} never happened between these two knights. An earlier blow may fit first."
 
 
 def _of_idle_parts(recipe: Recipe) -> Iterator[str]:

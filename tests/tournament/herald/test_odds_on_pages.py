@@ -3,6 +3,7 @@ import re
 import pytest
 from django.urls import reverse
 
+from jousting.odds import Odds
 from tests.factories import RecruitFactory, TournamentFactory, finish, hand, state_of
 from tests.herald import once_ready, settled_page
 from tournament.actions import riding
@@ -13,6 +14,7 @@ from tournament.progress.riding import cue
 from tournament.reports.bouts import bout_report
 from tournament.reports.odds import forecast_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
+from tournament.templatetags.odds import what_is_left
 
 pytestmark = pytest.mark.django_db
 
@@ -95,3 +97,9 @@ def test_the_forecast_says_what_stands_in_its_way(signed_in):
 
     assert "needs at least 4 knights" in page(few, "?format=pools")
     assert "nothing left to foretell" in page(over)
+
+
+@pytest.mark.parametrize(("first", "neither"), [(0.484, 0.004), (0.236, 0.016), (0.5, 0)])
+def test_the_percentages_shown_make_a_hundred(first, neither):
+    second = what_is_left(Odds(first, 1 - first - neither, neither, (0, 0)))
+    assert sum(round(100 * chance) for chance in (first, second, neither)) == 100

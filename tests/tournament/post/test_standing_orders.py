@@ -152,3 +152,14 @@ def test_the_game_master_sees_who_is_awaited_and_since_when():
     factories.throw(tournament, 1, 16)
     assert awaited() == "Ann in bout 1, since just now Bob in bout 1, since just now"
     assert "Awaited" not in spectator(tournament).read("bracket")
+
+
+def test_the_call_names_only_the_players_who_will_be_asked():
+    tournament = duel("d20")
+    gm = game_master(tournament)
+    leave_it(tournament, 1, 2)
+    assert "ask Ann and Bob to ride" in gm.read("bracket")
+    leave_it(tournament, 1, stance="steady")
+    assert "ask Bob to ride" in gm.read("bracket")
+    leave_it(tournament, 2, stance="steady")
+    assert "ride it by standing orders" in gm.read("bracket")

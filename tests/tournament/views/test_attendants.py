@@ -11,6 +11,7 @@ from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
 from tournament.herald.odds import conditions
 from tournament.purse.betting import Pick
+from tournament.views.menu import PAGES
 
 pytestmark = pytest.mark.django_db
 
@@ -109,3 +110,15 @@ def test_a_cure_and_a_favour_follow_a_rename():
     assert "Tended by Philippa" in gm.read("knight", 2)
     assert "Philippa" in gm.read("chronicle")
     assert "Pip" not in gm.read("chronicle")
+
+
+def test_before_the_draw_an_attendant_with_every_gift_can_open_every_page():
+    tournament = TournamentFactory(players=["Ann"])
+    part = {"role": "Squire", "follows": 2, "cure": "2", "cures_a_day": 2, "favour": 1}
+    game_master(tournament).fill_in("add-attendant", player="Pip", **part)
+    pip = player(tournament, "Pip")
+    assert "once the draw is made" in pip.read("mine")
+    pages = [
+        name for group in PAGES["player"] for name in group if name not in ("purse", "forecast")
+    ]
+    assert [pip.get(name).status_code for name in pages] == [200] * len(pages)

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -349,9 +350,18 @@ def test_every_field_takes_junk():
 
 
 def test_a_squire_sees_the_melee_that_their_knight_is_in():
-    tournament = field_of()
+    tournament = field_of(knights=2)
     attendants.appoint(hand(tournament), Attendant(0, "Pip", follows=1))
     attendants.appoint(hand(tournament), Attendant(0, "Quin"))
-    press(tournament, a_melee(tournament, [1], name="The Mellay"))
-    assert "Mounted:" in player(tournament, "Pip").read("mine")
+    press(tournament, a_melee(tournament, {1: 0, 2: 1}))
+    assert "Waiting for <b>Ann</b>" in player(tournament, "Pip").read("mine")
     assert "Mounted:" not in player(tournament, "Quin").read("mine")
+
+
+def test_the_screen_waits_only_for_the_player_who_has_still_to_roll():
+    tournament = field_of(knights=2)
+    number = a_melee(tournament, {1: 0, 2: 1})
+    press(tournament, number)
+    assert "Waiting for <b>Ann, Bob</b>" in spectator(tournament).read("screen")
+    throw(tournament, number, 10)
+    assert re.search("Waiting for <b>(Ann|Bob)</b>", spectator(tournament).read("screen"))

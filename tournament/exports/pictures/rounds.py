@@ -9,6 +9,7 @@ from tournament.reports.bouts import bout_report
 from tournament.reports.bracket import FigureReport
 from tournament.reports.cards import BoutCard, Place
 from tournament.reports.vantage import Health, Vantage
+from tournament.wording import minus
 
 ROW, FOOT = 31, 21
 CARD_HEIGHT = 2 * ROW + FOOT
@@ -79,6 +80,8 @@ def _card(vantage: Vantage, card: BoutCard, width: float) -> Canvas:
     )
     # A picture is still looked at when "Tomorrow" has gone by.
     status = card.status if riding or card.phase is Phase.DECIDED else f"Day {card.day}"
+    if card.is_on_points:
+        status += " · " + " to ".join(minus(place.score) for place in card.places)
     canvas.text(status, PADDING, baseline, FIGURES, words, room=width - number - 3 * PADDING)
     return canvas
 

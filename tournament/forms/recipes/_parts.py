@@ -77,7 +77,7 @@ BOXES: Mapping[str, Mapping[str, Box]] = {
     "end": {"points": Box("On reaching points", "never"), "passes": Box("After passes", "never")},
     "rest": {
         "heal": Box("Natural recovery heals", "1"),
-        "skill": Box("Skill, for seeding", "all are equal"),
+        "skill": Box("Skill, for seeding and upsets", "all are equal"),
         "credit": Box("Credit"),
         **_house_rules(),
     },

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from tournament.progress import _news as news
 from tournament.progress import places, riding
 from tournament.reports import agenda, scenes
 from tournament.reports._screen import melees, reels
@@ -63,11 +64,11 @@ def showing(vantage: Vantage) -> Showing:
 def _contest(vantage: Vantage, report: ContestReport) -> Showing:
     if not isinstance(report, MeleeReport):
         return Showing(contest=report)
-    riders = (rider.knight for pair in report.asking for rider in pair.riders)
+    waits = (wait for wait in news.turns(vantage.state) if not wait.is_in_bout)
     return Showing(
         reel=melees.clash_reel(vantage, report),
         contest=report,
-        awaited=sorted({knight.player for knight in riders if knight.player}),
+        awaited=sorted({wait.player for wait in waits if wait.number == report.card.number}),
         tableau=melees.array_reel(report),
     )
 

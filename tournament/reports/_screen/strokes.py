@@ -40,14 +40,13 @@ _OWN: Mapping[Stroke, Sequence[str]] = {
         "blow: strikes the saddle",
     ),
     Stroke.GLANCE: ("glances",),
-    Stroke.HIT: ("blow: solid blow", "blow: borne from the saddle"),
+    Stroke.HIT: ("blow_lands", "blow: solid blow", "blow: borne from the saddle"),
     Stroke.BREAK: (
         "hits",
         "hits_hard",
         "leaves_no_save",
         "breaks",
         "breaks_and_unhorses",
-        "blow_lands",
         "blow: lance broken",
         "blow: lance shattered",
         "blow: perfect blow",
@@ -97,12 +96,13 @@ def _told(events: Sequence[Event], side: int) -> Stroke | None:
 
 def _by_results(events: Sequence[Event], side: int) -> Stroke:
     foe = 1 - side
+    # A blow that scores has a name, and its rules may keep “broken” for another.
+    if any(isinstance(e, Scored) and e.side == side and e.points > 0 for e in events):
+        return Stroke.HIT
     if harm_to(events, foe, Cause.LANCE):
         return Stroke.BREAK
-    if Befell(foe, Fate.UNHORSED) in events and _told(events, foe) is not Stroke.LOW:
-        return Stroke.HIT
-    scores = any(isinstance(e, Scored) and e.side == side and e.points > 0 for e in events)
-    return Stroke.HIT if scores else Stroke.MISS
+    is_thrown = Befell(foe, Fate.UNHORSED) in events and _told(events, foe) is not Stroke.LOW
+    return Stroke.HIT if is_thrown else Stroke.MISS
 
 
 def harm_to(events: Sequence[Event], side: int, *causes: Cause) -> int:

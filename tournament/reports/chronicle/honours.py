@@ -114,7 +114,7 @@ def _blows(annals: Annals, meeting: Meeting, full: bool) -> Iterator[Feat]:
         striker = meeting.riders[1 - side].knight
         text = partial(
             say,
-            "{striker}, on {struck} in bout {bout}",
+            "{striker}’s lance, on {struck} in bout {bout}",
             striker=striker.name,
             struck=meeting.riders[side].knight.name,
             bout=meeting.card.number,

@@ -86,8 +86,7 @@ def next_step(vantage: Vantage, contest: Contest) -> NextStep:
 def _is_in(vantage: Vantage, contest: Contest) -> bool:
     state, player = vantage.state, vantage.audience.player
     everyone = state.contestants.of(contest.contest)
-    part = attending.part_of(state, player)
-    followed = part.follows if part else None
+    followed = attending.followed_by(state, player)
     return any(
         field.player_of(state, who) == player or (followed and who.knight == followed)
         for who in everyone

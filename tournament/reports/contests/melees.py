@@ -6,7 +6,7 @@ from zlib import crc32
 
 from jousting.events import Befell, Fate, Scored
 from jousting.log import LoggedPass, read_log
-from tournament.progress import riding
+from tournament.progress import attending, riding
 from tournament.progress.contests import field as the_field
 from tournament.progress.contests import melee
 from tournament.progress.facts import Clash, Contest
@@ -143,8 +143,9 @@ class MeleeReport:
 
     @cached_property
     def own_pairs(self) -> list[Pair]:
-        """The latest of each of a player's knights."""
-        mine = [knight for knight, rider in self._riders.items() if rider.knight.is_mine]
+        """The latest of each of a player's knights, and of the one that they follow."""
+        followed = attending.followed_by(self._vantage.state, self._vantage.audience.player)
+        mine = [k for k, rider in self._riders.items() if rider.knight.is_mine or k == followed]
         latest = {k: clash for clash in self._clashes for k in clash.knights if k in mine}
         pairs = map(self._pair, {clash.origin: clash for clash in latest.values()}.values())
         return sorted(pairs, key=lambda pair: pair.is_ridden)

@@ -189,7 +189,7 @@ NAMED_BLOW = (
     "{knight} gave {foe} a fair sample of {blow}.",
     "the stands were shouting {blow} for {knight} before the judges could.",
     "{foe} rode into {knight}’s point, and was told that it counted as {blow}.",
-    "{knight} earned a cry of {blow}, and {foe} a sore shoulder.",
+    "{knight} earned a cry of {blow}, and {foe} something to remember.",
     "the clerk spelled out {blow} beside {knight}’s name.",
 )
 NAMED_LAPSE = (
