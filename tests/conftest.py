@@ -1,3 +1,6 @@
+import gc
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -12,6 +15,25 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("steady")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A run against PostgreSQL leaves out the tests that would never reach it."""
+    if os.environ.get("TILTYARD_TEST_POSTGRES"):
+        idle = {item for item in items if not _reaches_the_database(item)}
+        config.hook.pytest_deselected(items=list(idle))
+        items[:] = [item for item in items if item not in idle]
+
+
+def _reaches_the_database(item):
+    uses = {"db", "transactional_db", "django_db_setup", "postgres"}.intersection(item.fixturenames)
+    return bool(uses or item.get_closest_marker("django_db") or "postgres" in item.name)
+
+
+def pytest_collection_finish():
+    """Searching all that has been imported for garbage, again and again, slows every test."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

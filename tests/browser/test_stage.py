@@ -183,8 +183,7 @@ def test_a_phones_stage_has_room_for_names_beside_scores_and_dice(table):
     table.draw()
     press(table.gm, "Call the bout")
     phone = table.sit_down(table.players_links()[0])
-    for _ in range(2):
-        press(table.gm, "Commit")
+    press(table.gm, "Commit")
     for position in 1, 0:
         type_dice(table.gm, "19", position)
     expect(phone.locator("#stage .shot-blow")).to_be_visible()
