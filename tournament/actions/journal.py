@@ -72,6 +72,7 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
         storing.store_entrants(tournament, action, before, change.state)
         storing.store_story(tournament, before, change.state)
         storing.clear_new_days(tournament, before, change.state)
+    hand.tournament.latest_action = action
 
 
 @contextmanager
@@ -186,7 +187,7 @@ def _writing(tournament: Tournament) -> Iterator[Change]:
                 _outbox.follow(locked, before, change.state)
             locked.last_serial = change.state.last_serial
             locked.caption = _caption(change.state)
-            locked.save(update_fields=_changed_columns(locked, as_loaded))
+            _direct.save(locked, _changed_columns(locked, as_loaded))
         states.remember(locked, change.state.copy())
     for column in Tournament._meta.concrete_fields:
         setattr(tournament, column.attname, getattr(locked, column.attname))

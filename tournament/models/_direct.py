@@ -3,6 +3,8 @@
 The ORM takes ten times as long to build one of these as the database takes to run it.
 """
 
+from collections.abc import Collection
+
 from django.db import connection
 from django.db.models import BigIntegerField
 
@@ -48,3 +50,14 @@ def abandon_undone(pk: int) -> bool:
             [pk],
         )
         return bool(cursor.rowcount)
+
+
+def save(tournament: Tournament, columns: Collection[str]) -> None:
+    fields = [field for field in Tournament._meta.concrete_fields if field.attname in columns]
+    settings = ", ".join(f"{connection.ops.quote_name(field.attname)} = %s" for field in fields)
+    values = [
+        field.get_db_prep_save(field.value_from_object(tournament), connection) for field in fields
+    ]
+    with connection.cursor() as cursor:
+        query = f"UPDATE tournament_tournament SET {settings} WHERE id = %s"
+        cursor.execute(query, [*values, tournament.pk])

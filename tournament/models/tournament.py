@@ -1,3 +1,5 @@
+from typing import TYPE_CHECKING
+
 from django.conf import settings
 from django.db import models
 from django.dispatch import Signal
@@ -6,6 +8,9 @@ from django.urls import reverse
 from jousting.knight_line import LONGEST_NAME
 from jousting.rulesets import Ruleset, stored_ruleset
 from tournament.models.access import new_token
+
+if TYPE_CHECKING:
+    from tournament.models.journal import Action
 
 version_raised = Signal()
 """Sent when a change to any tournament has been committed."""
@@ -46,6 +51,9 @@ class Tournament(models.Model):
     caption = models.CharField(max_length=200, blank=True)
 
     objects = TournamentQuerySet.as_manager()
+
+    latest_action: "Action | None" = None
+    """Left by a change made through this instance, so that its page need not ask for it."""
 
     class Meta:
         ordering = ["-pk"]

@@ -3,11 +3,12 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 
 from jousting.narration import short_names
+from tournament.heraldry import Arms
 from tournament.progress import places, placing, scenes, timetable
 from tournament.progress.contests import order as contests
 from tournament.progress.facts import Contest
@@ -36,10 +37,14 @@ class Tile:
     detail: str
     phase: str
     """ "done", "now" or "coming"."""
-    card: BoutCard | None = None
+    card: BoutCard | None = field(default=None, compare=False)
+    """A tile shows no wound, so it is the same whatever else this says."""
     is_adrift: bool = False
     """Whether a redraw took away the bout that it came before."""
     is_editable: bool = False
+    matchup: str = ""
+    arms: tuple[Arms, ...] = ()
+    players: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -91,7 +96,18 @@ def tile(vantage: Vantage, item: Item) -> Tile:
     if isinstance(item, int):
         card = bout_card(vantage, item)
         phase = "done" if card.ending else "now" if card.phase is places.Phase.CALLED else "coming"
-        return Tile("bout", item, f"Bout {item}", _gist(card), phase, card)
+        arms = tuple(knight.arms for knight in card.knights)
+        return Tile(
+            "bout",
+            item,
+            f"Bout {item}",
+            _gist(card),
+            phase,
+            card,
+            matchup=card.matchup,
+            arms=arms,
+            players=tuple(card.players),
+        )
     if isinstance(item, Contest):
         held = contest_card(vantage, item)
         phase = {"over": "done", "running": "now"}.get(held.phase, "coming")

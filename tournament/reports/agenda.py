@@ -76,7 +76,9 @@ def controls(vantage: Vantage) -> Controls:
     others = (bout for bout in riding.ridable(state) if not riding.is_watched(state, bout))
     has_featured = any(entrant.is_featured for entrant in state.entrants.values())
     has_players = any(entrant.player for entrant in state.entrants.values())
-    last = _direct.last_done(tournament.pk)
+    last = tournament.latest_action
+    if last is None or last.number != tournament.version:
+        last = _direct.last_done(tournament.pk)
     is_latest = last is not None and last.number == tournament.version
     return Controls(
         undo=last if last and last.undoable else None,

@@ -1,7 +1,7 @@
 """The bracket, ready to draw."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from tournament.brackets.base import Shape
@@ -42,7 +42,7 @@ class Cell:
 @dataclass(frozen=True)
 class TableRow:
     standing: StandingRow
-    cells: list[Cell | None] = field(hash=False)
+    cells: list[Cell | None]
     goes_through: bool = False
     is_passed_over: bool = False
     """Placed high enough to go through, but not fit to."""

@@ -1,6 +1,7 @@
 """A bout in brief: who is in it and how it stands."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from django.contrib.humanize.templatetags import humanize
 
@@ -44,8 +45,12 @@ class BoutCard:
     """None where there is none to show."""
 
     def __hash__(self) -> int:
-        """Quick, since a page looks each card up among those already drawn."""
-        return hash((self.number, self.status))
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since a page looks each card up among those already drawn."""
+        return hash((self.number, self.status, self.places))
 
     @property
     def knights(self) -> list[KnightCard]:

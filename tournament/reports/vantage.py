@@ -63,8 +63,12 @@ class KnightCard:
     """Only ever for the game master."""
 
     def __hash__(self) -> int:
-        """Quick, since a page looks each of a table's rows up among those already drawn."""
-        return self.number
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since a page looks each of a table's rows up among those already drawn."""
+        return hash((self.name, self.arms.code, self.health))
 
 
 class Vantage:

@@ -9,8 +9,9 @@ from django.utils.safestring import SafeString
 
 from jousting.endings import Ending
 from tournament.reports import _trees
-from tournament.reports.bracket import FigureReport, TableRow
+from tournament.reports.bracket import Cell, FigureReport, TableRow
 from tournament.reports.cards import BoutCard
+from tournament.reports.vantage import KnightCard
 from tournament.templatetags import _doorless
 from tournament.templatetags._cards import card_drawer
 from tournament.templatetags._doorless import for_the_reader
@@ -49,24 +50,31 @@ def matches(context: Context, cards: list[BoutCard], size: str, has_status: bool
 
 @register.simple_tag(takes_context=True)
 def table_rows(context: Context, rows: list[TableRow]) -> SafeString:
-    shown, followed, whole_tree = context["shown"], context["followed"], context["whole_tree"]
+    shown, followed = context["shown"], context["followed"]
+    query = "?tree=1" if context["whole_tree"] else ""
 
     def drawn(row: TableRow) -> str:
-        marked = next((shown for cell in row.cells if cell and cell.bout == shown), None)
-        return _standing(row, marked, row.standing.knight == followed, whole_tree)
+        standing, cells = row.standing, tuple(row.cells)
+        place = standing.rank, standing.wins, standing.losses, standing.reason
+        is_followed = bool(followed) and standing.knight == followed
+        marked = shown if shown in [cell.bout for cell in cells if cell] else None
+        marks = row.goes_through, row.is_passed_over, is_followed, marked
+        return _standing(standing.knight, place + marks, cells, query)
 
     return for_the_reader(context, "".join(map(drawn, rows)))
 
 
+ROW_SHOWS = (
+    *("rank", "wins", "losses", "reason"),
+    *("goes_through", "is_passed_over", "is_followed", "shown"),
+)
+
+
 @lru_cache(maxsize=512)
-def _standing(row: TableRow, shown: int | None, is_followed: bool, whole_tree: bool) -> str:
+def _standing(
+    knight: KnightCard, figures: tuple[object, ...], cells: tuple[Cell | None, ...], query: str
+) -> str:
     """Remembered, because a roll changes only two of a table's rows."""
-    context = {
-        "row": row,
-        "knight": row.standing.knight,
-        "cells": [(cell, cell and _doorless.url("bout", cell.bout)) for cell in row.cells],
-        "query": "?tree=1" if whole_tree else "",
-        "shown": shown,
-        "is_followed": is_followed,
-    }
+    linked = [(cell, cell and _doorless.url("bout", cell.bout)) for cell in cells]
+    context = dict(zip(ROW_SHOWS, figures, strict=True), knight=knight, cells=linked, query=query)
     return render_to_string("bracket/_standing.html", context)
