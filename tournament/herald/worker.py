@@ -20,6 +20,8 @@ from subprocess import PIPE, Popen
 from threading import Thread
 from typing import Any, TypeVar
 
+from tournament._stack import with_room
+
 T = TypeVar("T")
 Jobs = Queue[tuple[Future[Any], object]]
 
@@ -120,4 +122,4 @@ def _answer(task: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    _work()
+    with_room(_work)

@@ -1,12 +1,14 @@
 """Runs Django on a pool of threads for each kind of request, so a crowd cannot starve the table."""
 
 import re
+from functools import partial
 from wsgiref.types import WSGIApplication
 
 from a2wsgi import WSGIMiddleware
 from a2wsgi.asgi_typing import Receive, Scope, Send
 from django.core.handlers.wsgi import WSGIHandler
 
+from tournament._stack import with_room
 from tournament.live import replies
 from tournament.live._press import Press
 from tournament.live.routes import Route, route_of
@@ -15,7 +17,7 @@ from tournament.live.routes import Route, route_of
 class Pool:
     def __init__(self, site: WSGIApplication, *, threads: int, queue: int) -> None:
         self._room = threads + queue
-        self._site = WSGIMiddleware(site, workers=threads)  # type: ignore[arg-type]
+        self._site = WSGIMiddleware(partial(with_room, site), workers=threads)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not self._room:
