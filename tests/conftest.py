@@ -1,8 +1,11 @@
 import gc
 import os
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tournament._stack import with_room
 
 pytest_plugins = ["tests.servers"]
 
@@ -30,8 +33,10 @@ def _reaches_the_database(item):
     return bool(uses or item.get_closest_marker("django_db") or "postgres" in item.name)
 
 
-def pytest_collection_finish():
-    """Searching all that has been imported for garbage, again and again, slows every test."""
+def pytest_collection_finish(session):
+    """The tests get what the server has: fewer searches for garbage, and room on the stack."""
+    for item in session.items:
+        item.runtest = partial(with_room, item.runtest)
     gc.freeze()
     gc.set_threshold(50_000)
 
