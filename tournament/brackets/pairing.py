@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 MAIN = "main"
 CHALLENGE = "challenge"
@@ -78,5 +79,6 @@ def loser_of(bout: int) -> Source:
     return Source(Origin.LOSER, bout)
 
 
+@lru_cache(maxsize=2048)
 def seed(number: int) -> Source:
     return Source(Origin.SEED, number)

@@ -1,13 +1,15 @@
-"""The queries that every roll makes, in SQL.
+"""The queries that every roll or undo makes, in SQL.
 
 The ORM takes ten times as long to build one of these as the database takes to run it.
 """
 
 from collections.abc import Collection
+from itertools import compress
 
 from django.db import connection
 from django.db.models import BigIntegerField
 
+from tournament.models.facts import FactRow
 from tournament.models.journal import Action
 from tournament.models.tournament import Tournament
 
@@ -61,3 +63,11 @@ def save(tournament: Tournament, columns: Collection[str]) -> None:
     with connection.cursor() as cursor:
         query = f"UPDATE tournament_tournament SET {settings} WHERE id = %s"
         cursor.execute(query, [*values, tournament.pk])
+
+
+def in_use(pk: int, tables: Collection[type[FactRow]]) -> list[type[FactRow]]:
+    """Those with any row of this tournament's. Most have none, and need not be asked one by one."""
+    tests = (f"EXISTS (SELECT 1 FROM {t._meta.db_table} WHERE tournament_id = %s)" for t in tables)
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {', '.join(tests)}", [pk] * len(tables))
+        return list(compress(tables, cursor.fetchone()))

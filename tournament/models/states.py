@@ -6,6 +6,7 @@ from threading import Lock
 
 from cachetools import LRUCache
 
+from tournament.models import _direct
 from tournament.models._snapshots import snapshot
 from tournament.models.facts import FACT_TABLES
 from tournament.models.tournament import Tournament
@@ -20,10 +21,11 @@ def load_state(tournament: Tournament, after: int | None = None) -> State:
     after = tournament.actions.last_done() if after is None else after
     # Those whose entering was abandoned have been deleted.
     knights = tournament.knights.filter(entered_by__number__lte=after)
+    tables = _direct.in_use(tournament.pk, FACT_TABLES.values())
     state = State(
         tournament.ruleset,
         [knight.as_entrant() for knight in knights.select_related("player")],
-        chain.from_iterable(table.standing(tournament, after) for table in FACT_TABLES.values()),
+        chain.from_iterable(table.standing(tournament, after) for table in tables),
         tournament.last_serial,
     )
     state.scenes = {row.number: row.as_scene() for row in tournament.scenes.all()}
