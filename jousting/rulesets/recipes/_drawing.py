@@ -5,7 +5,7 @@ from random import Random
 
 from jousting.dice import Dice
 from jousting.rulesets.recipes._formulas import DICE, Formula, Value, Values
-from jousting.rulesets.recipes._recipe import NO_STANCE, Blow, Recipe, facing
+from jousting.rulesets.recipes._recipe import Blow, Recipe, before_stances, facing
 from jousting.rulesets.tolls import Toll
 from jousting.tilt import Entry
 
@@ -13,15 +13,13 @@ from jousting.tilt import Entry
 def draw_passes(
     recipe: Recipe, entries: tuple[Entry, Entry], rng: Random
 ) -> Iterator[tuple[Toll, Toll]]:
-    stances = recipe.stances or (NO_STANCE,)
-    known: dict[tuple[int, int], tuple[dict[str, Value], dict[str, Value]]] = {}
+    first, second = map(before_stances, entries)
+    one, other, meetings = facing(first, second), facing(second, first), recipe.stance_meetings
     while True:
-        chosen = int(rng.random() * len(stances)), int(rng.random() * len(stances))
-        if chosen not in known:
-            first, second = map(recipe.bearing, entries, (stances[each] for each in chosen))
-            known[chosen] = facing(first, second), facing(second, first)
-        rolls = _roll(recipe.dice, rng), _roll(recipe.dice, rng)
-        one, other = recipe.strike_facing(*known[chosen], *rolls)
+        ones, others = meetings[int(rng.random() * len(meetings))]
+        one |= ones
+        other |= others
+        recipe.strike_facing(one, other, _roll(recipe.dice, rng), _roll(recipe.dice, rng))
         blow, other_blow = recipe.blow(one), recipe.blow(other)
         yield (
             _toll(recipe, blow, other_blow, one, _damage(other_blow.damage, other, rng), rng),

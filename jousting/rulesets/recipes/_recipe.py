@@ -99,8 +99,16 @@ class Recipe:
 
     def bearing(self, knight: Entry | Rider, stance: Stance) -> dict[str, Value]:
         """What formulas know of a knight before any dice are rolled."""
-        numbers = {f"stance.{key}": stance.numbers.get(key, 0) for key in self.stance_numbers}
-        return {**knight.stats, "modifier": knight.modifier, **numbers}
+        return before_stances(knight) | self._numbers_of(stance)
+
+    @cached_property
+    def stance_meetings(self) -> list[tuple[Values, Values]]:
+        """For every pair of stances, what formulas know of them from each knight's side."""
+        each = [self._numbers_of(stance) for stance in self.stances or (NO_STANCE,)]
+        return [(facing(one, other), facing(other, one)) for one in each for other in each]
+
+    def _numbers_of(self, stance: Stance) -> dict[str, Value]:
+        return {f"stance.{key}": stance.numbers.get(key, 0) for key in self.stance_numbers}
 
     def strike(self, own: Values, foes: Values, roll: Value, foes_roll: Value) -> list[Values]:
         """What formulas know once both have rolled: from the one's side, and from the foe's."""
@@ -121,6 +129,10 @@ class Recipe:
             if blow.when.value(values):
                 return blow
         return MISS
+
+
+def before_stances(knight: Entry | Rider) -> dict[str, Value]:
+    return {**knight.stats, "modifier": knight.modifier}
 
 
 def facing(own: Values, foes: Values) -> dict[str, Value]:
