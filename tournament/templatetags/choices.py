@@ -11,7 +11,7 @@ from tournament.reports.choices import Picker
 register = template.Library()
 
 POSES = frozenset({"aggressive", "defensive", "braced", "high"})
-"""The stances that choices.css can draw. Any other sits upright beside them."""
+"""The stances that stances.css can draw. Any other sits upright beside them."""
 
 
 @register.simple_tag
