@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
 DOOR = "<door>"
-"""Escaping keeps it out of anything that was typed."""
+"""It stands for the reader's first page. Escaping keeps it out of anything that was typed."""
 
 
 @lru_cache(maxsize=4096)
@@ -19,6 +19,8 @@ def url(name: str, *args: object) -> SafeString:
 class Nobody:
     """Stands in for a visit while such markup is rendered, so that no link's secret gets in."""
 
+    home = DOOR
+
     @staticmethod
     def url(name: str, *args: object) -> SafeString:
         return url(name, *args)
@@ -26,4 +28,4 @@ class Nobody:
 
 def for_the_reader(context: Context, markup: str) -> SafeString:
     """The markup must be escaped already."""
-    return mark_safe(markup.replace(DOOR, context["visit"].url("bracket")))
+    return mark_safe(markup.replace(DOOR, context["visit"].home))

@@ -121,6 +121,6 @@ def test_kept_markup_links_through_the_readers_own_door_and_keeps_typed_text(for
     for reader in readers:
         page = reader.client.get(reader.url("bout", bout)).text
         doors = set(re.findall(r'href="([^"]*)bouts/\d+/', page))
-        assert doors == {reader.url("bracket")}
+        assert doors == {reader.home}
         assert _doorless.DOOR not in page
         assert escape(f"Sir {_doorless.DOOR}") in page
