@@ -1,6 +1,7 @@
 """Where a scene or a side contest comes in a day's running order."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
 from tournament.progress import timetable
 from tournament.progress.facts import Contest
@@ -16,6 +17,12 @@ class Turn(IntEnum):
     """Its bout was called without it."""
     BEFORE_BOUT = 2
     EVENING = 3
+
+
+class Precedence(NamedTuple):
+    turn: Turn
+    day: int
+    is_evening: bool
 
 
 def bout_of(state: State, item: Placed) -> int | None:
@@ -46,3 +53,13 @@ def turn(state: State, item: Placed, bout: int | None) -> Turn | None:
     if item.is_evening and item.day >= state.today:
         return Turn.EVENING if bout is None else None
     return Turn.OPENING
+
+
+def precedence(state: State, item: Placed, bout: int | None) -> Precedence | None:
+    """The least goes first. What is left over from earlier days keeps the order that it had."""
+    own = turn(state, item, bout)
+    if own is None:
+        return None
+    if own is Turn.OPENING and item.day < state.today:
+        return Precedence(own, item.day, item.is_evening)
+    return Precedence(own, state.today, own is Turn.EVENING)

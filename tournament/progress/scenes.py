@@ -31,7 +31,7 @@ def due(state: State, bout: int | None) -> Scene | None:
     turns = [
         (turn, scene.number)
         for scene in waiting(state)
-        if (turn := placing.turn(state, scene, bout)) is not None
+        if (turn := placing.precedence(state, scene, bout)) is not None
     ]
     return state.scenes[min(turns)[1]] if turns else None
 

@@ -70,6 +70,7 @@ def items_of(vantage: Vantage, day: DayReport) -> list[Item]:
             waiting[own].append(item)
         else:
             waiting["evening" if item.is_evening and item.day >= day.number else "start"] += [item]
+    waiting["start"].sort(key=partial(_as_first_planned, day.number))
     # A day can have thousands of bouts and few of anything else, so that is put in among them.
     ordered: list[Item] = [*called, *waiting["start"], *uncalled]
     for turn, item in sorted(begun, key=lambda each: each[0], reverse=True):
@@ -147,6 +148,12 @@ def _placed_on(vantage: Vantage, day: int) -> Sequence[Placed]:
         *(scene for scene in known if scenes.day_of(state, scene) == day),
         *(contest for contest in held if contests.day_of(state, contest) == day),
     ]
+
+
+def _as_first_planned(day: int, item: Placed) -> tuple[int, bool, bool]:
+    """What is left over keeps its order, in which scenes open a day and close its evening."""
+    is_evening = item.is_evening and item.day < day
+    return min(item.day, day), is_evening, isinstance(item, Scene) == is_evening
 
 
 def _turn_taken(state: State, item: Placed) -> Turn | None:

@@ -15,7 +15,17 @@ from jousting.rulesets import RULESETS
 from tests import tourneys
 from tests.tourneys import PITS, drawn, hp
 from tournament.forecast import simulate
-from tournament.progress import care, honours, ledger, nights, reopening, riding, roster, rulings
+from tournament.progress import (
+    care,
+    honours,
+    ledger,
+    nights,
+    reopening,
+    riding,
+    roster,
+    rulings,
+    scenes,
+)
 from tournament.progress.contests import field, melee, order, planning, steps
 from tournament.progress.draw import DrawOrder, make_draw
 from tournament.progress.facts import Leaving, Modifier, Span
@@ -263,3 +273,14 @@ def test_a_contest_whose_bout_a_redraw_took_opens_its_day():
     contest = proclaimed(state, is_evening=False, bout=2, fixture=state.fixtures[2].serial)
     make_draw(state, DrawOrder(), Random(1))
     assert order.due(state, 1) == contest
+
+
+def test_what_is_left_over_from_yesterday_keeps_its_order():
+    state = drawn(4)
+    contest = proclaimed(state, is_evening=False)
+    feast, trumpets = Scene(2, "The feast", 1, is_evening=True), Scene(1, "Trumpets", 2)
+    state.scenes = {1: trumpets, 2: feast}
+    nights.end_day(state, Random(1))
+    assert scenes.due(state, 1) == feast
+    assert [order.due(state, 1, scene) for scene in (feast, trumpets)] == [contest, contest]
+    assert order.due(state, 1, Scene(3, "Dawn", 1)) is None

@@ -3,7 +3,6 @@
 from tournament.progress import placing
 from tournament.progress.contests import field
 from tournament.progress.facts import Contest
-from tournament.progress.placing import Turn
 from tournament.progress.state import State
 from tournament.progress.story import Scene
 
@@ -19,12 +18,13 @@ def due(state: State, bout: int | None, scene: Scene | None = None) -> Contest |
     """
     if running := field.running(state):
         return running[-1]
-    turns = ((placing.turn(state, each, bout), each.contest) for each in field.waiting(state))
+    waiting = field.waiting(state)
+    turns = ((placing.precedence(state, each, bout), each.contest) for each in waiting)
     turn, number = min(((t, n) for t, n in turns if t is not None), default=(None, 0))
     if turn is None:
         return None
-    scenes_turn = placing.turn(state, scene, bout) if scene else None
-    gives_way = scenes_turn is not None and scenes_turn <= turn and scenes_turn < Turn.EVENING
+    scenes_turn = placing.precedence(state, scene, bout) if scene else None
+    gives_way = scenes_turn and (scenes_turn < turn if turn.is_evening else scenes_turn <= turn)
     return None if gives_way else state.contests[number]
 
 
