@@ -7,12 +7,14 @@ from string import Formatter
 import pytest
 
 from jousting.dice import Throw
+from jousting.endings import Ending
+from jousting.events import Befell, Charged, Fate, PassBegan
 from jousting.questions import Verdict
 from tests import factories, tourneys
 from tests.tournament.exports.occasions import amend, finished, seen, text_of
 from tournament.actions import days
-from tournament.progress import care, honours, lineup, nights, roster, rulings, settling
-from tournament.progress.facts import Leaving
+from tournament.progress import calling, care, honours, lineup, nights, roster, rulings, settling
+from tournament.progress.facts import Leaving, Result
 from tournament.reports.chronicle import Scope, chronicle, wordings
 from tournament.reports.chronicle.phrasing import nth
 from tournament.reports.vantage import SPECTATOR, Vantage
@@ -221,3 +223,14 @@ def test_a_night_that_heals_everything_is_told_as_that(recovery, is_whole):
     told = text_of(seen(state), "markdown")
     assert says(told, wordings.WHOLE_BY_MORNING) == is_whole
     assert says(told, wordings.HEALED_OVERNIGHT) != is_whole
+
+
+def test_a_winner_who_fell_in_putting_the_loser_out_is_said_to_have():
+    state = tourneys.drawn(2)
+    call = calling.record_call(state, 1)
+    for winner_fell in False, True:
+        events = PassBegan(1), Charged(), Befell(1, Fate.OUT)
+        events += (Befell(0, Fate.UNHORSED),) * winner_fell
+        ended = state.copy()
+        ended.record(Result(1, call.knights[0], Ending.COLLAPSED, events))
+        assert says(story(ended, 1), wordings.FELL_IN_WINNING) == winner_fell

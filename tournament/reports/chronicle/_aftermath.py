@@ -1,10 +1,10 @@
 """What a bout cost, and what it meant."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from jousting.endings import Ending
-from jousting.events import Chose, Fate
+from jousting.events import Befell, Chose, Fate, PassBegan
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle._causes import revealed
 from tournament.reports.chronicle._voice import Voice, Weight
@@ -13,7 +13,7 @@ from tournament.reports.chronicle._voice import Voice, Weight
 def aftermath(voice: Voice, *, is_long: bool) -> list[str]:
     """A bout that `is_long` already needs no rounding off."""
     meeting, side = voice.meeting, voice.meeting.winning_side
-    told = list(_casualties(voice))
+    told = [*filter(None, _winners_fall(voice)), *_casualties(voice)]
     # Nobody jokes over a death.
     if side is not None and not meeting.told("slain"):
         manner = chain(_last_luck(voice, side), () if told else _manner(voice, side))
@@ -21,6 +21,16 @@ def aftermath(voice: Voice, *, is_long: bool) -> list[str]:
         told += filter(None, _meaning(voice, side))
         told += _closing(voice, side, is_told=is_long or bool(told))
     return [*told, *_ransom(voice), *revealed(voice)]
+
+
+def _winners_fall(voice: Voice) -> Iterator[str]:
+    """In the pass that the loser could not ride on from."""
+    meeting, side = voice.meeting, voice.meeting.winning_side
+    if side is None or meeting.ending is not Ending.COLLAPSED:
+        return
+    last_pass = takewhile(lambda e: type(e) is not PassBegan, reversed(meeting.report.events))
+    if Befell(side, Fate.UNHORSED) in last_pass:
+        yield voice.news(wordings.FELL_IN_WINNING)
 
 
 def _casualties(voice: Voice) -> Iterator[str]:

@@ -50,6 +50,14 @@ COSTLY = (
     "Another such win would be the end of {winner}.",
     "{winner} acknowledged the cheers with the arm that still worked.",
 )
+FELL_IN_WINNING = (
+    "The same shock had thrown {winner}, who was told the verdict lying down.",
+    "{winner} was unhorsed in doing it, but could at least get up.",
+    "That last meeting emptied the saddle of {winner}, who had won nonetheless.",
+    "{winner} came off in that very course, and limped away the victor.",
+    "It was a win from the ground, since {winner} had been unseated in earning it.",
+    "The marshals had to lift {winner} out of the sand to award it.",
+)
 AVENGED = (
     "So {winner} avenged a defeat suffered {when}.",
     "That paid {loser} back for their meeting {when}.",

@@ -90,7 +90,7 @@ SPLINTERED = (
     "{winner}’s lance burst in the {nth} pass, and {loser} came down among the pieces.",
     "It cost {winner} a good length of ash to put {loser} on the ground.",
     "{winner}’s lance bent, held just long enough to unseat {loser}, and snapped.",
-    "There was a crack, and {winner} was holding a stump, and {loser} was holding nothing.",
+    "There was a crack, and {winner} was holding a stump, and {loser} was lying in the sand.",
     "{winner} broke a lance on {loser}, who rode on three strides and slid off.",
     "Half of {winner}’s lance went over the barrier, and all of {loser} went under it.",
     "The splinters of {winner}’s lance were still falling when {loser} landed.",
