@@ -141,6 +141,10 @@ class Ruleset(ABC):
     def hp_label(self, rules: Rules) -> str:
         return "HP"
 
+    def recovery_of(self, stats: Stats) -> str:
+        """`natural_recovery`, as it is for this knight."""
+        return self.natural_recovery
+
     def judge(self, tilt: Tilt) -> Script[endings.Outcome | None]:
         """After each pass: how the bout has ended, or None to ride another."""
         outcome = yield from endings.by_falls(self, tilt)

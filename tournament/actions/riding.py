@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 from time import thread_time
 
-from jousting.dice import Throw
+from jousting.dice import Throw, plus
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, Verdict
 from jousting.refusal import Refusal
 from jousting.rulesets.recipes import CUSTOM
@@ -228,4 +228,5 @@ def read_dice(roll: Roll, key: str, dice: str) -> Throw:
     try:
         return roll.dice.read(dice)
     except Refusal as refusal:
-        raise Mistyped(key, dice, str(refusal)) from refusal
+        hint = f" Leave out the{plus(roll.bonus)}, which is added for you." if roll.bonus else ""
+        raise Mistyped(key, dice, f"{refusal}{hint}") from refusal

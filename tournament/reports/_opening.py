@@ -7,6 +7,7 @@ from jousting.narration import short_names
 from jousting.questions import Choice, Option, Roll
 from tournament.progress import calling, places
 from tournament.progress._opening import opening_key
+from tournament.reports._orders import stance_of
 from tournament.reports.vantage import KnightCard, Vantage
 
 
@@ -38,7 +39,7 @@ def openings(vantage: Vantage, bout: int) -> list[Opening]:
             asked.title,
             str(asked) if isinstance(asked, Roll) else "",
             asked.options if isinstance(asked, Choice) else (),
-            bool(state.entrants[numbers[asked.side]].stance),
+            bool(stance_of(vantage, state.entrants[numbers[asked.side]])),
         )
         for number, asked in Bout(state.ruleset, state.rules, entries, {}).questions.items()
         if isinstance(asked, Roll) or (isinstance(asked, Choice) and asked.is_secret)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from jousting.questions import Option
+from tournament.progress.state import Entrant
 from tournament.reports.cards import BoutCard
 from tournament.reports.vantage import Vantage
 
@@ -18,12 +19,21 @@ def orders_of(vantage: Vantage, knight: int) -> Orders | None:
     entrant = vantage.state.entrants[knight]
     if not (entrant.player and vantage.knows(knight)) or vantage.tournament.plays_at_table:
         return None
-    return Orders(entrant.rolls_unasked, entrant.stance, vantage.ruleset.stances)
+    return Orders(entrant.rolls_unasked, stance_of(vantage, entrant), vantage.ruleset.stances)
+
+
+def stance_of(vantage: Vantage, entrant: Entrant) -> str:
+    """Blank if a new recipe has done away with it."""
+    return next((each.key for each in vantage.ruleset.stances if each.key == entrant.stance), "")
 
 
 def to_ask(vantage: Vantage, card: BoutCard) -> list[str]:
     """The players whose standing orders leave them a roll or a secret choice."""
     has_choices = vantage.ruleset.has_secret_choices
     entrants = (vantage.state.entrants[knight.number] for knight in card.knights if knight.player)
-    asked = (e.player for e in entrants if not e.rolls_unasked or (has_choices and not e.stance))
+    asked = (
+        each.player
+        for each in entrants
+        if not each.rolls_unasked or (has_choices and not stance_of(vantage, each))
+    )
     return list(dict.fromkeys(asked))

@@ -51,6 +51,8 @@ class OpenQuestion:
     sides: int = 6
     is_automatic: bool = False
     """Whether the reader can tell that it will roll itself once the player has rolled."""
+    is_beside_own: bool = False
+    """Whether the reader's knight is being asked too."""
 
     @property
     def is_readers_own(self) -> bool:
@@ -160,9 +162,11 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
 
 
 def _in_words(goal: Goal | None) -> str:
-    if goal and goal.points:
-        return f"first to {goal.points}"
-    return f"over {goal.passes} pass{pluralize(goal.passes, 'es')}" if goal and goal.passes else ""
+    if goal is None:
+        return ""
+    by_points = goal.points and f"first to {goal.points}"
+    by_passes = goal.passes and f"over {goal.passes} pass{pluralize(goal.passes, 'es')}"
+    return ", or ".join(words for words in (by_points, by_passes) if words)
 
 
 def _notice(vantage: Vantage, card: BoutCard) -> str:
@@ -216,10 +220,13 @@ def _health(vantage: Vantage, knight: int, figures: Entry, *, was_put_out: bool)
 def asked_of(
     vantage: Vantage, knights: Sequence[KnightCard], call: Call, ridden: Bout
 ) -> list[OpenQuestion]:
+    asked = (each for each in ridden.questions.values() if not isinstance(each, Afoot))
+    is_readers_turn = any(knights[each.side].is_mine for each in asked)
     return [
         replace(
             _question(vantage, knights, riding.question_key(call, number, question), question),
             is_automatic=_is_automatic(vantage, knights, call, ridden, number),
+            is_beside_own=is_readers_turn,
         )
         for number, question in ridden.questions.items()
     ]

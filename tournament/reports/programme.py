@@ -131,7 +131,7 @@ def _healing(vantage: Vantage, plan: Tonight) -> str:
         case Rest.FULL:
             return f"Heals all {plan.condition.wounds}"
         case Rest.NATURAL:
-            return f"Rests, and {state.ruleset.natural_recovery}"
+            return f"Rests, and {state.ruleset.recovery_of(plan.condition.stats)}"
     if plan.condition.is_dead(state.rules):
         return "Nothing heals the dead"
     rode = plan.rode and state.rules["recovery"] == "rest_days"

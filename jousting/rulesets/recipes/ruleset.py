@@ -148,6 +148,12 @@ class RecipeRuleset(Ruleset):
         return hp <= 0
 
     def recover(self, stats: Stats, rng: Random) -> int:
+        return self._heals(stats)
+
+    def recovery_of(self, stats: Stats) -> str:
+        return f"regains up to {self._heals(stats)}"
+
+    def _heals(self, stats: Stats) -> int:
         return max(int(self.recipe.heal.value(stats)), 0)
 
     def prowess(self, stats: Stats) -> tuple[int, ...]:

@@ -12,6 +12,7 @@ from tests.tournament.views.visitors import game_master, player, spectator, text
 from tournament.actions import _orders, knights, riding, scenes
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
+from tournament.models import states
 from tournament.progress import places
 from tournament.progress.riding import question_key, replay
 from tournament.progress.story import Scene
@@ -163,3 +164,14 @@ def test_the_call_names_only_the_players_who_will_be_asked():
     assert "ask Bob to ride" in gm.read("bracket")
     leave_it(tournament, 2, stance="steady")
     assert "ride it by standing orders" in gm.read("bracket")
+
+
+def test_a_stance_that_the_rules_no_longer_have_is_not_counted_on():
+    tournament = duel("d20")
+    leave_it(tournament, 1, 2, stance="braced")
+    assert "standing stance" in game_master(tournament).read("bracket")
+    tournament.knights.update(stance="done_away_with")
+    states._remembered.clear()
+    desk = game_master(tournament).read("bracket")
+    assert "ask Ann and Bob to ride" in desk
+    assert "standing stance" not in desk

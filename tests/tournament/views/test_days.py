@@ -2,10 +2,12 @@
 
 import pytest
 
-from tests import factories
+from tests import contests, factories
 from tests.factories import TournamentFactory, condition, state_of
 from tests.tournament.views.posts import PITS
 from tests.tournament.views.visitors import game_master, spectator, text
+from tournament.actions import scenes
+from tournament.progress.story import Scene
 from tournament.progress.timetable import day_of
 
 pytestmark = pytest.mark.django_db
@@ -69,3 +71,17 @@ def test_a_round_and_a_bout_are_moved(tournament, gm):
 def test_a_bout_cannot_move_to_before_what_feeds_it(gm):
     gm.post("move-bout", 1, day=2)
     assert "waits for bout 1" in text(gm.post("move-bout", 3, day=1))
+
+
+def test_the_night_says_how_much_a_recipe_heals_each_knight():
+    tournament = TournamentFactory(ruleset="d20", rules={"recovery": "nightly"}, drawn=True)
+    factories.rule(tournament, 1, damage=(0, 9))
+    assert "Rests, and regains up to 5." in game_master(tournament).read("night")
+
+
+def test_the_programme_and_the_desk_agree_on_what_is_left_over(tournament, gm):
+    contests.a_melee(tournament, name="The mellay", is_evening=False)
+    scenes.write(factories.hand(tournament), Scene(0, "The feast", 1, is_evening=True))
+    gm.post("night", day=1)
+    for page in gm.read("programme"), gm.read("bracket"):
+        assert page.index("The mellay") < page.index("The feast")

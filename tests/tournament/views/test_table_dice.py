@@ -1,5 +1,6 @@
 """The dice that the table threw are the dice used, and everyone knows whose are awaited."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -27,6 +28,14 @@ def dice(tournament):
 def asked(tournament):
     report = game_master(tournament).get("bout", 1).context["report"]
     return [(each.knight.number, each.title, each.is_automatic) for each in report.questions]
+
+
+def test_a_total_typed_with_its_bonus_is_refused_with_the_remedy():
+    tournament = called("Ann", ruleset="pits-and-perils")
+    page = player(tournament, "Ann").post(
+        "answer", 1, question=questions(tournament, 1)[0], dice=13
+    )
+    assert re.search(r"Leave out the \+ \d, which is added for you", text(page))
 
 
 class TestAgainstAPlayer:
@@ -92,7 +101,10 @@ class TestSecrets:
     def test_a_masked_foe_is_waited_for_whoever_plays_them(self, foes_player, hides_numbers):
         tournament = called("Ann", foes_player, hides_numbers=hides_numbers)
         factories.amend(tournament, 2, alias="The Grey")
-        assert "Waiting for <b>The Grey</b>" in player(tournament, "Ann").read("mine")
+        page = player(tournament, "Ann").read("mine")
+        assert "Waiting for <b>The Grey</b>" in page
+        assert "as well as you" in page
+        assert "as well as you" not in spectator(tournament).read("bout", 1)
 
     def test_hidden_dice_are_said_to_be_hidden(self):
         tournament = called("Ann", hides_numbers=True)
