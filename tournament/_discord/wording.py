@@ -129,7 +129,8 @@ def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
 def _with_its_result(annals: Annals, bout: int, *, full: bool) -> chat.Block:
     """A glance at the channel should tell who won."""
     heading, *told = chat.bout(tale(annals, bout, full=full))
-    return [heading, *chat.lines(_result(bout_card(annals.vantage, bout))), *told]
+    card = bout_card(annals.at_bout(bout).vantage, bout)
+    return [heading, *chat.lines(_result(card)), *told]
 
 
 def _roll_of_results(vantage: Vantage, bouts: list[int]) -> str:

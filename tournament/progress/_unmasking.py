@@ -1,5 +1,8 @@
 """The moments at which a mystery knight's visor was lifted."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from tournament.progress.facts import Edit
 from tournament.progress.state import State
 
@@ -12,3 +15,12 @@ def lifted(state: State) -> list[Edit]:
     knights = (state.entrants[knight] for knight in last)
     shown = (last[each.number] for each in knights if each.former_alias and not each.alias)
     return sorted(shown, key=lambda edit: edit.serial)
+
+
+def with_masks_on(state: State, knights: Iterable[int]) -> State:
+    """A copy, for telling what came before their unmasking."""
+    masked = state.copy()
+    for knight in knights:
+        known = state.entrants[knight]
+        masked.entrants[knight] = replace(known, alias=known.former_alias, former_alias="")
+    return masked

@@ -122,18 +122,14 @@ def test_the_last_point_of_luck_is_told_unless_numbers_are_hidden():
     assert not any(says(tale.story, decks + wordings.LUCKY) for tale in tales_of(hidden))
 
 
-def test_unmasking_changes_the_name_and_not_the_tale():
+def test_unmasking_leaves_the_earlier_tales_alone():
     state = played(tourneys.GURPS, "swiss", 1, players=0)
     amend(state, 2, alias="Knight 99")
     before = [tale.story for tale in tales_of(chronicle(seen(state, SPECTATOR), Scope()))]
     roster.amend_undoably(state, 2, alias="", former_alias="Knight 99")
     after = [tale.story for tale in tales_of(chronicle(seen(state, SPECTATOR), Scope()))]
-    renamed = [[text.replace("Knight 99", "Knight 2") for text in told] for told in (before, after)]
-    assert renamed[0] == renamed[1]
-    # Only the gossip about the mask keeps the alias.
-    (gossip,) = (text for text in after if "Knight 99" in text)
-    assert says(gossip, wordings.MASKED)
-    assert gossip.count("Knight 99") == 1
+    assert after == before
+    assert any("Knight 99" in text for text in after)
 
 
 def test_a_long_sobriquet_is_shortened_under_its_heading():

@@ -2,10 +2,14 @@
 
 import pytest
 
-from tests import factories
-from tests.factories import TournamentFactory, amend, hand
+from jousting.dice import Dice
+from tests import contests, factories
+from tests.factories import RecruitFactory, TournamentFactory, amend, hand
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import days, journal, knights
+from tournament.actions import care, days, journal, knights
+from tournament.progress.draw import DrawOrder, Seeding
+from tournament.reports.chronicle import Scope, chronicle
+from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Vantage
 
 pytestmark = pytest.mark.django_db
 
@@ -51,7 +55,36 @@ def test_the_chronicle_tells_it_on_its_day():
     days.end_day(hand(tournament), 1)
     knights.unmask(hand(tournament), 1)
     story = spectator(tournament).read("chronicle")
-    assert story.index("Sir Knight 1 entered as Nemo.") < story.rindex("Day 2") < story.index(NEWS)
+    assert story.index("Nemo against") < story.rindex("Day 2") < story.index(NEWS)
+    assert "knew this knight as Nemo" in spectator(tournament).read("chronicle", knight=1)
+    for_the_game_master = chronicle(Vantage(tournament, GAME_MASTER), Scope())
+    assert "Sir Knight 1 entered as Nemo." in " ".join(for_the_game_master.opening)
+
+
+@pytest.mark.parametrize("format_key", ["single", "round-robin"])
+@pytest.mark.parametrize("full", [False, True])
+def test_the_story_up_to_then_stays_as_it_was_told(format_key, full):
+    """The full account has figures, and those of an unmasked player's knight are not hidden."""
+    order = DrawOrder(Seeding.ROSTER, format_key)
+    field = [RecruitFactory(player="Ann", typed={"wounds": 3}), *RecruitFactory.create_batch(4)]
+    tournament = TournamentFactory(
+        knights=field, days=4, rules={"recovery": "nightly"}, draw=order, hides_numbers=not full
+    )
+    amend(tournament, 1, name="Sir Secret", alias="Nemo")
+    contests.play_out(tournament, contests.a_melee(tournament))
+    for day in 1, 2:
+        care.treat(hand(tournament), [1], care.Treatment.HEAL, Dice.parse("1"), "A poultice")
+        factories.ride_day(tournament)
+        days.end_day(hand(tournament), day)
+
+    def so_far():
+        told = chronicle(Vantage(tournament, SPECTATOR), Scope(full=full))
+        return told.opening[:2], told.chapters[:2]
+
+    before = so_far()
+    knights.unmask(hand(tournament), 1)
+    assert "Nemo" in repr(before)
+    assert so_far() == before
 
 
 def test_a_masked_champion_is_unmasked_from_the_bracket_by_the_game_master_alone():

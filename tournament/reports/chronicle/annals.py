@@ -3,13 +3,16 @@
 from bisect import bisect_left
 from collections import defaultdict
 from functools import cached_property
+from math import inf
 
 from jousting.bout import count_passes
 from jousting.endings import Ending
 from jousting.events import Befell, Fate, PassBegan, Told
 from jousting.narration import short_names
 from tournament.brackets.pairing import Occupant
+from tournament.progress import _unmasking as unmasking
 from tournament.progress import places
+from tournament.progress.facts import Edit
 from tournament.reports.bouts import BoutReport, RiderReport, bout_report
 from tournament.reports.chronicle._sittings import Sitting, sittings
 from tournament.reports.chronicle._stakes import Stakes
@@ -63,11 +66,32 @@ class Meeting:
 
 
 class Annals:
-    def __init__(self, vantage: Vantage) -> None:
+    def __init__(self, vantage: Vantage, present: "Annals | None" = None) -> None:
         self.vantage = vantage
         self.state = vantage.state
         self.stakes = Stakes(vantage.state)
         self._meetings: dict[int, Meeting] = {}
+        self._present = present
+        self._earlier: dict[tuple[int, ...], Annals] = {}
+
+    def as_of(self, serial: float) -> "Annals":
+        """The same, but with every mask that was lifted after this fact still on."""
+        if self._present:
+            return self._present.as_of(serial)
+        masked = tuple(edit.knight for edit in self._unmaskings if edit.serial > serial)
+        if masked and masked not in self._earlier:
+            state = unmasking.with_masks_on(self.state, masked)
+            vantage = Vantage(self.vantage.tournament, self.vantage.audience, state)
+            self._earlier[masked] = Annals(vantage, self)
+        return self._earlier[masked] if masked else self
+
+    def at_bout(self, bout: int) -> "Annals":
+        call = self.state.calls.get(bout)
+        return self.as_of(call.serial if call else inf)
+
+    @cached_property
+    def _unmaskings(self) -> list[Edit]:
+        return unmasking.lifted(self.state)
 
     def meeting(self, bout: int) -> Meeting:
         if bout not in self._meetings:
@@ -93,6 +117,8 @@ class Annals:
     @cached_property
     def sittings(self) -> dict[int, Sitting]:
         """Of every decided bout that had a knight in it, byes aside."""
+        if self._present:
+            return self._present.sittings
         state = self.state
         decided = (result.bout for result in state.results if result.ending is not Ending.BYE)
         return sittings(state, [bout for bout in decided if places.knights_in(state, bout)])

@@ -48,6 +48,7 @@ def portrait(annals: Annals, knight: KnightCard, *, full: bool = True) -> list[s
     is_champion = annals.vantage.champion == knight
     introduction = sentences(
         f"{knight.name}{skill}{player} bears {_arms(knight)}, and is {state}.",
+        f"The stands knew this knight as {knight.former_alias}." if knight.former_alias else "",
         "Here is the champion of the tournament." if is_champion else "",
     )
     return [each for each in (introduction, _road(annals, knight), _next(annals, knight)) if each]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from math import inf
 
 from jousting.endings import Ending
 from jousting.events import Fate
@@ -57,6 +58,12 @@ class Diary:
         chapters = map(self._chapter, range(1, self.state.today + 1))
         return [each for each in chapters if each.paragraphs or each.rounds or each.closing]
 
+    def _name(self, knight: int, *, after_day: int) -> str:
+        """As it was known at that nightfall, or at the very start for day 0."""
+        night = self.state.nights.get(after_day)
+        serial = night.serial if night else inf if after_day else 0
+        return self.annals.as_of(serial).vantage.name(knight)
+
     def _sort_ledgers(self) -> None:
         for knight in [self.scope.knight] if self.scope.knight else sorted(self.state.entrants):
             lines = (*self.state.wounds.of(knight), *self.state.luck.of(knight))
@@ -109,14 +116,16 @@ class Diary:
         return sentences(opening, vary(wordings.TOLL, day, toll=listed(counted)) if counted else "")
 
     def _arrivals(self, day: int) -> str:
-        names = [e.knight.name for e in self.entries[day, Occasion.ARRIVAL] if not e.is_luck]
+        wounded = (e.knight.number for e in self.entries[day, Occasion.ARRIVAL] if not e.is_luck)
+        names = [self._name(knight, after_day=day - 1) for knight in wounded]
         return say("{knights} arrived already wounded.", knights=listed(names)) if names else ""
 
     def _departures(self, day: int, is_now: Callable[[int], bool], *, is_again: bool) -> list[str]:
-        told, leavers, name = [], defaultdict(list), self.vantage.name
+        told, leavers = [], defaultdict(list)
         for turn, absence in enumerate(self.absences[day]):
             if not is_now(absence.serial):
                 continue
+            name = self.annals.as_of(absence.serial).vantage.name
             if absence.substitute:
                 replaced = wordings.REPLACED[turn % len(wordings.REPLACED)]
                 told.append(
@@ -131,7 +140,8 @@ class Diary:
     def _infirmary(self, day: int) -> str:
         patients: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
         for entry in sorted(self.entries[day, Occasion.INFIRMARY], key=lambda entry: entry.serial):
-            patients[self._treatment(entry), entry.cause][entry.knight.name] = None
+            name = self._name(entry.knight.number, after_day=day)
+            patients[self._treatment(entry), entry.cause][name] = None
         visits = "; ".join(_visit(*alike, list(names)) for alike, names in patients.items())
         wording = wordings.OFF_THE_FIELD[(day - 1) % len(wordings.OFF_THE_FIELD)]
         return say(wording, visits=visits) if visits else ""
@@ -167,7 +177,7 @@ class Diary:
 
     def _of_some(self, deck: tuple[str, ...], day: int, knights: list[KnightCard]) -> str:
         ranked = sorted(knights, key=lambda knight: not self.annals.is_followed(knight.number))
-        names = [knight.name for knight in ranked]
+        names = [self._name(knight.number, after_day=day) for knight in ranked]
         return vary(deck, day, knights=listed(names, MOST_SLEEPERS_NAMED)) if names else ""
 
     def _to_come(self, day: int) -> str:

@@ -39,7 +39,7 @@ class Rounds:
         for bout in annals.called:
             call, knights = self.state.calls[bout], places.knights_in(self.state, bout)
             if knights and scope.knight is None and Vacancy.BYE in call.knights:
-                self._byes[self._pairing(bout).stage].append(annals.vantage.name(knights[0]))
+                self._byes[self._pairing(bout).stage].append(self._name(knights[0], bout))
             elif knights and scope.covers(self.state, bout):
                 self.bouts[call.day].append(bout)
 
@@ -64,12 +64,16 @@ class Rounds:
                 yield edit.serial, Round(card.title, card.paragraphs, [], is_scene=True)
         for contest in field.begun(self.state):
             if contest.day == day and self.scope.concerns(field.knights_in(self.state, contest)):
-                yield contest.began, contest_told(self.annals.vantage, contest, self.scope)
+                then = self.annals.as_of(contest.began)
+                yield contest.began, contest_told(then.vantage, contest, self.scope)
 
     def _rounds(self, called: list[int]) -> list[Round]:
         """Each challenge is told where it was ridden."""
         spells = groupby(called, key=lambda bout: self._pairing(bout).section == CHALLENGE)
         return [self._round(bouts) for _, spell in spells for bouts in self._by_stage(spell)]
+
+    def _name(self, knight: int, bout: int) -> str:
+        return self.annals.at_bout(bout).vantage.name(knight)
 
     def _pairing(self, bout: int) -> Pairing:
         return self.state.fixtures[bout].pairing
@@ -98,8 +102,8 @@ class Rounds:
         return _gone_to(wordings.BYES, wordings.ONE_BYE, stage, names, MOST_BYES_NAMED)
 
     def _walkovers(self, bouts: list[int], stage: int) -> str:
-        winners = (self.state.results[bout].winner for bout in bouts)
-        names = [self.annals.vantage.name(winner) for winner in winners if winner]
+        winners = ((self.state.results[bout].winner, bout) for bout in bouts)
+        names = [self._name(winner, bout) for winner, bout in winners if winner]
         void = len(bouts) - len(names)
         return sentences(
             _gone_to(wordings.WALKOVERS, wordings.ONE_WALKOVER, stage, names, MOST_WALKOVERS_NAMED),

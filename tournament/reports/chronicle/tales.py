@@ -25,6 +25,7 @@ LONG_TALE = 4
 
 
 def tale(annals: Annals, bout: int, *, full: bool) -> Tale:
+    annals = annals.at_bout(bout)
     if bout not in annals.state.calls:
         card = bout_card(annals.vantage, bout)
         return Tale(bout, card.matchup, f"It is to be ridden on day {card.day}.")
@@ -72,11 +73,13 @@ def _story(annals: Annals, bout: int) -> str:
     """Of a decided bout. Those before it in its sitting are told first, to use up their words."""
     sitting = annals.sittings[bout]
     while bout not in sitting.stories:
-        meeting = annals.meeting(sitting.bouts[len(sitting.stories)])
+        following = sitting.bouts[len(sitting.stories)]
+        then = annals.at_bout(following)
+        meeting = then.meeting(following)
         if not sitting.stories:
             sitting.book.seed = meeting.report.story_seed + meeting.passes
         sitting.book.begin_bout(meeting.card.day)
-        sitting.stories[meeting.card.number] = _account(annals, meeting, sitting.book)
+        sitting.stories[following] = _account(then, meeting, sitting.book)
     return sitting.stories[bout]
 
 
@@ -135,5 +138,7 @@ def _beats_before(annals: Annals, sitting: Sitting, bout: int) -> Counter[str]:
     while bout not in sitting.beats_before:
         following = sitting.bouts[len(sitting.beats_before)]
         sitting.beats_before[following] = sitting.beats.copy()
-        sitting.beats.update(told.beat for _, told in annals.meeting(following).beats)
+        sitting.beats.update(
+            told.beat for _, told in annals.at_bout(following).meeting(following).beats
+        )
     return sitting.beats_before[bout].copy()

@@ -76,17 +76,18 @@ def _proclamation(annals: Annals, full: bool) -> list[str]:
         return [sentences(call, rules, "The draw is still to be made."), entered]
     came = "came" if draw.has_begun(state) else "have come"
     call = f"Hear ye! {field} {came} to the lists for {days} of jousting."
-    # An unmasking is told on its day, but the bouts before it already have the true name.
-    told_later = {edit.knight for edit in unmasking.lifted(state)}
+    # An unmasking is told on its day. Only a reader who knew all along meets the true name sooner.
+    start, told_later = annals.as_of(0), {edit.knight for edit in unmasking.lifted(state)}
+    known = (k for k in knights if k.former_alias and not start.vantage.is_masked(k.number))
     unmasked = (
         say(
             "{knight} entered as {alias}." if knight.number in told_later else wording,
             alias=knight.former_alias,
             knight=knight.name,
         )
-        for wording, knight in zip(cycle(UNMASKED), (k for k in knights if k.former_alias))
+        for wording, knight in zip(cycle(UNMASKED), known)
     )
-    notable = sentences(_notables(annals), *unmasked)
+    notable = sentences(_notables(start), *unmasked)
     return [sentences(call, rules), *([notable] if notable else [])]
 
 
