@@ -56,7 +56,8 @@ def test_the_chronicle_tells_it_on_its_day():
     knights.unmask(hand(tournament), 1)
     story = spectator(tournament).read("chronicle")
     assert story.index("Nemo against") < story.rindex("Day 2") < story.index(NEWS)
-    assert "knew this knight as Nemo" in spectator(tournament).read("chronicle", knight=1)
+    of_the_knight = chronicle(Vantage(tournament, SPECTATOR), Scope(knight=1))
+    assert "knew this knight as Nemo" in " ".join(of_the_knight.opening)
     for_the_game_master = chronicle(Vantage(tournament, GAME_MASTER), Scope())
     assert "Sir Knight 1 entered as Nemo." in " ".join(for_the_game_master.opening)
 
