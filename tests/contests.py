@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.factories import hand, state_of
+from tests.factories import TournamentFactory, hand, ride_day, state_of
 from tournament.actions import contests
 from tournament.actions.riding import Submission
 from tournament.progress.contests import field, melee, planning, steps, trial
@@ -61,3 +61,20 @@ def throw(tournament, number, *totals):
 
 def ranks(tournament, number):
     return {who.party: who.rank for who in field.contestants(state_of(tournament), number)}
+
+
+def field_of(knights=4, **given):
+    return TournamentFactory(knights=knights, players=["Ann", "Bob"], drawn=True, **given)
+
+
+def held():
+    """One of each is over, and one of each is under way."""
+    tournament = field_of(6, ruleset="pits-and-perils")
+    ride_day(tournament)
+    play_out(tournament, a_trial(tournament, name="The butts"))
+    play_out(tournament, a_melee(tournament, name="The mellay", rounds=2))
+    press(tournament, a_trial(tournament, [1], dice="1d6+1d4"))
+    throw(tournament, 3, "2 3")
+    press(tournament, a_melee(tournament, {1: 0, 2: 1}, takes_all=False))
+    throw(tournament, 4, 7)
+    return tournament

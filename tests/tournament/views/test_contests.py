@@ -1,47 +1,36 @@
 """The melee and trials of skill, as the game master and the players work them."""
 
-import csv
-import io
-import json
 import re
-from pathlib import Path
 
 import pytest
-from jsonschema import validate
-from openpyxl import load_workbook
 
-from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
 from tests import contests, factories
-from tests.contests import a_melee, a_trial, open_keys, play_out, press, ranks, throw
-from tests.factories import TournamentFactory, hand, state_of, stored
-from tests.recipes import WITH_NERVE, changed, tournament_under
-from tests.tournament.exports.test_archive import edited
-from tests.tournament.exports.test_results import SCHEMA
+from tests.contests import (
+    a_melee,
+    a_trial,
+    field_of,
+    held,
+    open_keys,
+    play_out,
+    press,
+    ranks,
+    throw,
+)
+from tests.factories import hand, state_of, stored
 from tests.tournament.views.test_junk import send, spoilt
-from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
-from tournament.actions import attendants, purse, recipes
-from tournament.actions.archives import import_archive
+from tests.tournament.views.visitors import form_on, game_master, player, results, spectator, text
+from tournament.actions import attendants, purse
 from tournament.progress.contests import field
 from tournament.progress.story import Attendant
 
 pytestmark = pytest.mark.django_db
-
-KEPT_ARCHIVE = Path(__file__).parents[2] / "archives" / "version-1-contests.tiltyard.json"
-
-
-def field_of(knights=4, **given):
-    return TournamentFactory(knights=knights, players=["Ann", "Bob"], drawn=True, **given)
 
 
 def with_a_squire(tournament):
     attendants.appoint(hand(tournament), Attendant(0, "Pip", "Squire"))
     (number,) = state_of(tournament).attendants
     return f"attendant-{number}"
-
-
-def results(tournament):
-    return spectator(tournament).get("results").json()
 
 
 def test_a_melee_is_proclaimed_entered_from_a_phone_and_reached_by_the_next_button():
@@ -241,91 +230,11 @@ def test_the_reopening_and_the_forecast_say_how_they_treat_a_melee():
     assert "The grand melee</a>, which is kept as it was ridden" in gm.read("reopen", 1)
 
 
-def held():
-    """One of each is over, and one of each is under way."""
-    tournament = field_of(6, ruleset="pits-and-perils")
-    factories.ride_day(tournament)
-    play_out(tournament, a_trial(tournament, name="The butts"))
-    play_out(tournament, a_melee(tournament, name="The mellay", rounds=2))
-    press(tournament, a_trial(tournament, [1], dice="1d6+1d4"))
-    throw(tournament, 3, "2 3")
-    press(tournament, a_melee(tournament, {1: 0, 2: 1}, takes_all=False))
-    throw(tournament, 4, 7)
-    return tournament
-
-
-@pytest.mark.slow
-def test_every_export_tells_of_them():
-    visitor = spectator(held())
-    for kind in "discord", "markdown", "html", "svg", "csv", "json":
-        exported = visitor.read("export", kind)
-        assert all(name in exported for name in ("The butts", "The mellay")), kind
-    assert "Side contests" in load_workbook(io.BytesIO(visitor.get("export", "xlsx").content))
-    validate(visitor.get("results").json(), SCHEMA)
-
-
-@pytest.mark.slow
-def test_a_contests_row_in_the_csv_fits_its_headings():
-    exported = spectator(held()).get("export", "csv").content.decode("utf-8-sig")
-    rows = [row for row in csv.DictReader(io.StringIO(exported)) if not row["Bout"]]
-    assert [row["Section"] for row in rows] == ["trial", "melee", "trial", "melee"]
-    assert rows[0]["Note"] == f"Won by {rows[0]['Winner']}"
-
-
-@pytest.mark.slow
-def test_an_archive_carries_them_in_mid_play():
-    tournament = held()
-    data = game_master(tournament).get("export", "archive").content
-    copy = import_archive(tournament.owner, data)
-    assert state_of(copy).standing() == state_of(tournament).standing()
-    for each in tournament, copy:
-        play_out(each, 4)
-    assert json.dumps(results(copy)["contests"]) == json.dumps(results(tournament)["contests"])
-
-
-@pytest.mark.slow
-def test_a_pair_goes_on_by_the_recipe_that_it_was_made_under_and_can_be_archived():
-    tournament = tournament_under(RULESETS["points"])
-    press(tournament, a_melee(tournament))
-    recipes.rewrite(hand(tournament), changed("points", WITH_NERVE))
-    press(tournament, 1)
-    (clash,) = field.clashes(state_of(tournament), 1)
-    assert {event.sides for event in clash.events if getattr(event, "is_charge", False)} == {6}
-    assert import_archive(
-        tournament.owner, game_master(tournament).get("export", "archive").content
-    )
-
-
 @pytest.mark.slow
 def test_a_redraw_says_that_a_contest_has_lost_its_bout():
     tournament = field_of()
     a_trial(tournament, is_evening=False, bout=2, fixture=state_of(tournament).fixtures[2].serial)
     assert "“Archery” came before a bout" in text(game_master(tournament).fill_in("draw"))
-
-
-@pytest.mark.slow
-def test_the_kept_archive_goes_on():
-    tournament = import_archive(factories.GameMasterFactory(), KEPT_ARCHIVE.read_bytes())
-    for number in 3, 4:
-        play_out(tournament, number)
-    assert [contest["over"] for contest in results(tournament)["contests"]] == [True] * 4
-
-
-@pytest.mark.parametrize(
-    ("table", "changes"),
-    [
-        ("contest", {"dice": "arrows"}),
-        ("contestant", {"side": 7}),
-        ("clash", {"knights": [1, 1]}),
-        ("clash", {"answers": [{"total": 13, "faces": [], "at_table": True}]}),
-        ("wound", {"contest": 4}),
-    ],
-)
-@pytest.mark.slow
-def test_an_archive_whose_contest_cannot_have_been_is_refused(table, changes):
-    data = edited(lambda tables, _: tables[table][-1].update(changes), KEPT_ARCHIVE.read_bytes())
-    with pytest.raises(Refusal, match="archive"):
-        import_archive(factories.GameMasterFactory(), data)
 
 
 @pytest.mark.slow

@@ -103,3 +103,7 @@ class _FormReader(HTMLParser):
         self.textarea = None
         if tag == "form":
             self.values = defaultdict(list)
+
+
+def results(tournament):
+    return spectator(tournament).get("results").json()
