@@ -16,6 +16,7 @@ from tournament.progress import (
     settling,
     timetable,
 )
+from tournament.progress.facts import Call
 from tournament.progress.state import State
 
 
@@ -35,7 +36,7 @@ def ride_the_rest(state: State, rng: Random, check: Callable[[], None] = lambda:
 
 def _finish(state: State, bout: int, rng: Random) -> None:
     """Dice already thrown stand, so this bout goes on roll by roll."""
-    ride, habits = riding.Ride(state, bout, rng), _habits(state, bout)
+    ride, habits = riding.Ride(state, bout, rng), _habits(state, state.calls[bout])
     # A secret choice is made afresh, or the forecast would give it away.
     for number, choice in ride.bout.sealed.items():
         ride.answer(number, answer_by_chance(choice, habits, rng))
@@ -71,10 +72,10 @@ def _ride_what_is_ready(state: State, rng: Random, check: Callable[[], None]) ->
 def _ride(state: State, bout: int, rng: Random) -> None:
     call = state.calls[bout]
     entries = calling.both(call.entries)
-    ridden = sample_bout(state.ruleset, call.rules, entries, _habits(state, bout), rng)
+    ridden = sample_bout(state.ruleset, call.rules, entries, _habits(state, call), rng)
     ledger.post(state, call, ridden.events)
     riding.record_result(state, call, ridden)
 
 
-def _habits(state: State, bout: int) -> list[Habit]:
-    return [state.entrants[knight].habit for knight in places.knights_in(state, bout)]
+def _habits(state: State, call: Call) -> list[Habit]:
+    return [state.entrants[knight].habit for knight in call.knights if isinstance(knight, int)]

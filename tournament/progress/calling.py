@@ -6,7 +6,7 @@ from dataclasses import replace
 from jousting.endings import Ending
 from jousting.refusal import Refusal
 from jousting.tilt import Entry
-from tournament.brackets.pairing import Occupant, Vacancy
+from tournament.brackets.pairing import Occupant
 from tournament.progress import ledger, modifiers, places, timetable
 from tournament.progress.contests import field
 from tournament.progress.facts import Call, Result
@@ -45,13 +45,11 @@ def record_call(state: State, bout: int, knights: Places | None = None) -> Call:
 
 
 def entry(state: State, bout: int, knight: Occupant) -> Entry | None:
-    if isinstance(knight, Vacancy):
+    if not isinstance(knight, int):
         return None
-    now = ledger.condition(state, knight)
-    if not state.modifiers:
-        return Entry(now.stats, now.hp, now.luck)
-    given = modifiers.in_bout(state, bout, knight)
-    return Entry(now.stats, now.hp, now.luck, sum(each.amount for each in given))
+    now = ledger.entry(state, knight)
+    given = modifiers.in_bout(state, bout, knight) if state.modifiers else ()
+    return replace(now, modifier=sum(each.amount for each in given)) if given else now
 
 
 def both(entries: Iterable[Entry | None]) -> tuple[Entry, Entry]:

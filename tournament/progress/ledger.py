@@ -15,6 +15,14 @@ def condition(state: State, knight: int) -> Condition:
     return state.conditions[knight]
 
 
+def entry(state: State, knight: int) -> Entry:
+    """As the knight would enter a bout now, with no modifier."""
+    if knight not in state.entries:
+        now = condition(state, knight)
+        state.entries[knight] = Entry(now.stats, now.hp, now.luck)
+    return state.entries[knight]
+
+
 def _add_up(state: State, knight: int) -> Condition:
     ruleset, stats = state.ruleset, state.sheets[knight].stats
     full_hp, full_luck = stats["hp"], ruleset.full_luck(stats)
@@ -88,13 +96,13 @@ def post(state: State, call: Call, events: Iterable[Event], contest: int | None 
     """Enter what the events of a bout, or of a pair in this melee, did to its knights."""
     bout, day = None if contest else call.bout, state.today
     for event in events:
-        if isinstance(event, HitPointsChanged):
+        if type(event) is HitPointsChanged:
             knight = _knight(call, event.side)
             state.record(Wound(knight, day, event.change, event.cause, bout, "", contest))
-        elif isinstance(event, LuckSpent):
+        elif type(event) is LuckSpent:
             knight = _knight(call, event.side)
             state.record(LuckPoint(knight, day, -event.points, event.purpose, bout, "", contest))
-        elif isinstance(event, Befell) and event.fate == Fate.OUT and state.ruleset.stays_out:
+        elif type(event) is Befell and event.fate == Fate.OUT and state.ruleset.stays_out:
             state.record(Casualty(_knight(call, event.side), bout))
 
 

@@ -13,6 +13,7 @@ from jousting.questions import Habit
 from jousting.recovery import Condition
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
+from jousting.tilt import Entry
 from tournament.brackets import Format
 from tournament.progress import facts
 from tournament.progress.facts import Fact
@@ -138,7 +139,8 @@ class State:
         self.recorded: dict[int, Fact] = {}
         self.struck: list[Fact] = []
         self.conditions: dict[int, Condition] = {}
-        """What the ledger last came to for each knight, until a fact changes it."""
+        self.entries: dict[int, Entry] = {}
+        """Both are what the ledger last came to for each knight, until a fact changes it."""
         self.from_fixtures: dict[Hashable, Any] = {}
         """This and the next two hold what is `kept_…`. Copies share them until they differ."""
         self.from_bracket: dict[Hashable, Any] = {}
@@ -201,7 +203,7 @@ class State:
         twin.ruleset = self.ruleset
         twin.entrants = self.entrants.copy()
         twin.scenes, twin.attendants = self.scenes.copy(), self.attendants.copy()
-        twin.conditions = self.conditions.copy()
+        twin.conditions, twin.entries = self.conditions.copy(), self.entries.copy()
         twin.from_fixtures, twin.from_bracket = self.from_fixtures, self.from_bracket
         twin.from_everything = self.from_everything
         for fact_kind, register in self._registers.items():
@@ -237,6 +239,7 @@ class State:
             self.from_bracket = {}
         if isinstance(fact, BEARS_ON_CONDITION):
             self.conditions.pop(fact.knight, None)
+            self.entries.pop(fact.knight, None)
         elif isinstance(fact, facts.Fixture):
             self.from_fixtures = {}
         elif isinstance(fact, facts.Rewrite):

@@ -1,47 +1,104 @@
 """A recipe's passes with no questions and no story, for forecasts, which ride a great many."""
 
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import accumulate
+from operator import itemgetter
 from random import Random
+from typing import TypeVar
 
 from jousting.dice import Dice
 from jousting.rulesets.recipes._formulas import DICE, Formula, Value, Values
 from jousting.rulesets.recipes._recipe import Blow, Recipe, before_stances, facing
+from jousting.rulesets.tables import chances_of
 from jousting.rulesets.tolls import Toll
 from jousting.tilt import Entry
 
+T = TypeVar("T")
+Known = dict[str, Value]
+"""What formulas know so far of one knight."""
+Chance = Callable[[], float]
 
-def draw_passes(
-    recipe: Recipe, entries: tuple[Entry, Entry], rng: Random
-) -> Iterator[tuple[Toll, Toll]]:
-    first, second = map(before_stances, entries)
-    one, other, meetings = facing(first, second), facing(second, first), recipe.stance_meetings
-    while True:
-        ones, others = meetings[int(rng.random() * len(meetings))]
-        one |= ones
-        other |= others
-        recipe.strike_facing(one, other, _roll(recipe.dice, rng), _roll(recipe.dice, rng))
-        blow, other_blow = recipe.blow(one), recipe.blow(other)
-        yield (
-            _toll(recipe, blow, other_blow, one, _damage(other_blow.damage, other, rng), rng),
-            _toll(recipe, other_blow, blow, other, _damage(blow.damage, one, rng), rng),
-        )
+MOST_REMEMBERED = 16_384
 
 
-def _toll(recipe: Recipe, own: Blow, foes: Blow, values: Values, dealt: int, rng: Random) -> Toll:
-    is_down = own.falls or foes.seat == "lost"
-    if not is_down and foes.seat == "roll" and (seat := recipe.seat):
-        is_down = not seat.keeps.value({**values, "damage": dealt, "roll": _roll(seat.dice, rng)})
-    return Toll(dealt + (_damage(recipe.fall, values, rng) if is_down else 0), is_down, own.points)
+class Drawing:
+    def __init__(self, recipe: Recipe) -> None:
+        self._stances = recipe.numbers_by_stance
+        self._strikes = _bounds(recipe.dice)
+        self._total = _remembered(recipe.total.value, recipe.total.names)
+        self._blow = _remembered(recipe.blow, (n for b in recipe.blows for n in b.when.names))
+        self._damage = {blow: _damage(blow.damage) for blow in recipe.blows if blow.damage}
+        self._fall = _damage(recipe.fall) if recipe.fall else None
+        if seat := recipe.seat:
+            self._seats = _bounds(seat.dice)
+            self._keeps = _remembered(seat.keeps.value, seat.keeps.names)
+
+    def passes(self, entries: tuple[Entry, Entry], rng: Random) -> Iterator[tuple[Toll, Toll]]:
+        one, other = map(before_stances, entries)
+        stances, strikes, chance = self._stances, self._strikes, rng.random
+        total, blow_of, toll = self._total, self._blow, self._toll
+        while True:
+            if stances:
+                one |= stances[int(chance() * len(stances))]
+                other |= stances[int(chance() * len(stances))]
+            one["roll"], other["roll"] = bisect(strikes, chance()), bisect(strikes, chance())
+            one["total"], other["total"] = total(one, other), total(other, one)
+            ones, others = blow_of(one, other), blow_of(other, one)
+            yield toll(one, other, ones, others, chance), toll(other, one, others, ones, chance)
+
+    def _toll(self, knight: Known, foe: Known, own: Blow, foes: Blow, chance: Chance) -> Toll:
+        lost = self._damage[foes](foe, knight, chance) if foes.damage else 0
+        is_down = own.falls or foes.seat == "lost"
+        if foes.seat == "roll" and not is_down:
+            strike = knight["roll"]
+            knight["damage"], knight["roll"] = lost, bisect(self._seats, chance())
+            is_down = not self._keeps(knight, foe)
+            knight["roll"] = strike
+        if is_down and self._fall:
+            lost += self._fall(knight, foe, chance)
+        return _toll(lost, is_down, own.points)
 
 
-def _damage(formula: Formula | None, values: Values, rng: Random) -> Value:
-    if formula is None:
-        return 0
-    return max(formula.value({**values, DICE: formula.dice and _roll(formula.dice, rng)}), 0)
+drawing_by = lru_cache(maxsize=2)(Drawing)
+"""Few are kept, since each remembers so much."""
+
+_toll = lru_cache(maxsize=1024)(Toll)
 
 
-def _roll(dice: Dice, rng: Random) -> int:
-    total = dice.count
-    for _ in range(dice.count):
-        total += int(rng.random() * dice.sides)
-    return total
+def _damage(formula: Formula) -> Callable[[Known, Known, Chance], int]:
+    bounds = _bounds(formula.dice or Dice(0))
+    harm = _remembered(lambda values: max(int(formula.value(values)), 0), [*formula.names, DICE])
+
+    def damage(knight: Known, foe: Known, chance: Chance) -> int:
+        knight[DICE] = bisect(bounds, chance())
+        return harm(knight, foe)
+
+    return damage
+
+
+def _remembered(work: Callable[[Values], T], names: Iterable[str]) -> Callable[[Known, Known], T]:
+    """The same few numbers come up again and again, and looking them up is quicker."""
+    # Every knight has a modifier, so neither getter is left without a name.
+    asked = {"modifier", "foe.modifier", *names}
+    of_own = itemgetter(*(name for name in asked if not name.startswith("foe.")))
+    of_foe = itemgetter(*(name.removeprefix("foe.") for name in asked if name.startswith("foe.")))
+    seen: dict[tuple[object, object], T] = {}
+
+    def answer(knight: Known, foe: Known) -> T:
+        key = of_own(knight), of_foe(foe)
+        found = seen.get(key)
+        if found is None:
+            if len(seen) >= MOST_REMEMBERED:
+                seen.clear()
+            found = seen[key] = work(facing(knight, foe))
+        return found
+
+    return answer
+
+
+def _bounds(dice: Dice) -> list[float]:
+    """Where a number from 0 to 1 falls among these is a total of the dice."""
+    chances = chances_of(dice)
+    return list(accumulate(chances.get(total, 0) for total in range(max(chances))))

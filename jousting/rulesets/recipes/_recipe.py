@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 
 from jousting.dice import Dice
@@ -102,22 +102,15 @@ class Recipe:
         return before_stances(knight) | self._numbers_of(stance)
 
     @cached_property
-    def stance_meetings(self) -> list[tuple[Values, Values]]:
-        """For every pair of stances, what formulas know of them from each knight's side."""
-        each = [self._numbers_of(stance) for stance in self.stances or (NO_STANCE,)]
-        return [(facing(one, other), facing(other, one)) for one in each for other in each]
+    def numbers_by_stance(self) -> list[dict[str, Value]]:
+        return [self._numbers_of(stance) for stance in self.stances]
 
     def _numbers_of(self, stance: Stance) -> dict[str, Value]:
         return {f"stance.{key}": stance.numbers.get(key, 0) for key in self.stance_numbers}
 
     def strike(self, own: Values, foes: Values, roll: Value, foes_roll: Value) -> list[Values]:
         """What formulas know once both have rolled: from the one's side, and from the foe's."""
-        return self.strike_facing(facing(own, foes), facing(foes, own), roll, foes_roll)
-
-    def strike_facing(
-        self, one: dict[str, Value], other: dict[str, Value], roll: Value, foes_roll: Value
-    ) -> list[Values]:
-        """The same, written into what each side knew already."""
+        one, other = facing(own, foes), facing(foes, own)
         one["roll"] = other["foe.roll"] = roll
         other["roll"] = one["foe.roll"] = foes_roll
         one["total"] = other["foe.total"] = self.total.value(one)
@@ -136,9 +129,4 @@ def before_stances(knight: Entry | Rider) -> dict[str, Value]:
 
 
 def facing(own: Values, foes: Values) -> dict[str, Value]:
-    return {**own, **dict(zip(_as_foes(*foes), foes.values(), strict=True))}
-
-
-@lru_cache
-def _as_foes(*names: str) -> list[str]:
-    return [f"foe.{name}" for name in names]
+    return {**own, **{f"foe.{name}": value for name, value in foes.items()}}

@@ -13,7 +13,7 @@ from jousting.refusal import FieldRefusal, Refusal
 from jousting.rulesets.base import Ruleset, wounds_stat
 from jousting.rulesets.guide import Guide
 from jousting.rulesets.recipes import _files
-from jousting.rulesets.recipes._drawing import draw_passes
+from jousting.rulesets.recipes._drawing import drawing_by
 from jousting.rulesets.recipes._guide import guide_to
 from jousting.rulesets.recipes._phrasing import Phrases
 from jousting.rulesets.recipes._recipe import Recipe
@@ -136,7 +136,7 @@ class RecipeRuleset(Ruleset):
         return pass_outcomes(self.recipe, entries)
 
     def draw_passes(self, entries: tuple[Entry, Entry], rng: Random) -> Iterator[tuple[Toll, Toll]]:
-        return draw_passes(self.recipe, entries, rng)
+        return drawing_by(self.recipe).passes(entries, rng)
 
     def complete(self, given: Stats) -> Stats:
         if given["wounds"] > given["hp"]:
