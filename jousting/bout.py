@@ -75,6 +75,12 @@ class Bout:
             if number in self.answers and isinstance(asked, Choice) and asked.is_secret
         }
 
+    @property
+    def thrown(self) -> list[tuple[Roll, Throw]]:
+        """Dice that wait for the foe's before they are read."""
+        answered = ((asked, self.answers.get(number)) for number, asked in self._asked.items())
+        return [(a, t) for a, t in answered if isinstance(a, Roll) and isinstance(t, Throw)]
+
     def answer(self, number: int, answer: Answer) -> None:
         question = self.questions.get(number) or self.sealed.get(number)
         if question is None:

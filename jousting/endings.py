@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from jousting.events import Cause
+from jousting.events import Cause, Told
 from jousting.questions import Afoot, Script, Verdict
 from jousting.tilt import Rider, Tilt
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from jousting.rulesets import Ruleset
 
 MOST_SCORED_PASSES = 100
+REMOUNT = Told(0, "remount")
 
 
 class Ending(StrEnum):
@@ -82,9 +83,13 @@ def on_points(
     for rider in tilt.riders:
         rider.scored_passes += 1
     behind, ahead = sorted(tilt.riders, key=lambda rider: rider.score)
-    if Goal(points, passes).decides(ahead.score, behind.score, ahead.scored_passes):
-        return Outcome(ahead.side, Ending.POINTS)
-    return Outcome(None, Ending.NEITHER) if ahead.scored_passes == MOST_SCORED_PASSES else None
+    is_won = Goal(points, passes).decides(ahead.score, behind.score, ahead.scored_passes)
+    if not is_won and ahead.scored_passes != MOST_SCORED_PASSES:
+        return None
+    if tilt.events[-1:] == [REMOUNT]:
+        # Both fell, but there is no further pass to remount for.
+        tilt.events.pop()
+    return Outcome(ahead.side, Ending.POINTS) if is_won else Outcome(None, Ending.NEITHER)
 
 
 def _both_down(
@@ -108,7 +113,7 @@ def _both_down(
             tilt.tell("wins_afoot", tilt.riders[verdict.winner])
             return Outcome(verdict.winner, Ending.RULING)
     first.down = second.down = False
-    tilt.tell("remount")
+    tilt.tell(REMOUNT.beat)
     return None
 
 

@@ -40,6 +40,8 @@ class Chose:
     title: str
     label: str
     key: str = ""
+    effect: str = ""
+    """What taking it does, which may be needed to make sense of the dice."""
 
 
 @dataclass(frozen=True)

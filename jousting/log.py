@@ -36,6 +36,8 @@ class LoggedPass:
     choices: list[Chose] = field(default_factory=list)
     number: int | None = None
     """None for a ruling."""
+    from_falls: list[int] = field(default_factory=lambda: [0, 0])
+    """Part of `damage`."""
 
     @property
     def story(self) -> str:
@@ -43,8 +45,8 @@ class LoggedPass:
 
     @property
     def harm(self) -> str:
-        hurt = zip(self.names, self.damage, strict=True)
-        return " ".join(f"{name} takes {damage}." for name, damage in hurt if damage)
+        hurt = zip(self.names, self.damage, self.from_falls, strict=True)
+        return " ".join(f"{name} takes {_by_cause(*harm)}." for name, *harm in hurt if any(harm))
 
     @property
     def account(self) -> str:
@@ -67,6 +69,16 @@ class LoggedPass:
             f"{' '.join(filter(None, [rolled.working, rolled.aim]))}, {rolled.reading}"
             for rolled in self.rolls
         ]
+
+
+def _by_cause(damage: int, from_fall: int) -> str:
+    """A fall's die is shown, so the rest needs accounting for."""
+    from_lance = damage - from_fall
+    return (
+        f"{damage} (lance {from_lance}, fall {from_fall})"
+        if from_lance and from_fall
+        else f"{damage}"
+    )
 
 
 def _side_by_side(shown: Sequence[Shown]) -> list[list[Shown | None]]:
@@ -116,8 +128,9 @@ def read_log(
                 if current.number:
                     passes.append(LoggedPass("Ruling", names))
                 passes[-1].damage[side] -= change
-            case HitPointsChanged(side, change, _):
+            case HitPointsChanged(side, change, cause):
                 current.damage[side] -= change
+                current.from_falls[side] -= change * (cause == Cause.FALL)
             case LuckSpent(side, points, purpose):
                 current.asides.append(f"{names[side]} spends {points} luck {purpose}.")
             case Scored(side, points):

@@ -109,8 +109,8 @@ class Tilt:
 
     def show(self, choice: Choice, key: str) -> None:
         """Let everyone see what was chosen."""
-        (label,) = (option.label for option in choice.options if option.key == key)
-        self.events.append(Chose(choice.side, choice.title, label, key))
+        (taken,) = (option for option in choice.options if option.key == key)
+        self.events.append(Chose(choice.side, choice.title, taken.label, key, taken.help))
 
     def log(self, roll: Roll, throw: Throw, reading: str, *, is_charge: bool = False) -> None:
         self.events.append(

@@ -9,6 +9,11 @@ class Authority(StrEnum):
     CORE = "Core"
     RULING = "Ruling"
 
+    @property
+    def label(self) -> str:
+        """On a page, a ruling is the game master's."""
+        return "Our reading" if self is Authority.RULING else self.value
+
 
 Point = tuple[Authority | None, str]
 """A recipe is all one hand's work, so its points have no authority."""

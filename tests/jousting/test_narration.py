@@ -87,7 +87,7 @@ def test_names_are_shortened_unless_that_confuses_them():
 def test_the_log_sets_like_rolls_side_by_side():
     (logged,) = read_log(ridden("gurps", [10, 14, 3]), NAMES, 0)
     totals = [[rolled and rolled.total for rolled in row] for row in logged.rows]
-    assert (totals, logged.harm) == ([[10, 14], [None, 3]], "Bors takes 7.")
+    assert (totals, logged.harm) == ([[10, 14], [None, 3]], "Bors takes 7 (lance 4, fall 3).")
 
 
 def test_the_log_shows_a_bonus_being_added():

@@ -4,17 +4,21 @@ import json
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import pytest
 from django.core.management import call_command
 
 from jousting.bout import Bout
 from jousting.dice import Throw
+from jousting.endings import Ending, Outcome
+from jousting.events import Told
 from jousting.odds import Odds, _estimating, _scoring, odds, odds_now
 from jousting.odds.exploring import Passes, explore
 from jousting.odds.sampling import sample_bout
 from jousting.questions import Habit
 from jousting.rulesets import RULESETS
+from tests.recipes import changed
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/more-odds.json").read_text("utf-8"))
 POINTS = RULESETS["points"]
@@ -95,6 +99,44 @@ def test_the_bouts_of_a_forecast_end_as_the_odds_say(key):
     samples = (sample_bout(*bout, [Habit.NEVER] * 2, rng) for _ in range(1500))
     seen = Odds.mixed((odds_now(sample), 1 / 1500) for sample in samples)
     assert figures(seen) == pytest.approx(figures(odds(*bout)), abs=0.04)
+
+
+INTRICATE = {
+    'keeps = "roll + prowess >= 8"': 'keeps = "roll + damage >= foe.total - 2"',
+    'damage = "1d3"': 'damage = "1d3 + foe.prowess"',
+    'damage = "1"': 'damage = "roll - foe.roll"',
+    "passes = 3": "points = 5",
+}
+
+
+@pytest.mark.parametrize(
+    ("count", "tolerance"), [(300, 0.3), pytest.param(10_000, 0.05, marks=pytest.mark.slow)]
+)
+@pytest.mark.parametrize(
+    "ruleset",
+    [changed("points", INTRICATE), RULESETS["d20"], RULESETS["chainmail"]],
+    ids=lambda ruleset: ruleset.key,
+)
+def test_drawn_bouts_leave_knights_as_ridden_ones_do(monkeypatch, ruleset, count, tolerance):
+    bout, rng = meeting(ruleset, {"hp": 6}, {"hp": 20}), Random(1)
+
+    def means():
+        riders = [sample_bout(*bout, [Habit.NEVER] * 2, rng).tilt.riders for _ in range(count)]
+        each = ((a.damage / 6, b.damage / 6, a.down, a.scored_passes / 3) for a, b in riders)
+        return [fmean(column) for column in zip(*each, strict=True)]
+
+    drawn = means()
+    monkeypatch.setattr(type(ruleset), "draw_passes", lambda *_: None)
+    assert drawn == pytest.approx(means(), abs=tolerance)
+
+
+def test_two_who_fall_in_the_deciding_pass_are_not_told_to_remount():
+    ruleset = changed("points", {"passes = 3": "passes = 2"})
+    first_scores, both_fall = [Throw(7), Throw(5)], [Throw(12), Throw(12), Throw(1), Throw(1)]
+    for throws, remounts in (both_fall + first_scores, 1), (first_scores + both_fall, 0):
+        bout = Bout(*meeting(ruleset), dict(enumerate(throws, start=1)))
+        assert bout.outcome == Outcome(0, Ending.POINTS)
+        assert bout.events.count(Told(0, "remount")) == remounts
 
 
 class TestPastWhatCanBeExact:

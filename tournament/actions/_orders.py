@@ -22,7 +22,7 @@ def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) ->
         change.label = f"riding on for {state.name(knight)}"
         for call in places.in_progress(state):
             if knight in call.knights:
-                change.detail = f"Bout {call.bout}, by standing orders."
+                change.detail = f"Bout {call.bout}, as the players had asked."
                 follow_through(change, call.bout, riding.Ride(state, call.bout, hand.rng))
         for contest in field.running(state):
             if knight in field.knights_in(state, contest):

@@ -55,7 +55,8 @@ def step(hand: Hand, number: int, cue: str, step: Step, typed: Mapping[str, str]
             raise Stale("That contest has moved on. Here is how it stands.")
         if not contest.is_melee and not contest.dice:
             raise Stale("That trial is played at the table, so enter its places.")
-        what = {Step.BEGIN: "beginning", Step.END: "playing out"}.get(step, f"round {round_} of")
+        part = f"{'round' if contest.is_melee else 'roll'} {round_} of"
+        what = {Step.BEGIN: "beginning", Step.END: "playing out"}.get(step, part)
         change.label = f"{what} “{contest.name}”"
         if not contest.began:
             contest = steps.begin(state, contest, rng)

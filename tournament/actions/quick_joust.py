@@ -51,7 +51,7 @@ class QuickJoust:
                 assert isinstance(reply, Reply)
                 ride.answer(reply.question, reply.answer)
         held = {"ruleset_key": self.ruleset_key, "ruleset_content": self.ruleset_content}
-        return Change(Tournament(name="Quick joust", **held), state.copy())
+        return Change(Tournament(name="A single bout", **held), state.copy())
 
     def make_move(self, move: Move, rng: Random) -> None:
         change = self.restage()

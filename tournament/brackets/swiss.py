@@ -30,7 +30,7 @@ SECOND_BYE = "A second bye: no pairing without one was left."
 class Swiss(Format):
     key = "swiss"
     title = "Swiss"
-    summary = "Nobody is knocked out. Each round pairs knights with like records."
+    summary = "Nobody is eliminated. Each round pairs knights with like records."
     seats_any_latecomer = True
     fields = (
         Number(

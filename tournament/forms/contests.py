@@ -42,7 +42,7 @@ class ContestForm(Form):
     rounds = _number("Rounds at most", 1, limits.MOST_CONTEST_ROUNDS)
     takes_all = forms.BooleanField(
         label="Every knight without a player takes part",
-        help_text="You can still keep any of them out. Players choose for themselves.",
+        help_text="You can still excuse any of them. Players choose for themselves.",
         required=False,
     )
     prize = NameField(label="Prize", help_text="Such as a golden arrow.", required=False)

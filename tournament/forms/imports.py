@@ -18,6 +18,7 @@ from tournament.forms.import_sources import ENCODINGS, NOT_WHOLE, Source, pack, 
 from tournament.limits import LARGEST_ROSTER, LONGEST_NOTE, MOST_KNIGHTS
 from tournament.models import Tournament
 from tournament.rosters import Checked, Draft, Reading
+from tournament.rosters.draft import make_draft
 from tournament.rosters.reading import has_unsure_encoding
 from tournament.rosters.recruit import Recruit
 from tournament.rosters.vocabulary import vocabulary_of
@@ -138,6 +139,10 @@ class TableRow:
     is_faulty: bool = False
     """It holds the whole table back."""
 
+    @property
+    def name(self) -> str:
+        return self.draft.cells["name"]
+
 
 class _Entry(NamedTuple):
     draft: Draft
@@ -160,6 +165,7 @@ class DraftTable:
         sources: Sequence[Source] = (),
     ) -> None:
         self.columns = vocabulary_of(ruleset).labels
+        self._bare = dict(make_draft({}, ruleset, "", {}).cells)
         self.sources = sources
         self.is_read_again = False
         wanted = {n: replace(d, doubts={}) for n, d in enumerate(drafts) if n not in unwanted}
@@ -217,6 +223,14 @@ class DraftTable:
     @property
     def has_guesses(self) -> bool:
         return any(row.draft.guessed for row in self.rows)
+
+    @property
+    def has_only_names(self) -> bool:
+        """Then there is nothing to check but the names, and the table can stay folded."""
+        return bool(self.rows) and all(
+            row.is_wanted and not row.problems and {**row.draft.cells, "name": ""} == self._bare
+            for row in self.rows
+        )
 
     def recruits(self) -> list[Recruit]:
         if self.faulty:

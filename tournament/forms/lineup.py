@@ -41,7 +41,9 @@ class ChallengeForm(Form):
         present = [k for k in vantage.knights() if k.number not in vantage.state.absences]
         present.sort(key=lambda knight: knight.health.out)
         super().__init__(data, initial={"second": present[1].number} if present[1:] else {})
-        choices = [(k.number, f"{k.name} (out)" if k.health.out else k.name) for k in present]
+        choices = [
+            (k.number, f"{k.name} (too hurt to ride)" if k.health.out else k.name) for k in present
+        ]
         offer(self, "first", choices)
         offer(self, "second", choices)
         offer(self, "day", day_choices(vantage))

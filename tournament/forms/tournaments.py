@@ -166,7 +166,7 @@ class DrawForm(Form):
     format = forms.ChoiceField(label="Format", initial=DEFAULT_FORMAT)
     rival = NumberChoiceField(
         label="Keep from the players’ knights",
-        help_text="In a knock-out, in the other half. The players then share one, and meet sooner.",
+        help_text="In a knock-out this knight gets one half of the draw, and they the other.",
         required=False,
     )
     challenger = NumberChoiceField(label="In the first round", required=False)

@@ -53,6 +53,8 @@ class OpenQuestion:
     """Whether the reader can tell that it will roll itself once the player has rolled."""
     is_beside_own: bool = False
     """Whether the reader's knight is being asked too."""
+    own_throw: tuple[Roll, Throw] | None = None
+    """The reader's, if it is this that they are waiting for."""
 
     @property
     def is_readers_own(self) -> bool:
@@ -84,11 +86,26 @@ class BoutReport:
     choices: list[SecretChoice] = field(default_factory=list)
     goal: str = ""
     """What wins on points, in a few words."""
+    is_read_aloud: bool = False
+    """If so, its story keeps a mystery knight's alias, though the reader knows better."""
 
     @cached_property
     def log(self) -> list[LoggedPass]:
-        first, second = (rider.knight.name if rider else "" for rider in self.riders)
+        first, second = (self._name_of(rider.knight if rider else None) for rider in self.riders)
         return read_log(self.events, (first, second), self.story_seed, self.words)
+
+    @property
+    def winners_name(self) -> str:
+        return self._name_of(self.card.winner)
+
+    @property
+    def losers_name(self) -> str:
+        return self._name_of(self.card.loser)
+
+    def _name_of(self, knight: KnightCard | None) -> str:
+        if knight is None:
+            return ""
+        return knight.alias if knight.alias and self.is_read_aloud else knight.name
 
     @property
     def answered_at(self) -> tuple[str, int]:
@@ -104,8 +121,9 @@ class BoutReport:
 
     @property
     def open_questions(self) -> list[OpenQuestion]:
-        """But for those that are among the `choices`."""
-        return [question for question in self.questions if question.kind != "secret"]
+        """But for those that are among the `choices`. The reader's own come first."""
+        asked = (question for question in self.questions if question.kind != "secret")
+        return sorted(asked, key=lambda question: not question.can_answer)
 
     @property
     def is_afoot(self) -> bool:
@@ -150,7 +168,7 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         remarks=state.remarks.of(bout),
         cue=riding.cue(state, bout) if vantage.audience.is_game_master else "",
         is_walkover=not call and len(calling.fit_to_ride(state, bout)) < 2,
-        names_the_loser=bool(result and result.ending.settles_bets),
+        names_the_loser=card.befell is not None,
         has_player=any(knight.player for knight in card.knights),
         words=state.ruleset.words,
         hidden=[k for k in card.knights if has_dice and not vantage.sees_numbers(k.number)],
@@ -165,7 +183,7 @@ def _in_words(goal: Goal | None) -> str:
     if goal is None:
         return ""
     by_points = goal.points and f"first to {goal.points}"
-    by_passes = goal.passes and f"over {goal.passes} pass{pluralize(goal.passes, 'es')}"
+    by_passes = goal.passes and f"best of {goal.passes} pass{pluralize(goal.passes, 'es')}"
     return ", or ".join(words for words in (by_points, by_passes) if words)
 
 
@@ -222,11 +240,14 @@ def asked_of(
 ) -> list[OpenQuestion]:
     asked = (each for each in ridden.questions.values() if not isinstance(each, Afoot))
     is_readers_turn = any(knights[each.side].is_mine for each in asked)
+    thrown = (each for each in ridden.thrown if knights[each[0].side].is_mine)
+    own_throw = next(thrown, None)
     return [
         replace(
             _question(vantage, knights, riding.question_key(call, number, question), question),
             is_automatic=_is_automatic(vantage, knights, call, ridden, number),
             is_beside_own=is_readers_turn,
+            own_throw=own_throw,
         )
         for number, question in ridden.questions.items()
     ]

@@ -69,6 +69,11 @@ class BoutCard:
         return next((p.knight for p in self.places if p.lost), None) if self.winner else None
 
     @property
+    def befell(self) -> KnightCard | None:
+        """The loser, where the status is something that happened to them."""
+        return self.loser if self.ending and self.ending.settles_bets else None
+
+    @property
     def is_on_points(self) -> bool:
         """Whether its score tells how it stands. A knight can be ahead, and fall."""
         return bool(self.score) and self.ending in (None, Ending.POINTS)
@@ -173,7 +178,7 @@ def _how_it_ended(state: State, result: Result) -> str:
         case Ending.UNHORSED:
             return f"Unhorsed in pass {passes}"
         case Ending.COLLAPSED if _puts_out(result):
-            return f"Out in pass {passes}"
+            return f"Struck down in pass {passes}"
         case Ending.COLLAPSED:
             return f"Could not go on after pass {passes}" if passes else "Could not take the field"
         case Ending.POINTS:

@@ -9,6 +9,7 @@ from tournament.progress import places, riding
 from tournament.progress.places import Phase
 from tournament.progress.story import Attendant
 from tournament.reports.bouts import BoutReport, bout_report
+from tournament.reports.cards import BoutCard
 from tournament.reports.contests import live
 from tournament.reports.knights import KnightReport, knight_report
 from tournament.reports.vantage import KnightCard, Vantage
@@ -23,6 +24,10 @@ class MyKnight:
     @property
     def is_riding(self) -> bool:
         return self.bout is not None and self.bout.card.phase is Phase.CALLED
+
+    @property
+    def last_bout(self) -> BoutCard | None:
+        return next((card for card in reversed(self.knight.past) if not card.is_bye), None)
 
     @property
     def foe(self) -> KnightCard | None:

@@ -136,4 +136,4 @@ def _healing(vantage: Vantage, plan: Tonight) -> str:
         return "Nothing heals the dead"
     rode = plan.rode and state.rules["recovery"] == "rest_days"
     carries = "Rode today, so carries" if rode else "Carries"
-    return f"{carries} {plan.condition.wounds} damage into tomorrow"
+    return f"{carries} {counted(plan.condition.wounds, 'wound')} into day {state.today + 1}"

@@ -58,7 +58,11 @@ def fitted(draft: Draft, ruleset: Ruleset) -> Draft:
 
 def notes_on_healing(state: State) -> list[str]:
     out = [state.name(knight) for knight in state.entrants if ledger.condition(state, knight).out]
-    return [f"Out in that tournament, and now fit: {get_text_list([*out], 'and')}."] if out else []
+    return (
+        [f"Gravely hurt in that tournament, and now fit: {get_text_list([*out], 'and')}."]
+        if out
+        else []
+    )
 
 
 def other_settings(earlier: Tournament, tournament: Tournament) -> list[str]:

@@ -9,6 +9,8 @@ from jousting.rulesets import RULESETS, Ruleset
 from jousting.rulesets.recipes import CUSTOM, RecipeRuleset
 from tournament.models import Action, KeptRecipe
 from tournament.models.facts import Rewrite
+from tournament.progress import places
+from tournament.progress.state import State
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,15 @@ def rewritten_titles(owner: User) -> dict[int, str]:
     rows = Rewrite.objects.filter(tournament__owner=owner, made_by__status=Action.Status.DONE)
     latest = {row.tournament_id: row.source for row in rows.order_by("serial")}
     return {pk: RecipeRuleset(CUSTOM, source).title for pk, source in latest.items()}
+
+
+def bouts_by_earlier_rules(state: State) -> list[int]:
+    """Those in progress that were called before the rules were last changed."""
+    return [
+        call.bout
+        for call in places.in_progress(state)
+        if (call.rules, state.ruleset_of(call.bout)) != (state.rules, state.ruleset)
+    ]
 
 
 def house_rules(ruleset: Ruleset, rules: Rules) -> list[HouseRule]:

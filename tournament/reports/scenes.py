@@ -66,11 +66,11 @@ def present(vantage: Vantage) -> SceneCard | None:
     scene = scenes.present(state)
     since = state.played[scene.number].serial if scene else 0
     for edit in unmasking.lifted(state)[-1:]:
-        # A champion has a moment of their own, under their true name.
-        is_news = edit.serial > since and not vantage.is_over and state.is_drawn
+        is_news = edit.serial > since and state.is_drawn
         is_today = state.day_at(edit.serial) == state.today
         if is_news and is_today and scenes.is_last_word(state, edit.serial):
-            return unmasking_card(vantage, edit)
+            # A champion has a moment of their own, under their true name.
+            return None if vantage.is_over else unmasking_card(vantage, edit)
     return scene_card(vantage, scene) if scene else None
 
 

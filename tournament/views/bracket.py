@@ -1,6 +1,7 @@
 """The bracket, with one bout open beside it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpResponse
@@ -50,6 +51,8 @@ def show_bracket(
     assert bout is not None
     vantage = visit.vantage
     report = bout_report(vantage, bout)
+    if any(knight.alias for knight in report.card.knights):
+        report = replace(report, is_read_aloud=True)
     followed = visit.wish("follow")
     whole_tree = "tree" in visit.request.GET
     context = {

@@ -33,7 +33,8 @@ def night(visit: Visit) -> HttpResponse:
         return visit.go("bracket")
     vantage = visit.vantage
     state = vantage.state
-    if not nights.has_tomorrow(state):
+    # A tab that is left open must not turn into the next night, under the same button.
+    if not nights.has_tomorrow(state) or visit.wish("after") not in (None, state.today):
         return visit.go("bracket")
     context = {
         "lines": night_report(vantage),

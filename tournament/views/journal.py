@@ -4,6 +4,9 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 
 from tournament.actions import journal as actions
+from tournament.forms.base import whole_number
+from tournament.progress.riding import last_touched
+from tournament.progress.state import State
 from tournament.reports import agenda
 from tournament.views.access import button, page
 from tournament.views.visit import Visit
@@ -21,19 +24,23 @@ def journal(visit: Visit) -> HttpResponse:
 
 @button
 def undo(visit: Visit) -> HttpResponse:
+    before = visit.vantage.state
     visit.say(f"Undone: {actions.undo(visit.hand, visit.number('action')).label}.")
-    return _to_what_changed(visit)
+    return _to_what_changed(visit, before)
 
 
 @button
 def redo(visit: Visit) -> HttpResponse:
+    before = visit.vantage.state
     visit.say(f"Redone: {actions.redo(visit.hand, visit.number('action')).label}.")
-    return _to_what_changed(visit)
+    return _to_what_changed(visit, before)
 
 
-def _to_what_changed(visit: Visit) -> HttpResponse:
+def _to_what_changed(visit: Visit, before: State) -> HttpResponse:
     """The bout that was on the screen need not be the one that has just gone back or forward."""
     if "beside_bout" not in visit.request.POST:
         return visit.go_back()
-    bout = agenda.featured_bout(visit.vantage.state)
+    state, shown = visit.vantage.state, whole_number(visit.request.POST["beside_bout"])
+    is_changed = shown and last_touched(state, shown) != last_touched(before, shown)
+    bout = shown if is_changed and shown in state.fixtures else agenda.featured_bout(state)
     return visit.go("bout", bout) if bout else visit.go("bracket")

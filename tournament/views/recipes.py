@@ -96,9 +96,8 @@ def rewrite(visit: Visit) -> HttpResponse:
                 recipes.keep(game_master_of(request), ruleset)
             recipes.rewrite(visit.hand, ruleset)
         is_same = ruleset == present
-        visit.say(
-            "The rules are as they were." if is_same else "They hold from the next bout called."
-        )
+        changed = "The rules are changed, from the next bout called."
+        visit.say("The rules are as they were." if is_same else changed)
         return visit.go("rules")
 
     editing = _Editing(request, RecipeEditor.of(present), save, present)

@@ -2,7 +2,7 @@
 
 from django.http import HttpResponse
 
-from tournament.reports.rules import house_rules
+from tournament.reports.rules import bouts_by_earlier_rules, house_rules
 from tournament.reports.standings import standings as standing_rows
 from tournament.views.access import page
 from tournament.views.visit import Visit
@@ -16,5 +16,9 @@ def standings(visit: Visit) -> HttpResponse:
 @page
 def rules(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
-    context = {"ruleset": state.ruleset, "house_rules": house_rules(state.ruleset, state.rules)}
+    context = {
+        "ruleset": state.ruleset,
+        "house_rules": house_rules(state.ruleset, state.rules),
+        "by_earlier_rules": bouts_by_earlier_rules(state),
+    }
     return visit.render("records/rules.html", context)

@@ -10,7 +10,7 @@ from tournament.actions.riding import Mistyped, Move, Step
 from tournament.forms.riding import read_answer, read_step, read_verdict
 from tournament.forms.rulings import VerdictForm
 from tournament.progress import places, scenes
-from tournament.progress.riding import is_afoot, next_wave
+from tournament.progress.riding import is_afoot, is_watched, next_wave, ridable
 from tournament.progress.state import Stale
 from tournament.reports.bouts import bout_report
 from tournament.views.access import button
@@ -59,7 +59,10 @@ def ride_day(visit: Visit) -> HttpResponse:
     holds = scenes.holding(state, at_table=visit.vantage.tournament.plays_at_table)
     is_done = all(map(holds, next_wave(state, with_players=with_players)))
     more = "" if is_done else " These rules take long to ride, so press again for the rest."
-    visit.say(f"{counted(decided, 'bout')} decided.{waiting}{more}")
+    if is_done and not with_players and any(is_watched(state, bout) for bout in ridable(state)):
+        more = " Those with a player’s or a featured knight are left for you."
+    if not visit.vantage.champion:
+        visit.say(f"{counted(decided, 'bout')} decided.{waiting}{more}")
     return visit.go("bracket")
 
 

@@ -38,7 +38,7 @@ class Gurps(Ruleset):
     tables = GurpsTables()
     character_system = "gurps"
     stays_out = True
-    natural_recovery = "rolls HT to regain 1"
+    natural_recovery = "rolls against full HT to regain 1"
     stats = (
         Number(key="lance", label="Lance", low=1, high=40, default=12, essential=True),
         Number(key="shield", label="Shield", low=1, high=40, default=12, essential=True),

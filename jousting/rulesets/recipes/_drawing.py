@@ -20,6 +20,7 @@ Known = dict[str, Value]
 """What formulas know so far of one knight."""
 Chance = Callable[[], float]
 
+HP_LEFT = "<hp left>"
 MOST_REMEMBERED = 16_384
 
 
@@ -36,7 +37,7 @@ class Drawing:
             self._keeps = _remembered(seat.keeps.value, seat.keeps.names)
 
     def passes(self, entries: tuple[Entry, Entry], rng: Random) -> Iterator[tuple[Toll, Toll]]:
-        one, other = map(before_stances, entries)
+        one, other = (before_stances(entry) | {HP_LEFT: entry.hp} for entry in entries)
         stances, strikes, chance = self._stances, self._strikes, rng.random
         total, blow_of, toll = self._total, self._blow, self._toll
         while True:
@@ -50,6 +51,8 @@ class Drawing:
 
     def _toll(self, knight: Known, foe: Known, own: Blow, foes: Blow, chance: Chance) -> Toll:
         lost = self._damage[foes](foe, knight, chance) if foes.damage else 0
+        if lost >= knight[HP_LEFT]:
+            return _toll(lost, False, own.points)
         is_down = own.falls or foes.seat == "lost"
         if foes.seat == "roll" and not is_down:
             strike = knight["roll"]
@@ -58,6 +61,7 @@ class Drawing:
             knight["roll"] = strike
         if is_down and self._fall:
             lost += self._fall(knight, foe, chance)
+        knight[HP_LEFT] -= lost
         return _toll(lost, is_down, own.points)
 
 

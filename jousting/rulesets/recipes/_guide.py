@@ -19,7 +19,7 @@ def guide_to(recipe: Recipe) -> Guide:
             _topic(
                 "Wounds and rest",
                 "Hit points stop at 0. A knight at 0 is out, and gives up every bout until healed.",
-                f"A night’s natural recovery is {say.of(recipe.heal)}.",
+                f"Where the house rules give natural recovery, a night’s is {say.of(recipe.heal)}.",
             ),
         ),
         credits=(Credit(recipe.credit),) if recipe.credit else (),
@@ -95,7 +95,7 @@ def _effects(blow: Blow, say: Phrases) -> str:
 
 def about_winning(recipe: Recipe) -> Iterator[str]:
     yield "A knight who is out loses, and so does one who alone has fallen, whatever the score."
-    yield "If both have fallen, a house rule decides."
+    yield "If both are out, nobody wins. If both have fallen, a house rule decides."
     goals = []
     if recipe.points:
         goals.append(f"on reaching {_points(recipe.points)}")

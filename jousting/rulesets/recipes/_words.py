@@ -32,7 +32,7 @@ BY_NAME: Words = {
         "{foe} takes {knight}’s lance on the shoulder, and it goes in two.",
         "{knight} spends a lance on {foe}, and gets value for it.",
         "A yard of {knight}’s lance goes spinning over {foe}’s head.",
-        "{knight} hits {foe} fair, and throws down the butt.",
+        "{knight} hits {foe} fair, and throws down the stump.",
         "{foe} rides on with splinters of {knight}’s in every joint.",
         "{knight}’s lance crumples against {foe}’s ribs.",
         "The heralds hear {knight}’s lance go, and {foe} feels it.",

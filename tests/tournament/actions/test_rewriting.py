@@ -132,3 +132,10 @@ class TestTheArchive:
         FACT_TABLES[Rewrite].objects.update(source=source)
         with pytest.raises(Refusal, match="archive"):
             import_archive(cup.owner, write_archive(cup))
+
+
+def test_the_rules_page_names_the_bouts_that_are_ridden_by_the_earlier_ones(cup):
+    factories.call(cup, 2)
+    assert "Bout 1 had already been called" in " ".join(game_master(cup).read("rules").split())
+    factories.rule(cup, 1)
+    assert "already been called" not in game_master(cup).read("rules")

@@ -1,5 +1,7 @@
 """Where the chronicle puts its weight, and what it remembers."""
 
+from random import Random
+
 import pytest
 
 from jousting.rulesets import RULESETS
@@ -8,7 +10,7 @@ from tests.barrel_joust import BarrelJoust
 from tests.tournament.exports.occasions import amend, seen
 from tests.tournament.exports.test_chronicle import ride, says, story
 from tests.tournament.exports.test_chronicle_wording import played, repeats, stories, tales_of
-from tournament.progress import attending, care, ledger, lineup, modifiers, roster, rulings
+from tournament.progress import attending, care, ledger, lineup, modifiers, nights, roster, rulings
 from tournament.progress.facts import Modifier, Ransom, Span
 from tournament.progress.story import Attendant
 from tournament.reports.chronicle import Scope, chronicle, wordings
@@ -172,3 +174,16 @@ def test_a_ruleset_that_the_chronicle_does_not_know_is_quoted(monkeypatch):
     told = told_under(BarrelJoust(), monkeypatch)
     assert any(says(each, wordings.QUOTED) and "broom" in each for each in told)
     assert repeats(told) == []
+
+
+def test_a_cure_gets_no_credit_after_a_night_that_heals_everyone():
+    state = tourneys.drawn(4, recovery="full")
+    care.wound(state, 1, 2, "")
+    attending.cure(state, SQUIRE, 1, 2)
+    nights.end_day(state, Random(1))
+    assert "Pip" not in story(state, tourneys.beat(state, 1, 4))
+
+
+def test_the_blow_that_ends_a_bout_is_named(monkeypatch):
+    told = told_under(recipes.changed("points", {"Borne from the saddle": "Goosed"}), monkeypatch)
+    assert any(says(each, wordings.DECIDING_BLOW) and "“Goosed”" in each for each in told)

@@ -18,7 +18,7 @@ FELL = (
     *wordings.FLAWLESS,
     *wordings.OUTLASTED,
 )
-TOLD = {"Unhorsed": FELL, "Out": wordings.BATTERED, "Could": wordings.COLLAPSED}
+TOLD = {"Unhorsed": FELL, "Struck": wordings.BATTERED, "Could": wordings.COLLAPSED}
 
 
 @pytest.mark.parametrize("ruleset", [tourneys.GURPS, tourneys.PITS])
@@ -29,7 +29,7 @@ def test_a_bout_ends_the_same_way_on_its_card_and_in_the_chronicle(ruleset):
         if "pass" in status:
             met.add(how := status.split()[0])
             assert says(story(state, result.bout), TOLD[how]), status
-    assert met >= {"Unhorsed", "Out"}
+    assert met >= {"Unhorsed", "Struck"}
 
 
 @pytest.mark.parametrize(

@@ -163,7 +163,7 @@ def test_the_call_names_only_the_players_who_will_be_asked():
     leave_it(tournament, 1, stance="steady")
     assert "ask Bob to ride" in gm.read("bracket")
     leave_it(tournament, 2, stance="steady")
-    assert "ride it by standing orders" in gm.read("bracket")
+    assert "which rides itself" in gm.read("bracket")
 
 
 def test_a_stance_that_the_rules_no_longer_have_is_not_counted_on():

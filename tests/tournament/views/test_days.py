@@ -27,7 +27,7 @@ def test_the_night_is_shown_before_it_falls(tournament, gm):
     factories.rule(tournament, 1, damage=(3, 0))
     gm.post("infirmary", treatment="spend_luck", amount=2, knights=1)
     page = gm.read("night")
-    assert "carries 3 damage into tomorrow" in page
+    assert "carries 3 wounds into day 2" in page
     assert "Regains 2 luck" in page
     gm.fill_in("night", day=1)
     now = condition(tournament, 1)
@@ -85,3 +85,11 @@ def test_the_programme_and_the_desk_agree_on_what_is_left_over(tournament, gm):
     gm.post("night", day=1)
     for page in gm.read("programme"), gm.read("bracket"):
         assert page.index("The mellay") < page.index("The feast")
+
+
+def test_a_night_page_left_open_does_not_become_the_next_night():
+    gm = game_master(TournamentFactory(drawn=True))
+    assert f'{gm.url("night")}?after=1"' in gm.read("bracket")
+    gm.post("night", day=1)
+    assert "The night after" not in gm.read("night", after=1)
+    assert "The night after day 2" in gm.read("night", after=2)

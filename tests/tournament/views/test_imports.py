@@ -163,7 +163,7 @@ def test_notes_and_masks_come_from_an_earlier_tournament(tournament, gm):
     assert "Sir Knight 1" not in spectator(tournament).read("knight", 1)
 
 
-@pytest.mark.parametrize(("healed", "said"), [([], "arrives out"), (["on"], "now fit: Sir Knight")])
+@pytest.mark.parametrize(("healed", "said"), [([], "too hurt"), (["on"], "now fit: Sir Knight")])
 def test_a_knight_who_was_out_arrives_out_or_is_said_to_be_fit(tournament, gm, healed, said):
     earlier = TournamentFactory(owner=tournament.owner, drawn=True)
     factories.rule(earlier, 1, out=(False, True))
@@ -208,3 +208,18 @@ def test_the_blank_template_reads_back_once_filled_in():
     filled = SimpleUploadedFile("roster.csv", gm.get("roster-file", blank="").content + b"Odo\r\n")
     gm.submit(gm.post("import", uploads=filled), "import-confirm")
     assert names(tournament) == ["Sir Knight 1", "Odo"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "is_folded"),
+    [
+        ("Odo\nIvo", True),
+        ("Odo\nIvo: lance=14", False),
+        ("Odo\nIvo: player=Ann", False),
+        ("Odo\nOdo", False),
+    ],
+)
+def test_the_table_is_folded_away_where_there_are_only_names(gm, pasted, is_folded):
+    page = gm.post("import", text=pasted)
+    assert ("Correct them, or give stats" in text(page)) == is_folded
+    assert len(form_on(page, gm.url("import-confirm"))["lance"]) == 2

@@ -57,3 +57,13 @@ def test_undo_beside_one_bout_opens_the_bout_that_it_changed():
     gm = game_master(tournament)
     page = gm.submit(gm.get("bout", 2), "undo", action=tournament.actions.next_to_undo().number)
     assert page.context["report"].card.number == 1
+
+
+@pytest.mark.parametrize(("shown", "then"), [(2, 2), (3, 1)])
+def test_undo_stays_beside_the_bout_that_it_changed(shown, then):
+    tournament = TournamentFactory(drawn=True)
+    factories.rule(tournament, 1)
+    factories.call(tournament, 2)
+    gm, action = game_master(tournament), tournament.actions.next_to_undo().number
+    page = gm.submit(gm.get("bout", shown), "undo", action=action)
+    assert page.context["report"].card.number == then

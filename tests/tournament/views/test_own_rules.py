@@ -102,7 +102,7 @@ def test_rules_are_written_in_plain_words_kept_and_played(client):
     [
         ("about-title", "", "Name: This is needed."),
         ("stats-1-low", "few", "Lowest: This must be a whole number."),
-        ("stats-1-champion", "7", "Champion: 7 is outside this stat’s 0 to 6."),
+        ("stats-1-champion", "7", "Master: 7 is outside this stat’s 0 to 6."),
         ("stats-1-high", "-1", "Highest: This is below the lowest"),
         ("stats-1-key", "roll", "“roll” already means something"),
         ("stats-2-label", "prowess", "A roster already has a column"),
@@ -265,3 +265,14 @@ def test_no_stat_can_be_taken_for_another_field_of_a_knight():
 def test_a_stats_name_is_no_formula_in_the_roster_file():
     gm = game_master(tournament_under(changed("points", {"Prowess": "=1+1"})))
     assert ",'=1+1," in gm.get("roster-file").text
+
+
+def test_a_stat_with_a_new_key_is_followed_into_formulas_and_stances(client):
+    editor = Editor(client, start="d20")
+    assert "Wherever the rules say attack, they now mean daring" in editor.press(
+        {"about-title": "Ours", "stats-1-key": "daring"}
+    )
+    editor.press(save="")
+    recipe = KeptRecipe.objects.get().ruleset.recipe
+    assert recipe.total.text == "roll + daring + stance.daring + modifier"
+    assert recipe.stances[1].numbers == {"daring": 5, "ac": -5}

@@ -7,6 +7,7 @@ from tests import factories
 from tests.factories import TournamentFactory, amend, condition, questions, state_of, stored, throw
 from tests.tournament.views.posts import PITS
 from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
+from tournament.actions import days
 
 pytestmark = pytest.mark.django_db
 
@@ -159,3 +160,25 @@ def test_no_link_to_a_binned_tournament_works():
     visitors[0].read("bracket")
     game_master(tournament).client.post(reverse("put-in-bin", args=[tournament.pk]))
     assert [visitor.get("bracket").status_code for visitor in visitors] == [404, 404]
+
+
+def test_a_player_who_has_rolled_first_sees_the_dice_and_nobody_else_does():
+    tournament = duel()
+    throw(tournament, 1, 11)
+    assert "You rolled 11" in player(tournament, "Ann").read("mine")
+    bobs = player(tournament, "Bob").read("mine")
+    assert "You rolled" not in bobs + spectator(tournament).read("bracket")
+
+
+def test_a_players_own_roll_comes_before_the_wait_for_the_foe():
+    page = player(duel(), "Bob").read("mine")
+    assert page.index("Your roll") < page.index("Waiting for <b>Ann")
+
+
+def test_a_player_who_comes_back_a_day_later_finds_the_last_bout():
+    tournament = TournamentFactory(players=["Ann"], drawn=True)
+    factories.rule(tournament, 1, side=1)
+    ann = player(tournament, "Ann")
+    assert "Last bout" not in ann.read("mine")
+    days.end_day(factories.hand(tournament), 1)
+    assert "Last bout · Semi-finals" in ann.read("mine")

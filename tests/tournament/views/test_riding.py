@@ -110,7 +110,7 @@ def test_a_fight_on_foot_that_is_overruled_is_told_as_a_ruling():
     ("dice", "status", "knights_status"),
     [
         ((17,), "Could not take the field", ""),
-        ((10, 12, 9, 17), "Out in pass 1", "Out, gravely hurt"),
+        ((10, 12, 9, 17), "Struck down in pass 1", "Out, gravely hurt"),
     ],
 )
 def test_a_knight_who_cannot_go_on_is_told_from_one_who_is_out(dice, status, knights_status):
@@ -172,3 +172,8 @@ def test_a_refusal_never_leads_back_to_an_address_that_is_no_page(gm):
 
     assert response.resolver_match.url_name == "bracket"
     assert "nothing was changed" in text(response)
+
+
+def test_riding_the_others_says_what_it_has_left():
+    gm = game_master(TournamentFactory(players=["Ann"], drawn=True))
+    assert "1 bout decided. Those with a player’s" in text(gm.post("ride-day", day=1))

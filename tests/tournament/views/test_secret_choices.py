@@ -236,3 +236,10 @@ def test_rules_that_keep_no_score_show_none():
 def test_a_d100_is_drawn_as_tens_and_units(face, marks):
     drawn = Template("{% dice faces 100 %}").render(Context({"faces": [face]}))
     assert re.findall(r'd10">(\d+)', drawn) == marks
+
+
+def test_a_stance_is_shown_with_what_it_does_to_the_dice():
+    cup = called("d20")
+    choose(cup, "Ann", "aggressive")
+    choose(cup, "Bo", "steady")
+    assert "Lance attack +5, Armour class −5." in spectator(cup).read("bout", 1)

@@ -1,12 +1,15 @@
 """Lifting a visor is a moment: on every page, in the chronicle and in the channel."""
 
+import re
+
 import pytest
 
 from jousting.dice import Dice
 from tests import contests, factories
-from tests.factories import RecruitFactory, TournamentFactory, amend, hand
+from tests.factories import RecruitFactory, TournamentFactory, amend, hand, state_of
 from tests.tournament.views.visitors import game_master, player, spectator, text
 from tournament.actions import care, days, journal, knights
+from tournament.actions.riding import Step
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.reports.chronicle import Scope, chronicle
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Vantage
@@ -95,3 +98,36 @@ def test_a_masked_champion_is_unmasked_from_the_bracket_by_the_game_master_alone
     assert "Unmask" not in spectator(tournament).read("bracket")
     assert "Everyone now sees Sir Knight 1" in text(gm.submit(gm.get("bracket"), "unmask", 1))
     assert "Champion" in spectator(tournament).read("screen")
+
+
+def test_the_game_master_can_read_a_bouts_story_aloud():
+    tournament = masked()
+    factories.call(tournament, 1, Step.END)
+    page = game_master(tournament).get("bout", 1)
+    story = re.search(r'class="log".*?Watch it again', text(page), re.DOTALL)[0]
+    assert "Nemo" in story
+    assert "Knight 1" not in story
+    assert page.context["report"].riders[0].knight.name == "Sir Knight 1"
+
+
+def test_a_closing_scene_hides_neither_the_champion_nor_the_unmasking():
+    tournament = masked(knights=2, days=1)
+    factories.rule(tournament, 1)
+    gm, watcher = game_master(tournament), spectator(tournament)
+    gm.fill_in("add-scene", title="The crowning", when="evening-1")
+    gm.post("play-scene", max(state_of(tournament).scenes))
+    assert re.search("The crowning.*Champion: .*Nemo", watcher.read("screen"), re.DOTALL)
+    knights.unmask(hand(tournament), 1)
+    assert "Champion, who rode as Nemo" in watcher.read("screen")
+
+
+def test_a_melee_that_waits_only_for_masks_has_a_next_button():
+    tournament = TournamentFactory(drawn=True)
+    amend(tournament, 1, alias="Nemo")
+    number = contests.a_melee(tournament)
+    for _ in "begin", "round":
+        contests.press(tournament, number)
+    page = game_master(tournament).read("contest", number)
+    assert re.search(r'id="next"[^>]*>\s*Ride for your masked knights', page)
+    assert "masked as Nemo" in page
+    assert "masked as" not in spectator(tournament).read("contest", number)

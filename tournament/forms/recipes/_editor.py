@@ -126,6 +126,8 @@ class RecipeEditor:
         for key, part in reading.stats.items():
             if not part.text("key"):
                 yield part, f"Formulas call it {key}."
+        for was, key in reading.renamed.items():
+            yield reading.stats[key], f"Wherever the rules say {was}, they now mean {key}."
         for stance in recipe.stances:
             yield reading.stances[stance.key], what_it_does(recipe, stance)
         yield single["strike"], about_strike(recipe)

@@ -32,7 +32,10 @@ def _values(recipe: Recipe) -> Iterator[tuple[str, dict[str, object]]]:
         squire, champion = recipe.usual.get(stat.key, (None, None))
         figures = {key: getattr(stat, key) for key in ("label", "key", "low", "default", "high")}
         also = ", ".join(stat.synonyms)
-        yield "stats", {**figures, "squire": squire, "champion": champion, "also": also}
+        yield (
+            "stats",
+            figures | {"squire": squire, "champion": champion, "also": also, "was": stat.key},
+        )
     for stance in recipe.stances:
         numbers = write_numbers(stance.numbers)
         yield "stances", {"label": stance.label, "key": stance.key, "numbers": numbers}

@@ -37,9 +37,9 @@ def _house_rules() -> dict[str, Box]:
 
 
 KINDS_OF_KNIGHT = {
-    "squire": "A squire",
+    "squire": "A novice",
     "usual": "Ordinary",
-    "champion": "A champion",
+    "champion": "A master",
 }
 SEATS = {"kept": "Stays in the saddle", "roll": "Makes a seat roll", "lost": "Is unhorsed"}
 
@@ -51,10 +51,11 @@ BOXES: Mapping[str, Mapping[str, Box]] = {
     "stats": {
         "label": Box("Stat", "Nerve"),
         "key": Box("In formulas", "automatic"),
+        "was": Box("Its key when the form was opened"),
         "low": Box("Lowest", start="0"),
-        "squire": Box("Squire"),
+        "squire": Box("Novice"),
         "default": Box("Ordinary", start="2"),
-        "champion": Box("Champion"),
+        "champion": Box("Master"),
         "high": Box("Highest", start="10"),
         "also": Box("Other headings"),
     },

@@ -34,12 +34,15 @@ class Reading:
         self.blows = self._rows("blows")
         labels = {part.text("label").lower()[:80]: key for key, part in self.stats.items()}
         known = RESERVED | self.stats.keys()
-        self.keys = {
+        former = {part.text("was")[:31]: key for key, part in self.stats.items()}
+        self.renamed = {was: key for was, key in former.items() if was and was not in known}
+        """Each stat's new key, by the one that the formulas may still have."""
+        self.keys = self.renamed | {
             label: key
             for label, key in labels.items()
             if label[:1].isalpha() and label not in known
         }
-        """Each stat's, by its label, which may be typed in its place."""
+        """Each stat's, by what may be typed in its place."""
 
     def ruleset(self) -> recipes.RecipeRuleset | None:
         """None once the parts have been told their mistakes."""
@@ -127,7 +130,8 @@ class Reading:
         return {"dice": part.text("dice"), "keeps": self._condition(part)}
 
     def _formula(self, part: Part, key: str) -> str:
-        return as_formula(part.text(key), self.keys)
+        formula = as_formula(part.text(key), self.keys)
+        return re.sub(r"(?<=stance\.)\w+", lambda word: self.renamed.get(word[0], word[0]), formula)
 
     def _condition(self, part: Part) -> str:
         left, sign, right = (

@@ -72,12 +72,14 @@ def _lines_before(voice: Voice, side: int) -> Iterator[LedgerLine]:
 
 
 def _cures(voice: Voice) -> Iterator[str]:
-    """Those since the knight last rode."""
+    """Those since the knight last rode, unless a night has healed everyone since."""
+    call = voice.state.calls[voice.bout]
+    first_day = call.day if call.rules["recovery"] == "full" else 1
     for side, knight in enumerate(voice.meeting.knights if voice.state.services else ()):
         past = voice.annals.past(knight, voice.bout)
         since = voice.state.calls[past[-1]].serial if past else 0
         lines = (line for line in _lines_before(voice, side) if line.serial > since)
-        notes = (note_on(voice.state, line) for line in lines)
+        notes = (note_on(voice.state, line) for line in lines if line.day >= first_day)
         if note := next((note for note in notes if note.startswith(TENDED)), ""):
             yield voice.news(wordings.CURED, side, healer=note.removeprefix(TENDED))
 

@@ -69,6 +69,16 @@ def last_pass(voice: Voice, end: str) -> str:
     return voice.news(wordings.LAST_PASS)
 
 
+def deciding_blow(voice: Voice) -> str:
+    """Where a game master has given it a name."""
+    meeting = voice.meeting
+    if meeting.ending not in (Ending.UNHORSED, Ending.COLLAPSED):
+        return ""
+    last = (told for n, told in meeting.beats if n == meeting.passes and told.beat == "blow_lands")
+    blow = next((told.blow for told in last if told.side == meeting.winning_side), "")
+    return blow and voice.news(wordings.DECIDING_BLOW, blow=quotation(blow))
+
+
 def _courses(voice: Voice) -> Iterator[str]:
     last = 0
     for number, told in sorted(_worth_telling(voice).items()):

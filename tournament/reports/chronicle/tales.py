@@ -11,7 +11,7 @@ from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle._aftermath import aftermath
 from tournament.reports.chronicle._entrance import entrance
 from tournament.reports.chronicle._outcome import outcome
-from tournament.reports.chronicle._passes import last_pass, passes
+from tournament.reports.chronicle._passes import deciding_blow, last_pass, passes
 from tournament.reports.chronicle._phrasebook import Phrasebook
 from tournament.reports.chronicle._sittings import Sitting
 from tournament.reports.chronicle._voice import Voice
@@ -89,7 +89,7 @@ def _account(annals: Annals, meeting: Meeting, book: Phrasebook) -> str:
     voice = Voice(annals, meeting, book)
     opening, earlier, end = entrance(voice), list(passes(voice)), outcome(voice)
     bridge = last_pass(voice, end) if any(earlier) else ""
-    told = list(filter(None, [*opening, *earlier, bridge, end, _note(voice)]))
+    told = list(filter(None, [*opening, *earlier, bridge, end, deciding_blow(voice), _note(voice)]))
     return sentences(*told, *aftermath(voice, is_long=len(told) >= LONG_TALE))
 
 

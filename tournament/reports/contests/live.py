@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tournament.progress import attending, scenes
+from tournament.progress._awaiting import waits
 from tournament.progress.contests import field, order, steps
 from tournament.progress.contests.steps import Step
 from tournament.progress.facts import Contest
@@ -23,6 +24,8 @@ class NextStep:
     is_roll_off: bool
     cue: str
     has_players: bool
+    awaits_players: bool
+    """If not, any who are waited for are the game master's own masked knights."""
 
 
 def contest_report(vantage: Vantage, contest: Contest, shown: int | None = None) -> ContestReport:
@@ -80,6 +83,9 @@ def next_step(vantage: Vantage, contest: Contest) -> NextStep:
         is_roll_off=round_ > contest.rounds,
         cue=steps.cue(state, contest),
         has_players=any(field.player_of(state, who) for who in still_in),
+        awaits_players=any(
+            wait.number == contest.contest for wait in waits(state) if not wait.is_in_bout
+        ),
     )
 
 

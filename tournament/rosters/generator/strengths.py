@@ -14,11 +14,11 @@ class Strength:
 
 
 STRENGTHS = {
-    "squires": Strength("Green squires", 0, 0.03, 0.2),
+    "squires": Strength("Novices", 0, 0.03, 0.2),
     "young": Strength("Young knights", 0.15, 0.25, 0.45),
     "seasoned": Strength("Seasoned knights", 0.3, 0.5, 0.7),
     "veterans": Strength("Veterans of the circuit", 0.5, 0.7, 0.85),
-    "champions": Strength("Champions", 0.75, 0.9, 1),
+    "champions": Strength("Masters of the lance", 0.75, 0.9, 1),
     "mixed": Strength("A mixed field: many middling, a few great", 0, 0.35, 1),
 }
 

@@ -38,7 +38,7 @@ LATER_LEAD = (
     "At the {nth} crossing ",
     "On the {nth} charge ",
     "At the {nth} exchange ",
-    "In their {nth} encounter ",
+    "At the {nth} time of asking ",
 )
 LAST_PASS = (
     "The {nth} pass finished it.",
@@ -179,6 +179,16 @@ BOTH_HIT = (
     "both lances landed, and two knights rode on rather carefully.",
     "neither troubled much with the shield, and both regretted it.",
     "each gave a bruise and got one.",
+)
+DECIDING_BLOW = (
+    "The heralds wrote it down as {blow}.",
+    "It was {blow} that did it.",
+    "The judges’ word for that was {blow}.",
+    "That, said the marshal, was {blow}.",
+    "The stands knew {blow} when they saw it.",
+    "It goes in the roll as {blow}.",
+    "Nobody needed telling that it was {blow}.",
+    "For that stroke the herald cried {blow}.",
 )
 NAMED_BLOW = (
     "{knight} reached {foe}, and the herald sang out {blow}.",

@@ -96,7 +96,7 @@ SPLINTERED = (
     "The splinters of {winner}’s lance were still falling when {loser} landed.",
     "{winner} hit {loser} hard enough to ruin a lance and empty a saddle.",
     "Children ran out for bits of the lance with which {winner} had thrown {loser}.",
-    "Wood gave way, and then {loser} did, and {winner} tossed the butt to a squire.",
+    "Wood gave way, and then {loser} did, and {winner} tossed the stump to a squire.",
 )
 CROWNED = (
     "{winner} rang {loser}’s helm like a dinner bell, and {loser} came down to it.",
