@@ -68,9 +68,11 @@ def walkover(tilt: Tilt) -> Outcome | None:
 def by_falls(ruleset: "Ruleset", tilt: Tilt) -> Script[Outcome | None]:
     """Whoever alone can go on wins, or else whoever alone is mounted."""
     first, second = tilt.riders
-    able = [rider for rider in tilt.riders if not (rider.out or rider.collapsed)]
-    if len(able) < 2:
-        return Outcome(able[0].side, Ending.COLLAPSED) if able else Outcome(None, Ending.NEITHER)
+    first_is_done, second_is_done = first.out or first.collapsed, second.out or second.collapsed
+    if first_is_done and second_is_done:
+        return Outcome(None, Ending.NEITHER)
+    if first_is_done or second_is_done:
+        return Outcome(int(first_is_done), Ending.COLLAPSED)
     if first.down != second.down:
         return Outcome(int(first.down), Ending.UNHORSED)
     return (yield from _both_down(ruleset, tilt, first, second)) if first.down else None

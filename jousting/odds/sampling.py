@@ -9,7 +9,7 @@ from jousting.endings import MOST_SCORED_PASSES, Goal
 from jousting.fields import Rules
 from jousting.questions import Afoot, Answer, Habit, Question, Script, Verdict, answer_unasked
 from jousting.rulesets import Ruleset
-from jousting.rulesets.tolls import Toll, take
+from jousting.rulesets.tolls import Toll, take, toll_of
 from jousting.tilt import Entry, Tilt
 
 
@@ -52,8 +52,8 @@ def _as_drawn(passes: Iterator[tuple[Toll, Toll]], goal: Goal, tilt: Tilt) -> Sc
         ):
             break
     first.scored_passes = second.scored_passes = ridden - 1
-    one = Toll(first_lost, one.is_down, first_points, one.memory)
-    take(tilt, (one, Toll(second_lost, other.is_down, second_points, other.memory)))
+    one = toll_of(first_lost, one.is_down, first_points, one.memory)
+    take(tilt, (one, toll_of(second_lost, other.is_down, second_points, other.memory)))
     yield from ()
 
 

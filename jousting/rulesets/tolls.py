@@ -1,6 +1,7 @@
 """A pass of a bout that can end on points, as chances."""
 
 from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from jousting.events import Cause
@@ -15,6 +16,9 @@ class Toll(NamedTuple):
     points: int
     memory: Hashable = None
 
+
+toll_of = lru_cache(maxsize=4096)(Toll)
+"""A forecast needs the same few over and over, and finding one is quicker than making it."""
 
 Outcomes = Mapping[tuple[Toll, Toll], float]
 """The chance of each pair of tolls: the first knight's, and the second's."""

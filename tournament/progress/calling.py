@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from jousting.endings import Ending
 from jousting.refusal import Refusal
@@ -75,7 +76,17 @@ def fit_to_ride(state: State, bout: int) -> list[int]:
 
 def call(state: State, bout: int, knights: Places | None = None) -> None:
     """With fewer than two knights fit to ride, this decides it as a walkover."""
-    knights = record_call(state, bout, knights).knights
-    fit = [knight for knight in knights if isinstance(knight, int) and ledger.is_fit(state, knight)]
-    if len(fit) < 2:
-        state.record(Result(bout, fit[0] if fit else None, Ending.WALKOVER))
+    first, second = record_call(state, bout, knights).knights
+    one, other = _if_fit(state, first), _if_fit(state, second)
+    if not (one and other):
+        state.record(_walkover(bout, one or other))
+
+
+def _if_fit(state: State, knight: Occupant) -> int | None:
+    return knight if isinstance(knight, int) and ledger.is_fit(state, knight) else None
+
+
+@lru_cache(maxsize=2048)
+def _walkover(bout: int, winner: int | None) -> Result:
+    """Most of a long round robin is walkovers, and a forecast meets the same ones in every run."""
+    return Result(bout, winner, Ending.WALKOVER)

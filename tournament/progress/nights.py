@@ -8,6 +8,7 @@ from jousting.bout import count_passes
 from jousting.endings import Ending
 from jousting.recovery import Condition, Rest
 from jousting.refusal import Refusal
+from tournament.brackets.pairing import Occupant
 from tournament.limits import MOST_DAYS
 from tournament.progress import honours, ledger, places, riding, settling
 from tournament.progress.contests import field, order, planning, steps
@@ -78,14 +79,14 @@ def _play_day(state: State, rng: Random) -> None:
             planning.call_off(state, contest.contest)
 
 
-def _rode_today(state: State) -> set[int]:
+def _rode_today(state: State) -> set[Occupant]:
     """Byes and walkovers are rest. A result entered by hand is not."""
-    rode, today = set(), state.today
+    rode, today = set[Occupant](), state.today
     for call in state.calls:
         if call.day == today:
             result = state.results.get(call.bout)
             if not result or result.ending is Ending.RULING or count_passes(result.events):
-                rode.update(places.knights_in(state, call.bout))
+                rode.update(call.knights)
     for clash in state.clashes:
         if clash.day == today and (not clash.events or count_passes(clash.events)):
             rode.update(clash.knights)

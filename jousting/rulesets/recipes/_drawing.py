@@ -12,7 +12,7 @@ from jousting.dice import Dice
 from jousting.rulesets.recipes._formulas import DICE, Formula, Value, Values
 from jousting.rulesets.recipes._recipe import Blow, Recipe, before_stances, facing
 from jousting.rulesets.tables import chances_of
-from jousting.rulesets.tolls import Toll
+from jousting.rulesets.tolls import Toll, toll_of
 from jousting.tilt import Entry
 
 T = TypeVar("T")
@@ -37,7 +37,8 @@ class Drawing:
             self._keeps = _remembered(seat.keeps.value, seat.keeps.names)
 
     def passes(self, entries: tuple[Entry, Entry], rng: Random) -> Iterator[tuple[Toll, Toll]]:
-        one, other = (before_stances(entry) | {HP_LEFT: entry.hp} for entry in entries)
+        one, other = before_stances(entries[0]), before_stances(entries[1])
+        one[HP_LEFT], other[HP_LEFT] = entries[0].hp, entries[1].hp
         stances, strikes, chance = self._stances, self._strikes, rng.random
         total, blow_of, toll = self._total, self._blow, self._toll
         while True:
@@ -52,7 +53,7 @@ class Drawing:
     def _toll(self, knight: Known, foe: Known, own: Blow, foes: Blow, chance: Chance) -> Toll:
         lost = self._damage[foes](foe, knight, chance) if foes.damage else 0
         if lost >= knight[HP_LEFT]:
-            return _toll(lost, False, own.points)
+            return toll_of(lost, False, own.points)
         is_down = own.falls or foes.seat == "lost"
         if foes.seat == "roll" and not is_down:
             strike = knight["roll"]
@@ -62,13 +63,11 @@ class Drawing:
         if is_down and self._fall:
             lost += self._fall(knight, foe, chance)
         knight[HP_LEFT] -= lost
-        return _toll(lost, is_down, own.points)
+        return toll_of(lost, is_down, own.points)
 
 
 drawing_by = lru_cache(maxsize=2)(Drawing)
 """Few are kept, since each remembers so much."""
-
-_toll = lru_cache(maxsize=1024)(Toll)
 
 
 def _damage(formula: Formula) -> Callable[[Known, Known, Chance], int]:
