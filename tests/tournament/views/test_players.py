@@ -172,7 +172,7 @@ def test_a_player_who_has_rolled_first_sees_the_dice_and_nobody_else_does():
 
 def test_a_players_own_roll_comes_before_the_wait_for_the_foe():
     page = player(duel(), "Bob").read("mine")
-    assert page.index("Your roll") < page.index("Waiting for <b>Ann")
+    assert page.index("Your roll") < page.index("Also waiting for <b>Ann")
 
 
 def test_a_player_who_comes_back_a_day_later_finds_the_last_bout():

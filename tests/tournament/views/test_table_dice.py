@@ -102,9 +102,8 @@ class TestSecrets:
         tournament = called("Ann", foes_player, hides_numbers=hides_numbers)
         factories.amend(tournament, 2, alias="The Grey")
         page = player(tournament, "Ann").read("mine")
-        assert "Waiting for <b>The Grey</b>" in page
-        assert "as well as you" in page
-        assert "as well as you" not in spectator(tournament).read("bout", 1)
+        assert "Also waiting for <b>The Grey</b>" in page
+        assert "Also waiting" not in spectator(tournament).read("bout", 1)
 
     def test_hidden_dice_are_said_to_be_hidden(self):
         tournament = called("Ann", hides_numbers=True)

@@ -116,7 +116,7 @@ def test_a_closing_scene_hides_neither_the_champion_nor_the_unmasking():
     gm, watcher = game_master(tournament), spectator(tournament)
     gm.fill_in("add-scene", title="The crowning", when="evening-1")
     gm.post("play-scene", max(state_of(tournament).scenes))
-    assert re.search("The crowning.*Champion: .*Nemo", watcher.read("screen"), re.DOTALL)
+    assert re.search("The crowning.*Champion<.*Nemo", watcher.read("screen"), re.DOTALL)
     knights.unmask(hand(tournament), 1)
     assert "Champion, who rode as Nemo" in watcher.read("screen")
 
@@ -129,5 +129,5 @@ def test_a_melee_that_waits_only_for_masks_has_a_next_button():
         contests.press(tournament, number)
     page = game_master(tournament).read("contest", number)
     assert re.search(r'id="next"[^>]*>\s*Ride for your masked knights', page)
-    assert "masked as Nemo" in page
-    assert "masked as" not in spectator(tournament).read("contest", number)
+    assert "Others see Nemo" in page
+    assert "Others see" not in spectator(tournament).read("contest", number)
