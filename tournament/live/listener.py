@@ -8,6 +8,7 @@ import asyncio
 import errno
 import socket
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 from jousting.refusal import Refusal
@@ -57,6 +58,9 @@ class Listener:
     async def close(self) -> None:
         self._accepting.cancel()
         await asyncio.wait([self._accepting, *self._handling])
+        # A worker that is just starting has a copy of the socket, which would keep the port.
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
         self._socket.close()
 
     def _open(self, listening: socket.socket) -> None:
