@@ -58,11 +58,14 @@ class Rolled:
     """The roll that the pass turns on."""
     bonus: int = 0
     sides: int = 6
+    telling_bonus: int = 0
+    """In place of `bonus`, where what is added would tell of the foe's numbers."""
 
     @property
     def working(self) -> str:
         """The total, with any bonus added in sight: "7 + 1 = 8"."""
-        added = f"{plus(self.bonus)} = {self.total + self.bonus}" if self.bonus else ""
+        bonus = self.bonus or self.telling_bonus
+        added = f"{plus(bonus)} = {self.total + bonus}" if bonus else ""
         return f"{self.total}{added}".replace("-", "−")
 
 

@@ -112,7 +112,10 @@ class Tilt:
         (taken,) = (option for option in choice.options if option.key == key)
         self.events.append(Chose(choice.side, choice.title, taken.label, key, taken.help))
 
-    def log(self, roll: Roll, throw: Throw, reading: str, *, is_charge: bool = False) -> None:
+    def log(
+        self, roll: Roll, throw: Throw, reading: str, *, is_charge: bool = False, added: int = 0
+    ) -> None:
+        """`added` is what the rules added to the dice, if the roll itself could not say."""
         self.events.append(
             Rolled(
                 side=roll.side,
@@ -125,6 +128,7 @@ class Tilt:
                 is_charge=is_charge,
                 bonus=roll.bonus,
                 sides=roll.dice.sides,
+                telling_bonus=0 if roll.bonus else added,
             )
         )
 

@@ -92,7 +92,7 @@ def test_two_phones_ride_a_bout_and_the_game_master_undoes_a_slip(table):
     press(ann, "Fall, and keep the luck")
     expect(bo.locator(".verdict")).to_contain_text("Sir Odo wins")
 
-    press(gm, "Undo Dame Ysolde’s choice")
+    press(gm, "Undo the choice for Dame Ysolde")
     press(ann, "Spend 2 luck and stay in the saddle")
     expect(ann.locator(".portrait .luck")).to_contain_text("1 of 3")
 

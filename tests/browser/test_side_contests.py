@@ -24,7 +24,7 @@ def test_a_player_risks_the_melee_and_rides_their_own_pair(table):
     phone = table.sit_down(*table.players_links())
     screen = table.sit_down(f"{table.spectators_link()}screen/", LAPTOP)
     proclaim(table, "melee")
-    expect(gm.get_by_text("Yet to say, and so left out: Dame Ysolde")).to_be_visible()
+    expect(gm.get_by_text("Yet to say, and so not entered: Dame Ysolde")).to_be_visible()
     press(phone, "Enter")
     expect(gm.locator("#next")).to_contain_text("4 entrants")
     answered(gm, lambda: gm.get_by_label("Dame Ysolde’s entry").select_option(label="The Lion"))

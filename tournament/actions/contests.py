@@ -163,7 +163,7 @@ def _throw(change: Change, hand: Hand, contest: Contest, submission: Submission)
         if dice and not change.tournament.players_type_dice:
             raise Refusal(riding.TAP_TO_ROLL)
     roll = trial.question(contest, who)
-    change.label = f"{_name(state, who)}’s roll"
+    change.label = f"the roll for {_name(state, who)}"
     change.detail = f"{contest.name}: {roll.title.lower()}."
     trial.throw(state, who, riding.read_dice(roll, key, dice) if dice else roll.dice.roll(hand.rng))
     carry_on(change, contest, hand.rng)

@@ -110,7 +110,7 @@ def submit(change: Change, ride: Course, submission: Submission, where: str) -> 
         change.label = f"the fight on foot in bout {ride.call.bout}"
     else:
         what = "roll" if isinstance(question, Roll) else "choice"
-        change.label = f"{ride.asked(question).name}’s {what}"
+        change.label = f"the {what} for {ride.asked(question).name}"
     change.detail = f"{where}: {question.title.lower()}."
     if isinstance(question, Choice) and question.is_secret:
         _choose_in_secret(ride, number, question, submission)

@@ -46,6 +46,6 @@ def _particulars(vantage: Vantage, knight: KnightCard) -> str:
         knight.player and f"Played by {knight.player}",
         knight.skill,
         condition(knight.health, vantage.hp_label),
-        knight.status if knight.number in vantage.state.absences else "",
+        knight.status if knight.has_left else "",
     )
     return " · ".join(filter(None, particulars))

@@ -42,7 +42,7 @@ class ChallengeForm(Form):
         present.sort(key=lambda knight: knight.health.out)
         super().__init__(data, initial={"second": present[1].number} if present[1:] else {})
         choices = [
-            (k.number, f"{k.name} (too hurt to ride)" if k.health.out else k.name) for k in present
+            (k.number, f"{k.name} (unfit to ride)" if k.health.out else k.name) for k in present
         ]
         offer(self, "first", choices)
         offer(self, "second", choices)

@@ -63,6 +63,14 @@ def featured_bout(state: State) -> int | None:
     return next((bout for bout in order if bout not in state.results), order[-1] if order else None)
 
 
+def only_bout_changed(before: State, after: State) -> int | None:
+    """By an undo or a redo, byes aside. None if it changed none, or several."""
+    begun = {c.bout for s in (before, after) for c in s.calls if places.is_begun(s, c.bout)}
+    touched = riding.last_touched
+    changed = [bout for bout in begun if touched(before, bout) != touched(after, bout)]
+    return changed[0] if len(changed) == 1 and changed[0] in after.fixtures else None
+
+
 def bout_of(state: State, knight: int | None) -> int | None:
     """The knight's next bout for the title, or else the last."""
     order = places.for_the_title(state) if knight else ()

@@ -154,7 +154,7 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
     ridden = riding.so_far(state, bout) if call and not result else None
     events = result.events if result else ridden.events if ridden else ()
     first, second = (_rider(vantage, card, side, events) for side in (0, 1))
-    shown = [event for event in events if is_shown(vantage, card.knights, event)]
+    shown = as_shown(vantage, card.knights, events)
     has_dice = any(isinstance(event, Rolled) for event in events)
     return BoutReport(
         card=card,
@@ -183,7 +183,7 @@ def _in_words(goal: Goal | None) -> str:
     if goal is None:
         return ""
     by_points = goal.points and f"first to {goal.points}"
-    by_passes = goal.passes and f"best of {goal.passes} pass{pluralize(goal.passes, 'es')}"
+    by_passes = goal.passes and f"ahead after {goal.passes} pass{pluralize(goal.passes, 'es')}"
     return ", or ".join(words for words in (by_points, by_passes) if words)
 
 
@@ -196,6 +196,15 @@ def _notice(vantage: Vantage, card: BoutCard) -> str:
 def _story_seed(vantage: Vantage, bout: int) -> int:
     """Made of what everyone can see, so that all readers get the same story."""
     return crc32(f"{bout} {places.knights_in(vantage.state, bout)}".encode())
+
+
+def as_shown(
+    vantage: Vantage, knights: Sequence[KnightCard], events: Sequence[Event]
+) -> list[Event]:
+    shown = [event for event in events if is_shown(vantage, knights, event)]
+    if all(vantage.sees_numbers(knight.number) for knight in knights):
+        return shown
+    return [replace(e, telling_bonus=0) if isinstance(e, Rolled) else e for e in shown]
 
 
 def is_shown(vantage: Vantage, knights: Sequence[KnightCard], event: Event) -> bool:

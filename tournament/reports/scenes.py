@@ -27,6 +27,10 @@ class SceneCard:
     """Whether a redraw took its bout away."""
 
     @property
+    def is_unmasking(self) -> bool:
+        return self.number < 0
+
+    @property
     def paragraphs(self) -> list[str]:
         return [" ".join(line.split()) for line in self.text.splitlines() if line.strip()]
 
@@ -70,7 +74,8 @@ def present(vantage: Vantage) -> SceneCard | None:
         is_today = state.day_at(edit.serial) == state.today
         if is_news and is_today and scenes.is_last_word(state, edit.serial):
             # A champion has a moment of their own, under their true name.
-            return None if vantage.is_over else unmasking_card(vantage, edit)
+            is_champion = vantage.champion and vantage.champion.number == edit.knight
+            return None if is_champion else unmasking_card(vantage, edit)
     return scene_card(vantage, scene) if scene else None
 
 

@@ -42,6 +42,12 @@ class Health:
     band: str
     """For colouring: "sound", "hurt" or "grave"."""
     out: bool
+    is_dead: bool = False
+
+    @property
+    def plainly(self) -> str:
+        """For a page. Programs read `words`, whose "Out" people take to mean eliminated."""
+        return "Unfit to ride" if self.out and not self.is_dead else self.words
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,11 @@ class KnightCard:
     former_alias: str
     is_featured: bool = False
     """Only ever for the game master."""
+    has_left: bool = False
+
+    @property
+    def plain_status(self) -> str:
+        return self.health.plainly if self.health.out and not self.has_left else self.status
 
     def __hash__(self) -> int:
         return self._hash
@@ -152,8 +163,9 @@ class Vantage:
 
     def health(self, knight: int, condition: Condition) -> Health:
         words, band = self._in_words(condition)
+        is_dead = condition.is_dead(self.state.rules)
         if not self.sees_numbers(knight):
-            return Health(None, None, None, None, words, band, condition.out)
+            return Health(None, None, None, None, words, band, condition.out, is_dead)
         full_luck = self.state.ruleset.full_luck(condition.stats)
         return Health(
             condition.hp,
@@ -163,6 +175,7 @@ class Vantage:
             words,
             band,
             condition.out,
+            is_dead,
         )
 
     @cached_property
@@ -214,6 +227,7 @@ class Vantage:
             alias="" if masked else entrant.alias,
             former_alias="" if masked else entrant.former_alias,
             is_featured=entrant.is_featured and self.audience.is_game_master,
+            has_left=entrant.number in self.state.absences,
         )
 
     def _status(self, knight: int, health: Health) -> str:

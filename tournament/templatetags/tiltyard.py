@@ -86,7 +86,7 @@ def health(condition: Health, unit: str = "") -> SafeString:
     """Hit points as figures and a bar, or in words where the figures are hidden."""
     if condition.hp is None:
         return format_html(
-            '<span class="health words {}">{}</span>', condition.band, condition.words
+            '<span class="health words {}">{}</span>', condition.band, condition.plainly
         )
     return format_html(
         '<span class="health {}"><span>{}/{}{}</span>'

@@ -4,8 +4,6 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 
 from tournament.actions import journal as actions
-from tournament.forms.base import whole_number
-from tournament.progress.riding import last_touched
 from tournament.progress.state import State
 from tournament.reports import agenda
 from tournament.views.access import button, page
@@ -40,7 +38,5 @@ def _to_what_changed(visit: Visit, before: State) -> HttpResponse:
     """The bout that was on the screen need not be the one that has just gone back or forward."""
     if "beside_bout" not in visit.request.POST:
         return visit.go_back()
-    state, shown = visit.vantage.state, whole_number(visit.request.POST["beside_bout"])
-    is_changed = shown and last_touched(state, shown) != last_touched(before, shown)
-    bout = shown if is_changed and shown in state.fixtures else agenda.featured_bout(state)
+    bout = agenda.only_bout_changed(before, visit.vantage.state)
     return visit.go("bout", bout) if bout else visit.go("bracket")

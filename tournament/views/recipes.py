@@ -48,7 +48,8 @@ def new(request: HttpRequest) -> HttpResponse:
     owner = game_master_of(request)
     start = choice_of_rulesets(owner).get(request.GET.get("from", ""))
     editor = RecipeEditor.of(start if isinstance(start, RecipeRuleset) else SHIPPED[0])
-    editor.single["about"].texts["title"] = NEW_TITLE
+    # What was said of the old rules would soon be untrue of the new.
+    editor.single["about"].texts = {"title": NEW_TITLE, "summary": ""}
 
     def save(ruleset: RecipeRuleset) -> HttpResponse:
         recipes.keep(owner, ruleset)

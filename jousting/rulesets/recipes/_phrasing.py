@@ -111,9 +111,18 @@ def signed(number: int) -> str:
 
 def bonus_and_aim(formula: Formula, dice: str, values: Values) -> tuple[int, str]:
     """What is added to the dice of this name, and what they need, if the formula is that plain."""
-    added, target, aim = _shape(formula, dice)
-    bonus = added({**values, dice: 0}) if added else 0
-    return bonus, aim.format(target(values)).replace("-", "−") if target else ""
+    # A roll is shown to readers from whom the foe's numbers may be hidden.
+    if any(name.startswith("foe.") and "stance." not in name for name in formula.names):
+        return 0, ""
+    _, target, aim = _shape(formula, dice)
+    needed = aim.format(target(values)).replace("-", "−") if target else ""
+    return added_to(formula, dice, values), needed
+
+
+def added_to(formula: Formula, dice: str, values: Values) -> int:
+    """The same bonus, whoever's numbers it is made of."""
+    added = _shape(formula, dice)[0]
+    return int(added({**values, dice: 0})) if added else 0
 
 
 Sum = Callable[[Values], Value]
@@ -121,9 +130,6 @@ Sum = Callable[[Values], Value]
 
 @lru_cache(maxsize=512)
 def _shape(formula: Formula, dice: str) -> tuple[Sum | None, Sum | None, str]:
-    # A roll is shown to readers from whom the foe's numbers may be hidden.
-    if any(name.startswith("foe.") and "stance." not in name for name in formula.names):
-        return None, None, ""
     if sum(isinstance(n, ast.Name) and n.id == dice for n in ast.walk(formula.tree)) != 1:
         return None, None, ""
     match formula.tree:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from jousting.events import Cause
 from jousting.questions import Choice, Option, Roll, Script, choose, roll
 from jousting.rulesets.recipes._formulas import DICE, Formula, Values
-from jousting.rulesets.recipes._phrasing import bonus_and_aim, what_it_does
+from jousting.rulesets.recipes._phrasing import added_to, bonus_and_aim, what_it_does
 from jousting.rulesets.recipes._recipe import MISS, NO_STANCE, Blow, Recipe, Stance, facing
 from jousting.rulesets.recipes._words import tell_the_pass
 from jousting.tilt import Rider, Tilt
@@ -67,7 +67,9 @@ class Pass:
         self.values = recipe.strike(one, other, throws[0].total, throws[1].total)
         blows = [recipe.blow(values) for values in self.values]
         for asked, throw, blow in zip(rolls, throws, blows, strict=True):
-            tilt.log(asked, throw, "misses" if blow is MISS else blow.name, is_charge=True)
+            reading = "misses" if blow is MISS else blow.name
+            added = added_to(recipe.total, "roll", self.values[asked.side])
+            tilt.log(asked, throw, reading, is_charge=True, added=added)
         for rider, blow in zip(tilt.riders, blows, strict=True):
             if blow.points:
                 tilt.score(rider, blow.points)
@@ -93,7 +95,8 @@ class Pass:
         for asked, throw in throws.items():
             harm, left = damage[asked.side], self.tilt.riders[asked.side ^ to_foe].hp
             reading = "more than was left to lose" if harm > left else "does harm"
-            self.tilt.log(asked, throw, reading if harm else "does no harm")
+            added = added_to(formulas[asked.side], DICE, self.values[asked.side])
+            self.tilt.log(asked, throw, reading if harm else "does no harm", added=added)
         return damage
 
     def _seats(self, blows: Sequence[Blow], dealt: Mapping[int, int]) -> Script[None]:

@@ -81,9 +81,9 @@ def test_names_stay_text(kind):
     assert [name for name in HOSTILE_NAMES if name not in text] == []
 
 
-@pytest.mark.parametrize(("deadly", "word"), [("no", "out"), ("yes", "dead")])
+@pytest.mark.parametrize(("deadly", "word"), [("no", "unfit"), ("yes", "dead")])
 @pytest.mark.parametrize("kind", ["markdown", "discord", "html", "svg"])
-def test_a_knight_who_can_ride_no_more_is_out_or_dead(kind, deadly, word):
+def test_a_knight_who_can_ride_no_more_is_unfit_or_dead(kind, deadly, word):
     state = tourneys.drawn(2, deadly=deadly)
     tourneys.rule(state, 1, 1, out=(False, True))
     told = text_of(seen(state), kind, full=True)

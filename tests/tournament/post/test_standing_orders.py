@@ -175,3 +175,14 @@ def test_a_stance_that_the_rules_no_longer_have_is_not_counted_on():
     desk = game_master(tournament).read("bracket")
     assert "ask Ann and Bob to ride" in desk
     assert "standing stance" not in desk
+
+
+def test_while_one_player_is_awaited_the_others_can_be_called_from_the_desk():
+    tournament = TournamentFactory(players=["Ann", "Bob"], drawn=True)
+    factories.call(tournament, 1)
+    gm, bob = game_master(tournament), player(tournament, "Bob")
+    assert "until the game master calls this bout" in bob.read("mine")
+    assert "Meanwhile, call all" in gm.read("bracket")
+    gm.submit(gm.get("bracket"), "call-ready", day=1)
+    assert "Your roll" in bob.read("mine")
+    assert "Meanwhile, call all" not in gm.read("bracket")

@@ -274,3 +274,14 @@ def test_the_screen_waits_only_for_the_player_who_has_still_to_roll():
     assert "Waiting for <b>Ann, Bob</b>" in spectator(tournament).read("screen")
     throw(tournament, number, 10)
     assert re.search("Waiting for <b>(Ann|Bob)</b>", spectator(tournament).read("screen"))
+
+
+@pytest.mark.parametrize(("recovery", "said"), [("full", "heal this knight"), ("none", "Not fit")])
+def test_a_knight_who_cannot_ride_today_is_told_whether_tomorrows_melee_is_lost(recovery, said):
+    tournament = field_of(ruleset="d20", rules={"recovery": recovery})
+    a_melee(tournament, day=2)
+    factories.rule(tournament, 1, side=1, out=(True, False))
+    page = player(tournament, "Ann").read("mine")
+    assert said in page
+    assert "Unfit to ride" in page
+    assert results(tournament)["knights"][0]["condition"] == "Out, gravely hurt"

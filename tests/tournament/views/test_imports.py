@@ -163,7 +163,9 @@ def test_notes_and_masks_come_from_an_earlier_tournament(tournament, gm):
     assert "Sir Knight 1" not in spectator(tournament).read("knight", 1)
 
 
-@pytest.mark.parametrize(("healed", "said"), [([], "too hurt"), (["on"], "now fit: Sir Knight")])
+@pytest.mark.parametrize(
+    ("healed", "said"), [([], "arrives unfit"), (["on"], "now fit: Sir Knight")]
+)
 def test_a_knight_who_was_out_arrives_out_or_is_said_to_be_fit(tournament, gm, healed, said):
     earlier = TournamentFactory(owner=tournament.owner, drawn=True)
     factories.rule(earlier, 1, out=(False, True))

@@ -99,7 +99,7 @@ def test_a_challenge_offers_the_fit_first_and_marks_the_rest(gm):
     page = gm.get("challenge")
     offered = form_on(page, gm.url("challenge"))
     assert (offered["first"], offered["second"]) == (["2"], ["3"])
-    assert "Sir Knight 1 (too hurt to ride)" in text(page)
+    assert "Sir Knight 1 (unfit to ride)" in text(page)
 
 
 def test_once_the_day_is_ridden_the_infirmary_leads_on_to_the_night(tournament, gm):

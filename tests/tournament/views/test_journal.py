@@ -59,11 +59,11 @@ def test_undo_beside_one_bout_opens_the_bout_that_it_changed():
     assert page.context["report"].card.number == 1
 
 
-@pytest.mark.parametrize(("shown", "then"), [(2, 2), (3, 1)])
-def test_undo_stays_beside_the_bout_that_it_changed(shown, then):
+@pytest.mark.parametrize("shown", [("bout", 2), ("bout", 3), ("bracket",)])
+def test_undo_opens_the_bout_that_it_changed(shown):
     tournament = TournamentFactory(drawn=True)
     factories.rule(tournament, 1)
     factories.call(tournament, 2)
     gm, action = game_master(tournament), tournament.actions.next_to_undo().number
-    page = gm.submit(gm.get("bout", shown), "undo", action=action)
-    assert page.context["report"].card.number == then
+    page = gm.submit(gm.get(*shown), "undo", action=action)
+    assert page.context["report"].card.number == 2

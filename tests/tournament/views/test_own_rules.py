@@ -61,7 +61,8 @@ class Editor:
 
 @pytest.mark.parametrize("shipped", recipes.SHIPPED, ids=lambda ruleset: ruleset.key)
 def test_a_recipe_comes_through_the_form_unchanged(client, shipped):
-    file = Editor(client, start=shipped.key).send({"about-title": shipped.title}, download="")
+    about = {"about-title": shipped.title, "about-summary": shipped.summary}
+    file = Editor(client, start=shipped.key).send(about, download="")
     again, before = recipes.read_file(file.content), _files.load(shipped.source)
     assert _files.load(again.source) == {"heal": "1"} | before
     assert ".toml" in file["Content-Disposition"]

@@ -244,3 +244,19 @@ def test_the_stream_says_only_the_version():
 
 def test_a_spectator_cannot_download_the_archive():
     assert spectator(TournamentFactory()).get("export", "archive").status_code == 404
+
+
+@pytest.mark.parametrize("hides_numbers", [False, True])
+def test_a_total_made_with_the_foes_numbers_is_shown_only_to_those_who_see_them(hides_numbers):
+    field = [
+        RecruitFactory(ruleset="points", typed={"prowess": 4}, player="Ann"),
+        RecruitFactory(ruleset="points", typed={"prowess": 1}),
+    ]
+    terms = {"ruleset": "points", "days": 1, "hides_numbers": hides_numbers}
+    tournament = TournamentFactory(knights=field, drawn=True, rolls_for_others=False, **terms)
+    factories.call(tournament, 1)
+    factories.throw(tournament, 1, 5, 8)
+    ann, watcher = player(tournament, "Ann"), spectator(tournament)
+    pages = ann.read("mine"), watcher.read("bout", 1), watcher.read("screen")
+    assert ["5 + 3 = 8" in page for page in pages] == [not hides_numbers] * 3
+    assert "5 + 3 = 8" in game_master(tournament).read("bout", 1)

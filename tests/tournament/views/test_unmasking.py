@@ -131,3 +131,10 @@ def test_a_melee_that_waits_only_for_masks_has_a_next_button():
     assert re.search(r'id="next"[^>]*>\s*Ride for your masked knights', page)
     assert "Others see Nemo" in page
     assert "Others see" not in spectator(tournament).read("contest", number)
+
+
+def test_a_beaten_villain_is_unmasked_before_everyone_after_the_final():
+    tournament = masked(knights=2, days=1)
+    factories.rule(tournament, 1, side=1)
+    knights.unmask(hand(tournament), 1)
+    assert pages_that_tell_it(tournament) == 3

@@ -46,7 +46,7 @@ SEATS = {"kept": "Stays in the saddle", "roll": "Makes a seat roll", "lost": "Is
 BOXES: Mapping[str, Mapping[str, Box]] = {
     "about": {
         "title": Box("Name"),
-        "summary": Box("In a sentence"),
+        "summary": Box("In a sentence", "What your players read first"),
     },
     "stats": {
         "label": Box("Stat", "Nerve"),

@@ -57,7 +57,9 @@ def as_formula(text: str, keys: Mapping[str, str]) -> str:
 
 
 def split_condition(formula: str) -> tuple[str, str, str]:
-    """At its first comparison outside brackets. Joined again, the three are the same formula."""
+    """At its one comparison outside brackets. Joined again, the three are the same formula."""
+    if re.search(r"\b(?:and|or)\b", formula):
+        return formula, "", ""
     for sign in re.finditer("[<>=!]=|[<>]", formula):
         left, right = formula[: sign.start()], formula[sign.end() :]
         if left.count("(") == left.count(")"):

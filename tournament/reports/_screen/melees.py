@@ -59,7 +59,7 @@ def _reel(vantage: Vantage, report: MeleeReport, clash: Clash) -> Reel | None:
     (pair,) = (p for p in report.pairs if p.riders[0].knight.number == clash.knights[0])
     (course,) = courses(
         events,
-        [event for event in events if bouts.is_shown(vantage, knights, event)],
+        bouts.as_shown(vantage, knights, events),
         pair.log,
         [Condition(entry.stats, entry.hp, entry.luck, out=False) for entry in clash.entries],
         lambda side, condition: vantage.health(clash.knights[side], condition),

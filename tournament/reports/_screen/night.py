@@ -40,5 +40,5 @@ def night(vantage: Vantage) -> Night | None:
 def _news(vantage: Vantage, knight: int, day: int) -> str:
     lines = ledger.wounds(vantage.state, knight)
     mends = any(line.cause == Occasion.NIGHT and line.day == day for line, _ in lines)
-    words = vantage.knight(knight).health.words
+    words = vantage.knight(knight).health.plainly
     return f"{words}, and mending" if mends and words != "Unhurt" else words

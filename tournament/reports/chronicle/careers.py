@@ -59,7 +59,7 @@ def _arms(knight: KnightCard) -> str:
 
 
 def _state(annals: Annals, knight: KnightCard, full: bool) -> str:
-    words = knight.health.words.lower()
+    words = knight.health.plainly.lower()
     if not full or knight.health.hp is None or knight.health.out:
         return words
     return f"{words}, at {condition(knight.health, annals.vantage.hp_label)}"

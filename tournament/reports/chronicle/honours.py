@@ -150,9 +150,9 @@ def _tolls(annals: Annals, ridden: list[Meeting], full: bool) -> Iterator[Honour
         (
             "The surgeons’ favourite",
             damage,
-            "{knights}, who{each} took {score} of damage."
+            "{knights}, who{each} took {score} of damage in bouts."
             if full
-            else "{knights}, for taking the most punishment.",
+            else "{knights}, for taking the most punishment in bouts.",
             "point",
         ),
         ("Not a scratch", unhurt, "{knights}, unhurt through {score}{each}.", "bout"),

@@ -86,14 +86,14 @@ def quotation(typed: str) -> str:
 
 def condition(health: Health, hp_label: str = "") -> str:
     if health.hp is None:
-        return health.words.lower()
+        return health.plainly.lower()
     figures = sentences(f"{minus(health.hp)}/{health.max_hp}", hp_label)
-    return f"{figures}, {health.words.lower()}" if health.out else figures
+    return f"{figures}, {'dead' if health.is_dead else 'unfit'}" if health.out else figures
 
 
 def state_of(health: Health, hp_label: str, *, full: bool) -> str:
     """Figures belong to the full account."""
-    return condition(health, hp_label) if full else health.words.lower()
+    return condition(health, hp_label) if full else health.plainly.lower()
 
 
 def within_sentence(name: str) -> str:

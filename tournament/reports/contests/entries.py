@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from tournament.progress.contests import field, planning, trial
+from tournament.progress.contests import field, order, planning, trial
 from tournament.progress.facts import Contest, Contestant
 from tournament.reports.contests.cards import (
     ContestCard,
@@ -29,6 +29,8 @@ class EntryLine:
     side_name: str
     bonus: int | None
     """None where it is hidden from the reader."""
+    heals_in_time: bool = False
+    """Whether a night comes first that makes everyone whole."""
 
 
 @dataclass(frozen=True)
@@ -106,4 +108,14 @@ def _line(vantage: Vantage, contest: Contest, who: Contestant) -> EntryLine:
         side=who.side,
         side_name="" if who.side is None else contest.sides[who.side],
         bonus=who.bonus if seen.shows_numbers else None,
+        heals_in_time=_heals_in_time(vantage, contest, who),
     )
+
+
+def _heals_in_time(vantage: Vantage, contest: Contest, who: Contestant) -> bool:
+    state = vantage.state
+    if not who.knight or state.rules["recovery"] != "full" or state.ruleset.stays_out:
+        return False
+    knight = vantage.knight(who.knight)
+    is_lost = knight.has_left or knight.health.is_dead
+    return not is_lost and order.day_of(state, contest) > state.today

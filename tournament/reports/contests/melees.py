@@ -165,11 +165,8 @@ class MeleeReport:
         knights = [first.knight, second.knight]
         is_asking = not clash.events and melee.is_waited_for(state, clash)
         ridden = melee.replay(state, clash) if is_asking else None
-        shown = [
-            event
-            for event in (ridden.events if ridden else clash.events)
-            if not isinstance(event, Scored) and bouts.is_shown(vantage, knights, event)
-        ]
+        events = bouts.as_shown(vantage, knights, ridden.events if ridden else clash.events)
+        shown = [event for event in events if not isinstance(event, Scored)]
         seed = crc32(f"{clash.contest} {clash.round} {clash.knights}".encode())
         log = read_log(shown, (first.knight.name, second.knight.name), seed, state.ruleset.words)
         for logged in log:
