@@ -137,7 +137,7 @@ class _Practice:
         """By Robbins and Monro's method: ever smaller steps, and the mean of the later ones."""
         middles = [ORDINARY]
         for turn in self._turns(_SEEKING):
-            step = (self._wins(middles[-1]) - share) / (turn + 10) ** 0.6
+            step = 3 * (self._wins(middles[-1]) - share) / (turn + 10) ** 0.85
             middles.append(min(max(middles[-1] + step, WEAKEST), STRONGEST))
         return fmean(middles[len(middles) // 4 :])
 
