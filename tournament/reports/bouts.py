@@ -183,7 +183,7 @@ def _in_words(goal: Goal | None) -> str:
     if goal is None:
         return ""
     by_points = goal.points and f"first to {goal.points}"
-    by_passes = goal.passes and f"ahead after {goal.passes} pass{pluralize(goal.passes, 'es')}"
+    by_passes = goal.passes and f"most in {goal.passes} pass{pluralize(goal.passes, 'es')}"
     return ", or ".join(words for words in (by_points, by_passes) if words)
 
 

@@ -32,7 +32,7 @@ class TrialReport:
     def blow_shares(self) -> list[str]:
         """A sentence for each blow."""
         return [
-            f"In the trial: {percent(first)} of {NAMES[0]}’s strikes, "
+            f"In practice bouts: {percent(first)} of {NAMES[0]}’s strikes, "
             f"and {percent(second)} of {NAMES[1]}’s."
             for first, second in (blow.shares for blow in self.trial.blows)
         ]
@@ -43,7 +43,7 @@ class TrialReport:
         return {
             "Wins": [percent(knight.wins) for knight in knights],
             "Falls": [percent(knight.falls) for knight in knights],
-            "Is put out": [percent(knight.is_put_out) for knight in knights],
+            "Is left unfit": [percent(knight.is_put_out) for knight in knights],
             "Damage taken": [f"{knight.damage:.1f}" for knight in knights],
         }
 

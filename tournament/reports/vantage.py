@@ -70,8 +70,11 @@ class KnightCard:
     has_left: bool = False
 
     @property
-    def plain_status(self) -> str:
-        return self.health.plainly if self.health.out and not self.has_left else self.status
+    def status_tag(self) -> str:
+        """Blank where the words that stand for hidden hit points already say it."""
+        if self.has_left or not self.health.out:
+            return self.status
+        return "" if self.health.hp is None else self.health.plainly
 
     def __hash__(self) -> int:
         return self._hash
