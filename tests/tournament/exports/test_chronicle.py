@@ -152,7 +152,9 @@ def test_a_bout_that_ends_before_the_charge_is_no_feat():
 
 def test_a_knight_who_is_out_is_said_to_be_unfit():
     state = finished(16, "round-robin", ruleset=tourneys.PITS)
-    stories = [t.story for t in tales(state) if any(c.endswith(" unfit to ride") for c in t.conditions)]
+    stories = [
+        t.story for t in tales(state) if any(c.endswith(" unfit to ride") for c in t.conditions)
+    ]
     assert len(stories) > 8
     assert all(says(each, wordings.CARRIED_OFF) for each in stories)
     assert not any(says(each, wordings.COLLAPSED) for each in stories)

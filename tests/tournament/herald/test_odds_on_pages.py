@@ -46,7 +46,9 @@ def test_the_bout_shows_its_odds_and_the_knight_the_risk(signed_in):
         "66%",
         "34%",
     ]
-    assert "to be left unfit to ride" in settled_page(client, reverse("gm:knight", args=[tournament.pk, 2]))
+    assert "to be left unfit to ride" in settled_page(
+        client, reverse("gm:knight", args=[tournament.pk, 2])
+    )
 
 
 def test_in_mid_pass_the_odds_are_those_from_its_start():

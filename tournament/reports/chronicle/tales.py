@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from jousting.endings import Ending
 from jousting.log import read_log
+from jousting.narration import short_names
+from tournament.progress import places
 from tournament.reports.cards import bout_card
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle._aftermath import aftermath
@@ -18,6 +20,7 @@ from tournament.reports.chronicle._voice import Voice
 from tournament.reports.chronicle.annals import Annals, Meeting
 from tournament.reports.chronicle.parts import Pass, Tale
 from tournament.reports.chronicle.phrasing import nth, quotation, say, sentences, state_of, vary
+from tournament.reports.vantage import Vantage
 from tournament.wording import minus, signed
 
 LONG_TALE = 4
@@ -75,17 +78,20 @@ def _story(annals: Annals, bout: int) -> str:
     while bout not in sitting.stories:
         following = sitting.bouts[len(sitting.stories)]
         then = annals.at_bout(following)
-        meeting = then.meeting(following)
         if not sitting.stories:
-            sitting.book.seed = meeting.report.story_seed + meeting.passes
-        sitting.book.begin_bout(meeting.card.day)
-        sitting.stories[following] = _account(then, meeting, sitting.book)
+            first = then.meeting(following)
+            sitting.book.seed = first.report.story_seed + first.passes
+        sitting.book.begin_bout(annals.state.calls[following].day)
+        sitting.stories[following] = _account(then, following, sitting.book)
     return sitting.stories[bout]
 
 
-def _account(annals: Annals, meeting: Meeting, book: Phrasebook) -> str:
-    if len(meeting.riders) == 1 or meeting.ending is Ending.WALKOVER:
-        return _unridden(meeting, book)
+def _account(annals: Annals, bout: int, book: Phrasebook) -> str:
+    # Most of a long round robin is walkovers, which are not worth a whole report.
+    knights = places.knights_in(annals.state, bout)
+    if len(knights) == 1 or annals.ending(bout) is Ending.WALKOVER:
+        return _unridden(annals.vantage, knights, annals.state.results[bout].winner, book)
+    meeting = annals.meeting(bout)
     voice = Voice(annals, meeting, book)
     opening, earlier, end = entrance(voice), list(passes(voice)), outcome(voice)
     bridge = last_pass(voice, end) if any(earlier) else ""
@@ -93,13 +99,12 @@ def _account(annals: Annals, meeting: Meeting, book: Phrasebook) -> str:
     return sentences(*told, *aftermath(voice, is_long=len(told) >= LONG_TALE))
 
 
-def _unridden(meeting: Meeting, book: Phrasebook) -> str:
-    side = meeting.winning_side
-    if side is None:
+def _unridden(vantage: Vantage, knights: list[int], winner: int | None, book: Phrasebook) -> str:
+    if winner is None:
         return book.best(wordings.NOBODY_RODE, spare=wordings.NO_WINNER)
-    if len(meeting.riders) == 1:
-        return say(book.deal(wordings.UNOPPOSED), winner=meeting.riders[0].knight.name)
-    names = meeting.names
+    if len(knights) == 1:
+        return say(book.deal(wordings.UNOPPOSED), winner=vantage.name(winner))
+    names, side = short_names(*map(vantage.name, knights)), knights.index(winner)
     return say(book.deal(wordings.WALKOVER), winner=names[side], loser=names[1 - side])
 
 
