@@ -13,7 +13,6 @@ from jousting.odds import odds
 from jousting.rulesets import RULESETS
 from tests import tourneys
 from tests.benchmarks.bench import Figure, ms, timed
-from tournament.forecast import simulate
 from tournament.herald import forecasts
 from tournament.progress import places, riding
 from tournament.progress.draw import DrawOrder
@@ -26,6 +25,7 @@ PAIRS = {
     "pits-and-perils": ([{"level": 5}, {"level": 3}], [{"level": 30, "hp": 200}] * 2),
 }
 """An ordinary pair, and the largest allowed."""
+FORECAST_TURNS = 5
 RUNS_WANTED = {"single": 1000, "round-robin": 200}
 LOOK_SECONDS = 0.5
 
@@ -75,16 +75,16 @@ def endless_recipe():
 
 
 def forecast(_bench):
-    for key, format_key in product(RULESETS, RUNS_WANTED):
-        state = tourneys.drawn(32, format_key, ruleset=key, days=3)
-        _watch_a_forecast(state, 0.5)
-        made, wanted = (
-            median(_watch_a_forecast(state, 2) for _ in range(3)),
-            RUNS_WANTED[format_key],
-        )
+    """Each is taken once in every turn, since the machine is slow for minutes on end."""
+    cases = list(product(RULESETS, RUNS_WANTED))
+    states = [tourneys.drawn(32, format_key, ruleset=key, days=3) for key, format_key in cases]
+    _watch_a_forecast(states[0], 0.5)
+    turns = [[_watch_a_forecast(state, 2) for state in states] for _ in range(FORECAST_TURNS)]
+    for state, made in zip(states, zip(*turns, strict=True), strict=True):
         work = f"Forecast of 32 knights, {state.ruleset.title}, {state.format.title.lower()}"
-        measured = f"{made:,} runs in 2 s; {_on_one_core(state):,} on one core"
-        yield Figure(work, measured, f"≥ {wanted:,}", made >= wanted)
+        measured = f"{median(made):,} runs in 2 s; from {min(made):,} to {max(made):,}"
+        wanted = RUNS_WANTED[state.format.key]
+        yield Figure(work, measured, f"≥ {wanted:,}", median(made) >= wanted)
 
 
 def _watch_a_forecast(state, seconds):
@@ -97,10 +97,3 @@ def _watch_a_forecast(state, seconds):
     # The batches still in hand would slow the next.
     sleep(forecasts.BATCHES_IN_HAND * forecasts.BATCH_SECONDS / forecasts.WORKERS)
     return counts.runs if counts else 0
-
-
-def _on_one_core(state):
-    rng, runs, began = Random(1), 0, process_time()
-    while process_time() - began < 1:
-        runs += simulate(state, DrawOrder(), 1 + runs // 20, rng).runs
-    return int(2 * runs / (process_time() - began))

@@ -1,6 +1,7 @@
 """What follows by itself from the results: byes, who leaves a pool, and the next pairings."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from jousting.endings import Ending
 from tournament.brackets.pairing import Origin, Pairing, Vacancy, seed
@@ -37,7 +38,7 @@ def all_decided(state: State) -> bool:
 
 def _are_decided(state: State, fixtures: Sequence[Fixture]) -> bool:
     # The last bout is the likeliest to say no.
-    return all(fixture.bout in state.results for fixture in reversed(fixtures))
+    return state.results.has_all(map(attrgetter("bout"), reversed(fixtures)))
 
 
 def _pass_byes(state: State) -> None:

@@ -95,6 +95,9 @@ class Register(Generic[F]):
     def count_among(self, subjects: Iterable[Hashable]) -> int:
         return sum(map(self._facts.__contains__, subjects))
 
+    def has_all(self, subjects: Iterable[Hashable]) -> bool:
+        return all(map(self._facts.__contains__, subjects))
+
     def without(self, subjects: Iterable[int]) -> list[int]:
         """Those of which there is no fact."""
         return list(filterfalse(self._facts.__contains__, subjects))

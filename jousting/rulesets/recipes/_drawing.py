@@ -83,10 +83,11 @@ def _damage(formula: Formula) -> Callable[[Known, Known, Chance], int]:
 
 def _remembered(work: Callable[[Values], T], names: Iterable[str]) -> Callable[[Known, Known], T]:
     """The same few numbers come up again and again, and looking them up is quicker."""
-    # Every knight has a modifier, so neither getter is left without a name.
-    asked = {"modifier", "foe.modifier", *names}
-    of_own = itemgetter(*(name for name in asked if not name.startswith("foe.")))
-    of_foe = itemgetter(*(name.removeprefix("foe.") for name in asked if name.startswith("foe.")))
+    asked = set(names)
+    own = [name for name in asked if not name.startswith("foe.")]
+    foes = [name.removeprefix("foe.") for name in asked.difference(own)]
+    # A getter needs some name, and every knight has a modifier.
+    of_own, of_foe = itemgetter(*own or ["modifier"]), itemgetter(*foes or ["modifier"])
     seen: dict[tuple[object, object], T] = {}
 
     def answer(knight: Known, foe: Known) -> T:
