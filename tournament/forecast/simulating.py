@@ -17,20 +17,30 @@ UNEARNED = frozenset({Origin.SEED, Origin.LOSER, Origin.KNIGHT})
 
 
 def simulate(
-    state: State, order: DrawOrder, runs: int, rng: Random, check: Callable[[], None] = lambda: None
+    state: State,
+    order: DrawOrder,
+    runs: int,
+    rng: Random,
+    check: Callable[[], None] = lambda: None,
+    has_time: Callable[[], bool] = lambda: True,
 ) -> Counts:
-    """The state is left as it is. If it has no draw, each run makes its own by `order`."""
+    """The state is left as it is. If it has no draw, each run makes its own by `order`.
+
+    `check` may raise to give up. `has_time` is asked between runs, and ends them early.
+    """
     stages = _stages_to_reach(_drawn_copy(state, order, rng), state)
     reached: dict[str, Counter[int]] = {title: Counter() for title in stages}
     won: Counter[int] = Counter()
-    for _ in range(runs):
+    made = 0
+    while made < runs and (not made or has_time()):
+        made += 1
         run = _drawn_copy(state, order, rng)
         ride_the_rest(run, rng, check)
         for title, bouts in stages.items():
             reached[title].update(k for bout in bouts for k in places.knights_in(run, bout))
         if champion := honours.champion(run):
             won[champion] += 1
-    return Counts(runs, reached, won)
+    return Counts(made, reached, won)
 
 
 def _drawn_copy(state: State, order: DrawOrder, rng: Random) -> State:

@@ -12,15 +12,15 @@ from time import process_time
 from cachetools import LRUCache
 
 from tournament.forecast import Counts, simulate
-from tournament.herald.worker import Worker
+from tournament.herald.worker import Shared, Worker
 from tournament.progress.draw import DrawOrder
 from tournament.progress.state import State
 
 ENOUGH_RUNS = 1000
 MOST_SECONDS = 30
 """Of the workers' time together."""
-BATCH_SECONDS = 0.3
-BATCHES_IN_HAND = 6
+BATCH_SECONDS = 0.15
+BATCHES_IN_HAND = 9
 """Enough to keep the workers busy until the page looks again."""
 WORKERS = min(os.cpu_count() or 1, 2)
 LONGEST_RUN_SECONDS = 4
@@ -89,8 +89,9 @@ def forecast_so_far(tournament: Hashable, state: State, order: DrawOrder) -> For
             # Once finished it stays as it is, so that prices made from it hold still.
             if not job.cancelled() and not reckoning.so_far.is_finished:
                 reckoning.so_far = reckoning.so_far.plus(job.result())
+        shared = Shared(state)
         while len(reckoning.jobs) < BATCHES_IN_HAND and not reckoning.so_far.is_finished:
-            offered = _worker.offer(ride_a_batch, state, order)
+            offered = _worker.offer(ride_a_batch, shared, order)
             if offered is None:
                 break
             reckoning.jobs.append(offered)
@@ -104,11 +105,10 @@ def ride_a_batch(state: State, order: DrawOrder) -> Batch:
         if process_time() - began > LONGEST_RUN_SECONDS:
             raise _TooSlow
 
+    def has_time() -> bool:
+        return process_time() - began < BATCH_SECONDS
+
     counts = None
     with suppress(_TooSlow):
-        counts = simulate(state, order, 1, rng, check)
-        while (spent := process_time() - began) < BATCH_SECONDS and counts.runs < ENOUGH_RUNS:
-            fit_in_what_is_left = (BATCH_SECONDS - spent) * counts.runs / max(spent, 0.001)
-            runs = 1 + min(int(fit_in_what_is_left), 4 * counts.runs)
-            counts += simulate(state, order, runs, rng, check)
+        counts = simulate(state, order, ENOUGH_RUNS, rng, check, has_time)
     return counts, process_time() - began

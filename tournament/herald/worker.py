@@ -15,6 +15,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache, lru_cache, partial
 from queue import Empty, Full, Queue
 from subprocess import PIPE, Popen
 from threading import Thread
@@ -49,6 +50,21 @@ class Worker:
         except Full:
             return None
         return job
+
+
+class Shared:
+    """An argument of many jobs, which is pickled once and read once by each process."""
+
+    def __init__(self, argument: object) -> None:
+        self._pickled = cache(partial(pickle.dumps, argument))
+
+    def __reduce__(self) -> tuple[Callable[[bytes], object], tuple[bytes]]:
+        return _unpickled, (self._pickled(),)
+
+
+@lru_cache(maxsize=1)
+def _unpickled(argument: bytes) -> object:
+    return pickle.loads(argument)
 
 
 class _Runner:
