@@ -44,8 +44,9 @@ class Bout:
         self.answers = dict(answers or {})
         self._asked: dict[int, Question] = {}
         self._script = self._ride(ride_pass or ruleset.ride_pass)
-        self._ask(next(self._script, ()))
-        self._go_on()
+        if questions := next(self._script, ()):
+            self._ask(questions)
+            self._go_on()
 
     @property
     def events(self) -> list[Event]:
@@ -105,11 +106,9 @@ class Bout:
         outcome = walkover(self.tilt)
         while outcome is None:
             self.pass_number += 1
-            for rider, entry in zip(self.tilt.riders, self._entries, strict=True):
-                if entry.later:
-                    rider.modifier += sum(
-                        n for first, n in entry.later if first == self.pass_number
-                    )
+            for rider in self.tilt.riders:
+                for first_pass, more in self._entries[rider.side].later:
+                    rider.modifier += more * (first_pass == self.pass_number)
             self.position = self.tilt.position
             self.events.append(PassBegan(self.pass_number))
             yield from ride_pass(self.tilt)

@@ -84,11 +84,12 @@ def on_points(
     """The leader wins after so many passes, or on reaching so many points. If level, ride on."""
     for rider in tilt.riders:
         rider.scored_passes += 1
-    behind, ahead = sorted(tilt.riders, key=lambda rider: rider.score)
+    first, second = tilt.riders
+    behind, ahead = (second, first) if first.score > second.score else (first, second)
     is_won = Goal(points, passes).decides(ahead.score, behind.score, ahead.scored_passes)
     if not is_won and ahead.scored_passes != MOST_SCORED_PASSES:
         return None
-    if tilt.events[-1:] == [REMOUNT]:
+    if tilt.events and tilt.events[-1] == REMOUNT:
         # Both fell, but there is no further pass to remount for.
         tilt.events.pop()
     return Outcome(ahead.side, Ending.POINTS) if is_won else Outcome(None, Ending.NEITHER)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -74,6 +75,11 @@ class Rider:
 
 _changeable = attrgetter(*Snapshot._fields)
 
+# A forecast has the same few events over and over, and finding one is quicker than making it.
+_remembered = lru_cache(maxsize=1024, typed=True)
+_befell, _changed, _told = _remembered(Befell), _remembered(HitPointsChanged), _remembered(Told)
+_CHARGED = Charged()
+
 
 class Tilt:
     """Every change to a rider goes through here, so that the events tell the whole bout."""
@@ -105,7 +111,7 @@ class Tilt:
 
     def charge(self) -> None:
         """Count this pass as ridden. Logging a roll as the charge does so too."""
-        self.events.append(Charged())
+        self.events.append(_CHARGED)
 
     def show(self, choice: Choice, key: str) -> None:
         """Let everyone see what was chosen."""
@@ -144,11 +150,11 @@ class Tilt:
         if lost > 0:
             rider.hp -= lost
             rider.damage += lost
-            self.events.append(HitPointsChanged(rider.side, -lost, cause))
+            self.events.append(_changed(rider.side, -lost, cause))
 
     def heal(self, rider: Rider, points: int, cause: Cause) -> None:
         rider.hp += points
-        self.events.append(HitPointsChanged(rider.side, points, cause))
+        self.events.append(_changed(rider.side, points, cause))
 
     def spend_luck(self, rider: Rider, points: int, purpose: str) -> None:
         rider.luck -= points
@@ -161,17 +167,17 @@ class Tilt:
     def unhorse(self, rider: Rider) -> None:
         if not rider.down:
             rider.down = True
-            self.events.append(Befell(rider.side, Fate.UNHORSED))
+            self.events.append(_befell(rider.side, Fate.UNHORSED))
 
     def collapse(self, rider: Rider) -> None:
         rider.collapsed = True
-        self.events.append(Befell(rider.side, Fate.COLLAPSED))
+        self.events.append(_befell(rider.side, Fate.COLLAPSED))
         self.tell("collapses", rider)
 
     def put_out(self, rider: Rider) -> None:
         rider.out = True
-        self.events.append(Befell(rider.side, Fate.OUT))
+        self.events.append(_befell(rider.side, Fate.OUT))
         self.tell("slain" if self.rules["deadly"] else "carried_off", rider)
 
     def tell(self, beat: str, rider: Rider | None = None) -> None:
-        self.events.append(Told(rider.side if rider else 0, beat))
+        self.events.append(_told(rider.side if rider else 0, beat))

@@ -27,14 +27,14 @@ Memories = tuple[Hashable, Hashable]
 
 
 def take(tilt: Tilt, tolls: tuple[Toll, Toll]) -> None:
-    """Enter a pass that was drawn by chance."""
+    """Enter a pass that was drawn by chance. Its points leave no event."""
     tilt.charge()
-    for rider, toll in zip(tilt.riders, tolls, strict=True):
-        rider.memory = toll.memory
-        tilt.hurt(rider, toll.lost, Cause.LANCE)
-        if toll.points:
-            tilt.score(rider, toll.points)
-        if toll.is_down:
+    for rider in tilt.riders:
+        lost, is_down, points, rider.memory = tolls[rider.side]
+        if lost:
+            tilt.hurt(rider, lost, Cause.LANCE)
+        rider.score += points
+        if is_down:
             tilt.unhorse(rider)
         if not rider.hp:
             tilt.put_out(rider)

@@ -12,6 +12,7 @@ from tests.factories import finish
 from tests.tournament.hosting.visitors import Form, Visitor
 from tournament.exports import KINDS
 from tournament.progress.draw import DrawOrder, Seeding
+from tournament.wording import counted
 
 LARGEST = 1024
 BETWEEN_ROLLS = 0.1
@@ -35,7 +36,9 @@ def beside_large_work(bench):
 
     def figure(work, doing):
         seconds, waits = _rolls_during(roller, doing)
-        measured = f"{ms(max(waits))} at the most, of {len(waits)} rolls in {seconds:.1f} s"
+        measured = (
+            f"{ms(max(waits))} at the most, of {counted(len(waits), 'roll')} in {seconds:.1f} s"
+        )
         return Figure(f"One table's roll while another {work}", measured, "≤ 1 s", max(waits) <= 1)
 
     def restore():

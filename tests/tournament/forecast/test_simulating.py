@@ -163,3 +163,10 @@ def test_a_rehearsal_rides_what_the_site_would(monkeypatch, ruleset, format_key)
         }
 
     assert history(rehearsed) == history(state)
+
+
+def test_runs_stop_when_the_time_is_up_but_never_before_the_first():
+    state, answers = drawn(4), iter([True, True, False])
+    counts = simulate(state, DrawOrder(), 10, Random(1), has_time=lambda: next(answers))
+    assert counts.runs == 3
+    assert simulate(state, DrawOrder(), 10, Random(1), has_time=lambda: False).runs == 1

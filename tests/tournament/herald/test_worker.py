@@ -1,11 +1,12 @@
 import os
+import pickle
 import sys
 import time
 
 import pytest
 
 from tests.herald import once_ready
-from tournament.herald.worker import Worker
+from tournament.herald.worker import Shared, Worker
 
 
 def test_the_work_is_done_in_another_process():
@@ -42,3 +43,11 @@ def test_a_second_process_takes_the_next_job_while_the_first_is_busy():
 
     assert worker.offer(sum, [1, 2]).result(timeout=60) == 3
     assert not slow.done()
+
+
+def test_a_shared_argument_is_read_once_for_all_its_jobs():
+    shared = Shared(["a state"])
+    first, second = (pickle.loads(pickle.dumps(shared)) for _ in range(2))
+    assert first == ["a state"]
+    assert first is second
+    assert pickle.loads(pickle.dumps(Shared(["another"]))) == ["another"]
