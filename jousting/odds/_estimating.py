@@ -4,7 +4,6 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
@@ -13,6 +12,7 @@ from jousting.odds.chances import Estimate, Odds
 from jousting.odds.sampling import answer_by_chance
 from jousting.questions import Habit, Script
 from jousting.rulesets import Ruleset
+from jousting.rulesets.tables import ladder_of
 from jousting.rulesets.tolls import Memories, Outcomes, Toll, take
 from jousting.tilt import Entry, Position, Snapshot, Tilt
 
@@ -35,8 +35,7 @@ def estimate(
 
     @cache
     def ladder(memories: Memories) -> tuple[list[tuple[Toll, Toll]], list[float]]:
-        outcomes = outcomes_of(memories) or _ridden(ruleset, rules, entries, memories, rng)
-        return list(outcomes), list(accumulate(outcomes.values()))[:-1]
+        return ladder_of(outcomes_of(memories) or _ridden(ruleset, rules, entries, memories, rng))
 
     ends: Counter[tuple[int | None, tuple[bool, bool]]] = Counter()
     bouts = passes = 0

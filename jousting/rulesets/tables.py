@@ -8,12 +8,14 @@ from enum import IntEnum
 from functools import cache, cached_property
 from itertools import accumulate
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
 from jousting.dice import Dice
 from jousting.events import Cause
 from jousting.fields import Rules, Stats
 from jousting.tilt import Entry, Rider, Tilt
+
+T = TypeVar("T")
 
 
 class Jolt(IntEnum):
@@ -37,7 +39,7 @@ class Clash(dict[tuple[Blow, Blow], float]):
 
     @cached_property
     def _ladder(self) -> tuple[list[tuple[Blow, Blow]], list[float]]:
-        return list(self), list(accumulate(self.values()))[:-1]
+        return ladder_of(self)
 
 
 class PassTables(ABC):
@@ -119,6 +121,11 @@ class PassTables(ABC):
                 return cost
         tilt.unhorse(rider)
         return 0
+
+
+def ladder_of(chances: Mapping[T, float]) -> tuple[list[T], list[float]]:
+    """The outcomes, and the bounds among which a number from 0 to 1 is bisected to pick one."""
+    return list(chances), list(accumulate(chances.values()))[:-1]
 
 
 @cache

@@ -105,7 +105,7 @@ class BoutReport:
     def _name_of(self, knight: KnightCard | None) -> str:
         if knight is None:
             return ""
-        return knight.alias if knight.alias and self.is_read_aloud else knight.name
+        return knight.public_name if self.is_read_aloud else knight.name
 
     @property
     def answered_at(self) -> tuple[str, int]:

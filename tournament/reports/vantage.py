@@ -70,6 +70,10 @@ class KnightCard:
     has_left: bool = False
 
     @property
+    def public_name(self) -> str:
+        return self.alias or self.name
+
+    @property
     def status_tag(self) -> str:
         """Blank where the words that stand for hidden hit points already say it."""
         if self.has_left or not self.health.out:
@@ -238,7 +242,7 @@ class Vantage:
             return Leaving(absence.reason).value.capitalize()
         if not health.out:
             return ""
-        return health.words if self.state.rules["deadly"] else "Out, gravely hurt"
+        return health.words if health.is_dead else "Out, gravely hurt"
 
     def _in_words(self, condition: Condition) -> tuple[str, str]:
         if condition.out:

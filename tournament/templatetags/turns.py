@@ -17,11 +17,6 @@ def awaited_players(context: Context) -> list[_awaited.Awaited]:
 
 
 @register.simple_tag(takes_context=True)
-def can_call_all(context: Context) -> bool:
-    return _awaited.can_call_all(context["vantage"])
-
-
-@register.simple_tag(takes_context=True)
 def channel_in_trouble(context: Context) -> Channel | None:
     return _outbox.in_trouble(context["vantage"])
 

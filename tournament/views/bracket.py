@@ -11,6 +11,7 @@ from tournament.forms.rulings import ResultForm, VerdictForm
 from tournament.live.stream import event
 from tournament.progress.contests import field
 from tournament.reports import agenda, scenes
+from tournament.reports._awaited import can_call_all
 from tournament.reports._opening import openings
 from tournament.reports._running_order import strip
 from tournament.reports.bouts import BoutReport, bout_report
@@ -50,9 +51,7 @@ def show_bracket(
 ) -> HttpResponse:
     assert bout is not None
     vantage = visit.vantage
-    report = bout_report(vantage, bout)
-    if any(knight.alias for knight in report.card.knights):
-        report = replace(report, is_read_aloud=True)
+    report = replace(bout_report(vantage, bout), is_read_aloud=True)
     followed = visit.wish("follow")
     whole_tree = "tree" in visit.request.GET
     context = {
@@ -91,6 +90,7 @@ def _desk(visit: Visit, shown: BoutReport) -> dict[str, Any]:
         "result_form": ResultForm(None, card) if is_at_table and card.phase == "ready" else None,
         "controls": agenda.controls(vantage),
         "can_go_on": can_go_on,
+        "can_call_all": can_call_all(vantage),
         "passed_over": losing_their_places(vantage),
         "following": bout_report(vantage, following) if following else None,
         "afoot_form": VerdictForm(None, card) if shown.is_afoot else None,

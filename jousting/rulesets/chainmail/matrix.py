@@ -4,10 +4,11 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate, product
+from itertools import product
 from random import Random
 
 from jousting.questions import Option
+from jousting.rulesets.tables import ladder_of
 from jousting.rulesets.tolls import Outcomes, Toll
 
 BREAKS, HELM_OFF, UNHORSES, INJURES, GLANCES, MISSES = "BHUIGM"
@@ -101,5 +102,4 @@ def draw_passes(rng: Random) -> Iterator[tuple[Toll, Toll]]:
 
 @cache
 def _ladder(*memories: bool) -> tuple[list[tuple[Toll, Toll]], list[float]]:
-    chances = outcomes(*memories)
-    return list(chances), list(accumulate(chances.values()))[:-1]
+    return ladder_of(outcomes(*memories))

@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import accumulate
 from operator import itemgetter
 from random import Random
 from typing import TypeVar
@@ -11,7 +10,7 @@ from typing import TypeVar
 from jousting.dice import Dice
 from jousting.rulesets.recipes._formulas import DICE, Formula, Value, Values
 from jousting.rulesets.recipes._recipe import Blow, Recipe, before_stances, facing
-from jousting.rulesets.tables import chances_of
+from jousting.rulesets.tables import chances_of, ladder_of
 from jousting.rulesets.tolls import Toll, toll_of
 from jousting.tilt import Entry
 
@@ -105,4 +104,4 @@ def _remembered(work: Callable[[Values], T], names: Iterable[str]) -> Callable[[
 def _bounds(dice: Dice) -> list[float]:
     """Where a number from 0 to 1 falls among these is a total of the dice."""
     chances = chances_of(dice)
-    return list(accumulate(chances.get(total, 0) for total in range(max(chances))))
+    return ladder_of({total: chances.get(total, 0) for total in range(max(chances) + 1)})[1]

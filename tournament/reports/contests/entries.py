@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
+from jousting.recovery import Rest, rest_tonight
+from tournament.progress import ledger
 from tournament.progress.contests import field, order, planning, trial
 from tournament.progress.facts import Contest, Contestant
+from tournament.progress.state import State
 from tournament.reports.contests.cards import (
     ContestCard,
     Person,
@@ -30,7 +33,7 @@ class EntryLine:
     bonus: int | None
     """None where it is hidden from the reader."""
     heals_in_time: bool = False
-    """Whether a night comes first that makes everyone whole."""
+    """Whether one who is not fit now will be, after a night that makes everyone whole."""
 
 
 @dataclass(frozen=True)
@@ -99,23 +102,22 @@ def _is_listed(vantage: Vantage, contest: Contest, who: Contestant) -> bool:
 
 
 def _line(vantage: Vantage, contest: Contest, who: Contestant) -> EntryLine:
-    seen = person(vantage, who)
+    seen, is_fit = person(vantage, who), planning.is_fit(vantage.state, who)
+    unfit = None if is_fit else who.knight
     return EntryLine(
         who=seen,
         is_in=planning.is_in(vantage.state, contest, who),
         is_undecided=bool(seen.player) and who.is_in is None,
-        is_fit=planning.is_fit(vantage.state, who),
+        is_fit=is_fit,
         side=who.side,
         side_name="" if who.side is None else contest.sides[who.side],
         bonus=who.bonus if seen.shows_numbers else None,
-        heals_in_time=_heals_in_time(vantage, contest, who),
+        heals_in_time=unfit is not None and _heals_in_time(vantage.state, contest, unfit),
     )
 
 
-def _heals_in_time(vantage: Vantage, contest: Contest, who: Contestant) -> bool:
-    state = vantage.state
-    if not who.knight or state.rules["recovery"] != "full" or state.ruleset.stays_out:
+def _heals_in_time(state: State, contest: Contest, knight: int) -> bool:
+    if knight in state.absences or state.ruleset.stays_out:
         return False
-    knight = vantage.knight(who.knight)
-    is_lost = knight.has_left or knight.health.is_dead
-    return not is_lost and order.day_of(state, contest) > state.today
+    rest = rest_tonight(state.rules, ledger.condition(state, knight), rode_today=True)
+    return rest is Rest.FULL and order.day_of(state, contest) > state.today

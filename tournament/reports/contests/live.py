@@ -25,7 +25,7 @@ class NextStep:
     cue: str
     has_players: bool
     awaits_players: bool
-    """If not, any who are waited for are the game master's own masked knights."""
+    """Whether the step is on a player's behalf, and not only for the game master's masks."""
 
 
 def contest_report(vantage: Vantage, contest: Contest, shown: int | None = None) -> ContestReport:
@@ -83,9 +83,8 @@ def next_step(vantage: Vantage, contest: Contest) -> NextStep:
         is_roll_off=round_ > contest.rounds,
         cue=steps.cue(state, contest),
         has_players=any(field.player_of(state, who) for who in still_in),
-        awaits_players=any(
-            wait.number == contest.contest for wait in waits(state) if not wait.is_in_bout
-        ),
+        awaits_players=step is Step.PLAYERS
+        and any(wait.number == contest.contest for wait in waits(state) if not wait.is_in_bout),
     )
 
 
