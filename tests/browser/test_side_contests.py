@@ -73,3 +73,15 @@ def test_the_scores_of_a_trial_fill_as_a_player_rolls(table):
     press(gm, "Roll to the end")
     expect(phone.locator(".my-contest")).to_contain_text("Won by Dame Ysolde")
     assert faults + faults_at_every_width(phone) == []
+
+
+def test_a_foes_long_name_fits_above_the_dice(table):
+    table.proclaim(FIELD[:2], days=1)
+    table.draw()
+    proclaim(table, "melee")
+    phone = table.sit_down(*table.players_links())
+    press(phone, "Enter")
+    table.gm.reload()
+    press(table.gm, "Ride to the end")
+    expect(phone.locator(".my-contest .sides")).to_be_visible()
+    assert faults_at_every_width(phone) == []
