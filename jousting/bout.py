@@ -101,20 +101,21 @@ class Bout:
         self._asked = dict(enumerate(questions, start=next(reversed(self._asked), 0) + 1))
 
     def _ride(self, ride_pass: Callable[[Tilt], Script[None]]) -> Script[None]:
-        for rider in self.tilt.riders:
-            rider.out = self.ruleset.is_spent(rider.stats, rider.hp)
-        outcome = walkover(self.tilt)
+        ruleset, tilt = self.ruleset, self.tilt
+        for rider in tilt.riders:
+            rider.out = ruleset.is_spent(rider.stats, rider.hp)
+        outcome = walkover(tilt)
         while outcome is None:
             self.pass_number += 1
-            for rider in self.tilt.riders:
+            for rider in tilt.riders:
                 for first_pass, more in self._entries[rider.side].later:
                     rider.modifier += more * (first_pass == self.pass_number)
-            self.position = self.tilt.position
-            self.events.append(PassBegan(self.pass_number))
-            yield from ride_pass(self.tilt)
-            outcome = yield from self.ruleset.judge(self.tilt)
+            self.position = tilt.position
+            tilt.begin_pass(self.pass_number)
+            yield from ride_pass(tilt)
+            outcome = yield from ruleset.judge(tilt)
         self.judgement = outcome
-        yield from self.ruleset.tend(self.tilt)
+        yield from ruleset.tend(tilt)
         self.outcome = outcome
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from jousting.events import Cause, Told
@@ -42,6 +43,10 @@ class Outcome:
     ending: Ending
 
 
+_outcome = lru_cache(typed=True)(Outcome)
+"""There are few, and a forecast needs one for every bout."""
+
+
 @dataclass(frozen=True, slots=True)
 class Goal:
     """The leader wins on reaching so many points, or after so many passes. Either may be unset."""
@@ -61,8 +66,8 @@ def walkover(tilt: Tilt) -> Outcome | None:
     """Before the first pass: a knight who is out cannot ride it."""
     first, second = tilt.riders
     if first.out != second.out:
-        return Outcome(int(first.out), Ending.WALKOVER)
-    return Outcome(None, Ending.WALKOVER) if first.out else None
+        return _outcome(int(first.out), Ending.WALKOVER)
+    return _outcome(None, Ending.WALKOVER) if first.out else None
 
 
 def by_falls(ruleset: "Ruleset", tilt: Tilt) -> Script[Outcome | None]:
@@ -70,11 +75,11 @@ def by_falls(ruleset: "Ruleset", tilt: Tilt) -> Script[Outcome | None]:
     first, second = tilt.riders
     first_is_done, second_is_done = first.out or first.collapsed, second.out or second.collapsed
     if first_is_done and second_is_done:
-        return Outcome(None, Ending.NEITHER)
+        return _outcome(None, Ending.NEITHER)
     if first_is_done or second_is_done:
-        return Outcome(int(first_is_done), Ending.COLLAPSED)
+        return _outcome(int(first_is_done), Ending.COLLAPSED)
     if first.down != second.down:
-        return Outcome(int(first.down), Ending.UNHORSED)
+        return _outcome(int(first.down), Ending.UNHORSED)
     return (yield from _both_down(ruleset, tilt, first, second)) if first.down else None
 
 
@@ -92,7 +97,7 @@ def on_points(
     if tilt.events and tilt.events[-1] == REMOUNT:
         # Both fell, but there is no further pass to remount for.
         tilt.events.pop()
-    return Outcome(ahead.side, Ending.POINTS) if is_won else Outcome(None, Ending.NEITHER)
+    return _outcome(ahead.side, Ending.POINTS) if is_won else _outcome(None, Ending.NEITHER)
 
 
 def _both_down(
@@ -101,20 +106,20 @@ def _both_down(
     match tilt.rules["both_down"]:
         case "both_lose":
             tilt.tell("both_lose")
-            return Outcome(None, Ending.NEITHER)
+            return _outcome(None, Ending.NEITHER)
         case "less_damage" if first.damage != second.damage:
             winner = first if first.damage < second.damage else second
             tilt.tell("less_hurt", winner)
-            return Outcome(winner.side, Ending.UNHORSED)
+            return _outcome(winner.side, Ending.UNHORSED)
         case "on_foot":
             tilt.tell("draw_swords")
             (verdict,) = yield [Afoot()]
             assert isinstance(verdict, Verdict)
             enter_verdict(ruleset, tilt, verdict, Cause.AFOOT)
             if verdict.winner is None:
-                return Outcome(None, Ending.NEITHER)
+                return _outcome(None, Ending.NEITHER)
             tilt.tell("wins_afoot", tilt.riders[verdict.winner])
-            return Outcome(verdict.winner, Ending.RULING)
+            return _outcome(verdict.winner, Ending.RULING)
     first.down = second.down = False
     tilt.tell(REMOUNT.beat)
     return None

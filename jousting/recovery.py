@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 
 from jousting.fields import Rules, Stats
 from jousting.rulesets import Ruleset
+from jousting.tilt import Entry
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     stats: Stats
     hp: int
@@ -18,6 +20,11 @@ class Condition:
     @property
     def wounds(self) -> int:
         return self.stats["hp"] - self.hp
+
+    @cached_property
+    def entry(self) -> Entry:
+        """As the knight would enter a bout, with no modifier."""
+        return Entry(self.stats, self.hp, self.luck)
 
     def is_dead(self, rules: Rules) -> bool:
         return self.out and bool(rules["deadly"])

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from jousting.bout import Bout
-from jousting.events import PassBegan
 from jousting.questions import Script
 from jousting.tilt import Tilt
 
@@ -13,5 +12,5 @@ class SinglePass(Bout):
 
     def _ride(self, ride_pass: Callable[[Tilt], Script[None]]) -> Script[None]:
         self.pass_number, self.position = 1, self.tilt.position
-        self.events.append(PassBegan(1))
+        self.tilt.begin_pass(1)
         yield from ride_pass(self.tilt)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from jousting.events import (
     Fate,
     HitPointsChanged,
     LuckSpent,
+    PassBegan,
     Rolled,
     Scored,
     Told,
@@ -74,10 +75,13 @@ class Rider:
 
 
 _changeable = attrgetter(*Snapshot._fields)
+# As `Snapshot._make`, in half the time.
+_snapshot = partial(tuple.__new__, Snapshot)
 
 # A forecast has the same few events over and over, and finding one is quicker than making it.
 _remembered = lru_cache(maxsize=1024, typed=True)
 _befell, _changed, _told = _remembered(Befell), _remembered(HitPointsChanged), _remembered(Told)
+_began = _remembered(PassBegan)
 _CHARGED = Charged()
 
 
@@ -97,7 +101,7 @@ class Tilt:
     @property
     def position(self) -> Position:
         first, second = self.riders
-        return Snapshot._make(_changeable(first)), Snapshot._make(_changeable(second))
+        return _snapshot(_changeable(first)), _snapshot(_changeable(second))
 
     def start_from(self, position: Position) -> None:
         self.events = []
@@ -108,6 +112,9 @@ class Tilt:
 
     def foe(self, rider: Rider) -> Rider:
         return self.riders[1 - rider.side]
+
+    def begin_pass(self, number: int) -> None:
+        self.events.append(_began(number))
 
     def charge(self) -> None:
         """Count this pass as ridden. Logging a roll as the charge does so too."""

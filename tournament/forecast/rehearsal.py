@@ -21,7 +21,7 @@ from tournament.progress.state import State
 
 
 def ride_the_rest(state: State, rng: Random, check: Callable[[], None] = lambda: None) -> None:
-    """`check` is called before each bout, and may raise to stop."""
+    """`check` is called before each bout is ridden, and may raise to stop."""
     # Side contests are left out, but for the wounds that they have already given.
     state.strike(state.contests)
     for call in places.in_progress(state):
@@ -52,30 +52,35 @@ def _ride_day(state: State, rng: Random, check: Callable[[], None]) -> None:
 
 
 def _ride_what_is_ready(state: State, rng: Random, check: Callable[[], None]) -> bool:
-    decided = len(state.results)
+    decided, drawn = len(state.results), places.as_drawn(state)
     for bout in timetable.to_be_called(state, state.today):
-        if bout in state.calls:
-            continue
-        knights = places.from_sources(state, bout)
-        if Vacancy.UNKNOWN in knights or places.decides_itself(knights):
-            settling.settle(state)
-            if places.phase(state, bout) is not places.Phase.READY:
-                continue
-            knights = places.from_sources(state, bout)
-        check()
-        calling.call(state, bout, knights)
-        if bout not in state.results:
-            _ride(state, bout, rng)
+        knights = drawn.get(bout) or _when_ready(state, bout)
+        if knights and (call := calling.call(state, bout, knights)):
+            check()
+            _ride(state, call, rng)
     return len(state.results) > decided
 
 
-def _ride(state: State, bout: int, rng: Random) -> None:
-    call = state.calls[bout]
+def _when_ready(state: State, bout: int) -> places.Places | None:
+    if bout in state.calls:
+        return None
+    knights = places.from_sources(state, bout)
+    if Vacancy.UNKNOWN not in knights and not places.decides_itself(knights):
+        return knights
+    settling.settle(state)
+    is_ready = places.phase(state, bout) is places.Phase.READY
+    return places.from_sources(state, bout) if is_ready else None
+
+
+def _ride(state: State, call: Call, rng: Random) -> None:
     entries = calling.both(call.entries)
     ridden = sample_bout(state.ruleset, call.rules, entries, _habits(state, call), rng)
     ledger.post(state, call, ridden.events)
     riding.record_result(state, call, ridden)
 
 
-def _habits(state: State, call: Call) -> list[Habit]:
-    return [state.entrants[knight].habit for knight in call.knights if isinstance(knight, int)]
+def _habits(state: State, call: Call) -> tuple[Habit, Habit]:
+    first, second = call.knights
+    assert isinstance(first, int)
+    assert isinstance(second, int)
+    return state.entrants[first].habit, state.entrants[second].habit

@@ -37,20 +37,25 @@ def check_not_riding(state: State, knight: int) -> None:
 def record_call(state: State, bout: int, knights: Places | None = None) -> Call:
     """`knights` are those in its places, if the caller has already found them."""
     first, second = knights = knights or places.from_sources(state, bout)
-    entries = entry(state, bout, first), entry(state, bout, second)
-    if None in state.modifiers and len(fit := fit_to_ride(state, bout)) == 2:
-        for knight in fit:
-            modifiers.put_on(state, bout, knight)
+    if state.modifiers:
+        entries = entry(state, bout, first), entry(state, bout, second)
+        if len(fit := fit_to_ride(state, bout)) == 2:
+            for knight in fit:
+                modifiers.put_on(state, bout, knight)
+    else:
+        entries = _unmodified(state, first), _unmodified(state, second)
     state.record(Call(bout, state.today, knights, entries, state.rules))
     return state.calls[bout]
 
 
 def entry(state: State, bout: int, knight: Occupant) -> Entry | None:
-    if not isinstance(knight, int):
-        return None
-    now = ledger.entry(state, knight)
-    given = modifiers.in_bout(state, bout, knight) if state.modifiers else ()
-    return replace(now, modifier=sum(each.amount for each in given)) if given else now
+    now = _unmodified(state, knight)
+    given = modifiers.in_bout(state, bout, knight) if isinstance(knight, int) else ()
+    return replace(now, modifier=sum(each.amount for each in given)) if now and given else now
+
+
+def _unmodified(state: State, knight: Occupant) -> Entry | None:
+    return ledger.condition(state, knight).entry if isinstance(knight, int) else None
 
 
 def both(entries: Iterable[Entry | None]) -> tuple[Entry, Entry]:
@@ -74,16 +79,16 @@ def fit_to_ride(state: State, bout: int) -> list[int]:
     return [knight for knight in places.knights_in(state, bout) if ledger.is_fit(state, knight)]
 
 
-def call(state: State, bout: int, knights: Places | None = None) -> None:
-    """With fewer than two knights fit to ride, this decides it as a walkover."""
-    first, second = record_call(state, bout, knights).knights
-    one, other = _if_fit(state, first), _if_fit(state, second)
-    if not (one and other):
-        state.record(_walkover(bout, one or other))
-
-
-def _if_fit(state: State, knight: Occupant) -> int | None:
-    return knight if isinstance(knight, int) and ledger.is_fit(state, knight) else None
+def call(state: State, bout: int, knights: Places | None = None) -> Call | None:
+    """With fewer than two knights fit to ride, this decides it as a walkover, and gives None."""
+    called = record_call(state, bout, knights)
+    first, second = called.knights
+    one = first if isinstance(first, int) and ledger.is_fit(state, first) else None
+    other = second if isinstance(second, int) and ledger.is_fit(state, second) else None
+    if one and other:
+        return called
+    state.record(_walkover(bout, one or other))
+    return None
 
 
 @lru_cache(maxsize=2048)

@@ -44,7 +44,7 @@ class Rewrite(Fact):
 @dataclass(frozen=True)
 class Sheet(Fact):
     knight: int
-    stats: Stats
+    stats: Stats = field(hash=False)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """Hit points and luck, which follow from the ledger and are stored nowhere else."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent
 from jousting.recovery import Condition
 from jousting.tilt import Entry
-from tournament.progress.facts import Call, Casualty, LedgerLine, LuckPoint, Occasion, Wound
+from tournament.progress.facts import Call, Casualty, LedgerLine, LuckPoint, Occasion, Sheet, Wound
 from tournament.progress.state import State
 
 
@@ -15,20 +16,19 @@ def condition(state: State, knight: int) -> Condition:
     return state.conditions[knight]
 
 
-def entry(state: State, knight: int) -> Entry:
-    """As the knight would enter a bout now, with no modifier."""
-    if knight not in state.entries:
-        now = condition(state, knight)
-        state.entries[knight] = Entry(now.stats, now.hp, now.luck)
-    return state.entries[knight]
-
-
 def _add_up(state: State, knight: int) -> Condition:
-    ruleset, stats = state.ruleset, state.sheets[knight].stats
-    full_hp, full_luck = stats["hp"], ruleset.full_luck(stats)
+    ruleset, sheet = state.ruleset, state.sheets[knight]
+    full_hp, full_luck = sheet.stats["hp"], ruleset.full_luck(sheet.stats)
     hp = _moved(full_hp, state.wounds.of(knight), ruleset.lowest_hp, full_hp)
-    luck = _moved(full_luck, state.luck.of(knight), 0, full_luck)
-    return Condition(stats, hp, luck, knight in state.casualties or ruleset.is_spent(stats, hp))
+    luck = full_luck and _moved(full_luck, state.luck.of(knight), 0, full_luck)
+    is_out = ruleset.is_spent(sheet.stats, hp) or knight in state.casualties
+    return _condition(sheet, hp, luck, is_out)
+
+
+@lru_cache(maxsize=4096)
+def _condition(sheet: Sheet, hp: int, luck: int, is_out: bool) -> Condition:
+    """A forecast brings each knight to the same few in every run."""
+    return Condition(sheet.stats, hp, luck, is_out)
 
 
 def around(state: State, call: Call, side: int) -> tuple[Entry, Entry]:

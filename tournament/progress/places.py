@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from jousting.endings import Ending
 from tournament.brackets.board import Board, Listed
-from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Source, Vacancy
+from tournament.brackets.pairing import CHALLENGE, Occupant, Origin, Source, Vacancy, seed
 from tournament.progress import ledger
 from tournament.progress.facts import Call, Fixture, Leaving, Seat
 from tournament.progress.state import (
@@ -52,6 +52,14 @@ def from_sources(state: State, bout: int) -> Places:
     first, second = state.fixture(bout).pairing.sources
     one, other = _occupant(state, first), _occupant(state, second)
     return (stand_in(state, one), stand_in(state, other)) if state.absences else (one, other)
+
+
+@kept_with_the_fixtures
+def as_drawn(state: State) -> Mapping[int, Places]:
+    """The places of the bouts between two knights of the draw, which in a table is every one."""
+    seated = {seed(seat.seed) for seat in state.seats}
+    bouts = (each.bout for each in state.fixtures if seated.issuperset(each.pairing.sources))
+    return {bout: from_sources(state, bout) for bout in bouts}
 
 
 def awaited(state: State, source: Source) -> Source:

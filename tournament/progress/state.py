@@ -13,7 +13,6 @@ from jousting.questions import Habit
 from jousting.recovery import Condition
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
-from jousting.tilt import Entry
 from tournament.brackets import Format
 from tournament.progress import facts
 from tournament.progress.facts import Fact
@@ -24,6 +23,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 BEARS_ON_CONDITION = (facts.LedgerLine, facts.Casualty, facts.Sheet)
+BEARS_ON_FIXTURES = frozenset({facts.Fixture, facts.Seat, facts.Absence})
 BEARS_ON_BRACKET = frozenset(
     {
         *(facts.Draw, facts.Seat, facts.Absence, facts.Qualifiers, facts.Fixture),
@@ -104,7 +104,7 @@ class Register(Generic[F]):
 
     def add(self, fact: F) -> None:
         subject = self._subject_of(fact)
-        self._facts[subject] = (*self._facts.get(subject, ()), fact)
+        self._facts[subject] = self._facts.get(subject, ()) + (fact,)  # noqa: RUF005 (quicker)
 
     def extend(self, added: Iterable[F]) -> None:
         """Adding them one by one would copy a subject's facts for each."""
@@ -142,8 +142,7 @@ class State:
         self.recorded: dict[int, Fact] = {}
         self.struck: list[Fact] = []
         self.conditions: dict[int, Condition] = {}
-        self.entries: dict[int, Entry] = {}
-        """Both are what the ledger last came to for each knight, until a fact changes it."""
+        """What the ledger last came to for each knight, until a fact changes it."""
         self.from_fixtures: dict[Hashable, Any] = {}
         """This and the next two hold what is `kept_…`. Copies share them until they differ."""
         self.from_bracket: dict[Hashable, Any] = {}
@@ -206,7 +205,7 @@ class State:
         twin.ruleset = self.ruleset
         twin.entrants = self.entrants.copy()
         twin.scenes, twin.attendants = self.scenes.copy(), self.attendants.copy()
-        twin.conditions, twin.entries = self.conditions.copy(), self.entries.copy()
+        twin.conditions = self.conditions.copy()
         twin.from_fixtures, twin.from_bracket = self.from_fixtures, self.from_bracket
         twin.from_everything = self.from_everything
         for fact_kind, register in self._registers.items():
@@ -238,14 +237,14 @@ class State:
 
     def _forget_what_follows_from(self, fact: Fact) -> None:
         self.from_everything = {}
-        if type(fact) in BEARS_ON_BRACKET:
+        kind = type(fact)
+        if kind in BEARS_ON_BRACKET:
             self.from_bracket = {}
-        if isinstance(fact, BEARS_ON_CONDITION):
+            if kind in BEARS_ON_FIXTURES:
+                self.from_fixtures = {}
+        elif isinstance(fact, BEARS_ON_CONDITION):
             self.conditions.pop(fact.knight, None)
-            self.entries.pop(fact.knight, None)
-        elif isinstance(fact, facts.Fixture):
-            self.from_fixtures = {}
-        elif isinstance(fact, facts.Rewrite):
+        elif kind is facts.Rewrite:
             self._follow_rewrites()
 
     def _follow_rewrites(self) -> None:
@@ -323,7 +322,7 @@ Work = Callable[Concatenate[State, P], T]
 
 
 def kept_with_the_fixtures(work: Work[P, T]) -> Work[P, T]:
-    """For work that reads only the fixtures and their format. Its result is shared, so leave it."""
+    """For work that reads only the format and `BEARS_ON_FIXTURES`. Leave its shared result be."""
     return _kept(work, attrgetter("from_fixtures"))
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from operator import itemgetter
 from random import Random
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from jousting.dice import Dice
 from jousting.rulesets.recipes._formulas import DICE, Formula, Value, Values
-from jousting.rulesets.recipes._recipe import Blow, Recipe, before_stances, facing
+from jousting.rulesets.recipes._recipe import Blow, Recipe, before_stances
 from jousting.rulesets.tables import chances_of, ladder_of
 from jousting.rulesets.tolls import Toll, toll_of
 from jousting.tilt import Entry
@@ -23,30 +23,58 @@ HP_LEFT = "<hp left>"
 MOST_REMEMBERED = 16_384
 
 
+class Answers(dict[tuple[object, object], T], Generic[T]):
+    """The same few numbers come up again and again, and looking them up is quicker.
+
+    The key is what `own` takes from the knight, and what `foes` takes from the foe.
+    """
+
+    __slots__ = ("_names", "_work", "foes", "own")
+
+    def __init__(self, work: Callable[[Values], T], names: Iterable[str]) -> None:
+        asked = set(names)
+        # A getter needs some name, and every knight has a modifier.
+        own = [name for name in asked if not name.startswith("foe.")] or ["modifier"]
+        foes = [name for name in asked if name.startswith("foe.")] or ["foe.modifier"]
+        self.own = itemgetter(*own)
+        self.foes = itemgetter(*(name.removeprefix("foe.") for name in foes))
+        self._work, self._names = work, own + foes
+
+    def __missing__(self, key: tuple[object, object]) -> T:
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        # A getter of one name gives no tuple.
+        numbers = (n for part in key for n in (part if isinstance(part, tuple) else [part]))
+        found = self[key] = self._work(dict(zip(self._names, numbers, strict=True)))
+        return found
+
+
 class Drawing:
     def __init__(self, recipe: Recipe) -> None:
         self._stances = recipe.numbers_by_stance
         self._strikes = _bounds(recipe.dice)
-        self._total = _remembered(recipe.total.value, recipe.total.names)
-        self._blow = _remembered(recipe.blow, (n for b in recipe.blows for n in b.when.names))
+        self._totals = Answers(recipe.total.value, recipe.total.names)
+        self._blows = Answers(recipe.blow, (n for b in recipe.blows for n in b.when.names))
         self._damage = {blow: _damage(blow.damage) for blow in recipe.blows if blow.damage}
         self._fall = _damage(recipe.fall) if recipe.fall else None
         if seat := recipe.seat:
             self._seats = _bounds(seat.dice)
-            self._keeps = _remembered(seat.keeps.value, seat.keeps.names)
+            self._keeps = Answers(seat.keeps.value, seat.keeps.names)
 
     def passes(self, entries: tuple[Entry, Entry], rng: Random) -> Iterator[tuple[Toll, Toll]]:
         one, other = before_stances(entries[0]), before_stances(entries[1])
         one[HP_LEFT], other[HP_LEFT] = entries[0].hp, entries[1].hp
         stances, strikes, chance = self._stances, self._strikes, rng.random
-        total, blow_of, toll = self._total, self._blow, self._toll
+        totals, blows, toll = self._totals, self._blows, self._toll
         while True:
             if stances:
                 one |= stances[int(chance() * len(stances))]
                 other |= stances[int(chance() * len(stances))]
             one["roll"], other["roll"] = bisect(strikes, chance()), bisect(strikes, chance())
-            one["total"], other["total"] = total(one, other), total(other, one)
-            ones, others = blow_of(one, other), blow_of(other, one)
+            one["total"] = totals[totals.own(one), totals.foes(other)]
+            other["total"] = totals[totals.own(other), totals.foes(one)]
+            ones = blows[blows.own(one), blows.foes(other)]
+            others = blows[blows.own(other), blows.foes(one)]
             yield toll(one, other, ones, others, chance), toll(other, one, others, ones, chance)
 
     def _toll(self, knight: Known, foe: Known, own: Blow, foes: Blow, chance: Chance) -> Toll:
@@ -55,9 +83,9 @@ class Drawing:
             return toll_of(lost, False, own.points)
         is_down = own.falls or foes.seat == "lost"
         if foes.seat == "roll" and not is_down:
-            strike = knight["roll"]
+            strike, keeps = knight["roll"], self._keeps
             knight["damage"], knight["roll"] = lost, bisect(self._seats, chance())
-            is_down = not self._keeps(knight, foe)
+            is_down = not keeps[keeps.own(knight), keeps.foes(foe)]
             knight["roll"] = strike
         if is_down and self._fall:
             lost += self._fall(knight, foe, chance)
@@ -71,34 +99,13 @@ drawing_by = lru_cache(maxsize=2)(Drawing)
 
 def _damage(formula: Formula) -> Callable[[Known, Known, Chance], int]:
     bounds = _bounds(formula.dice or Dice(0))
-    harm = _remembered(lambda values: max(int(formula.value(values)), 0), [*formula.names, DICE])
+    harms = Answers(lambda values: max(int(formula.value(values)), 0), [*formula.names, DICE])
 
     def damage(knight: Known, foe: Known, chance: Chance) -> int:
         knight[DICE] = bisect(bounds, chance())
-        return harm(knight, foe)
+        return harms[harms.own(knight), harms.foes(foe)]
 
     return damage
-
-
-def _remembered(work: Callable[[Values], T], names: Iterable[str]) -> Callable[[Known, Known], T]:
-    """The same few numbers come up again and again, and looking them up is quicker."""
-    asked = set(names)
-    own = [name for name in asked if not name.startswith("foe.")]
-    foes = [name.removeprefix("foe.") for name in asked.difference(own)]
-    # A getter needs some name, and every knight has a modifier.
-    of_own, of_foe = itemgetter(*own or ["modifier"]), itemgetter(*foes or ["modifier"])
-    seen: dict[tuple[object, object], T] = {}
-
-    def answer(knight: Known, foe: Known) -> T:
-        key = of_own(knight), of_foe(foe)
-        found = seen.get(key)
-        if found is None:
-            if len(seen) >= MOST_REMEMBERED:
-                seen.clear()
-            found = seen[key] = work(facing(knight, foe))
-        return found
-
-    return answer
 
 
 def _bounds(dice: Dice) -> list[float]:

@@ -10,7 +10,17 @@ from tests.tourneys import GURPS, PITS, beat, call, drawn, entered, recruit
 from tournament.brackets import FORMATS
 from tournament.forecast import rehearsal, simulate
 from tournament.forecast.rehearsal import ride_the_rest
-from tournament.progress import calling, care, draw, honours, nights, riding, roster, rulings
+from tournament.progress import (
+    calling,
+    care,
+    draw,
+    honours,
+    lineup,
+    nights,
+    riding,
+    roster,
+    rulings,
+)
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.progress.facts import Leaving
 from tournament.progress.riding import Ride
@@ -99,6 +109,17 @@ def test_a_knight_who_has_withdrawn_goes_no_further():
     assert counts.chances_to_reach(4) == (1,)
 
 
+@pytest.mark.parametrize("format_key", ["single", "round-robin"])
+def test_a_substitute_rides_though_a_forecast_was_made_before(format_key):
+    state = drawn(4, format_key)
+    forecast(state, 1)
+    lineup.substitute(state, 1, recruit(state, "Substitute"), Random(0))
+    run = state.scratch_copy()
+    ride_the_rest(run, Random(0))
+    assert {knight for call in run.calls for knight in call.knights} >= {2, 3, 4, 5}
+    assert not any(1 in call.knights for call in run.calls)
+
+
 def test_each_run_makes_its_own_draw_until_there_is_one():
     state = entered(3)
     assert forecast(state, 30).chances_to_reach(1) == (1,)
@@ -149,7 +170,7 @@ def test_a_rehearsal_rides_what_the_site_would(monkeypatch, ruleset, format_key)
         return Ride(state, bout, Random(repr(state.calls[bout].knights)))
 
     monkeypatch.setattr(riding, "Ride", ride)
-    monkeypatch.setattr(rehearsal, "_ride", lambda *args: ride(*args).ride_to_end())
+    monkeypatch.setattr(rehearsal, "_ride", lambda of, c, rng: ride(of, c.bout, rng).ride_to_end())
     state = drawn(11, format_key, ruleset=ruleset, days=2, both_down="both_lose")
     rulings.excuse(state, 6, Leaving.WITHDRAWN)
     rehearsed = state.scratch_copy()
