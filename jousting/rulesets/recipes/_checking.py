@@ -148,8 +148,9 @@ class _Checker:
         return None if text is None else self._formula(key, text, known, may_roll=True)
 
     def _formula(self, key: str, text: str, known: Known, *, may_roll: bool = False) -> Formula:
+        labels = {name: stat.label for name, stat in self.given.stats.items()}
         with self._noting(key):
-            return Formula.parse(text, known, may_roll=may_roll)
+            return Formula.parse(text, known, may_roll=may_roll, labels=labels)
         return MISS.when
 
     def _dice(self, key: str, text: str) -> Dice:

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property, reduce
 from itertools import pairwise
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from jousting.dice import Dice, MixedDice
@@ -26,6 +27,9 @@ DICE = "<dice>"
 Value = Any
 """A whole number, or a numpy array of them: no operation branches, so each works on both."""
 Values = Mapping[str, Value]
+Labels = Mapping[str, str]
+"""Each stat's, by its key."""
+NO_LABELS: Labels = MappingProxyType({})
 
 
 def _either(test: Value, yes: Value, no: Value) -> Value:
@@ -72,11 +76,18 @@ class Formula:
     value: Callable[[Values], Value]
 
     @classmethod
-    def parse(cls, text: str, known: Mapping[str, int], *, may_roll: bool = False) -> "Formula":
+    def parse(
+        cls,
+        text: str,
+        known: Mapping[str, int],
+        *,
+        may_roll: bool = False,
+        labels: Labels = NO_LABELS,
+    ) -> "Formula":
         """`known` has each name that it may use, with that name's reach."""
         if len(text) > LONGEST:
             raise Refusal(f"A formula can have at most {LONGEST} characters, not {len(text)}.")
-        tree, names, dice = _read(text, known)
+        tree, names, dice = _read(text, known, labels)
         if len(dice) > may_roll:
             raise Refusal(
                 "A formula can roll only one kind of dice, once."
@@ -108,12 +119,20 @@ def read_dice(text: str) -> Dice:
     return dice
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    nearest = get_close_matches(word[:LONGEST].casefold(), list(known), n=1, cutoff=0)
-    return f" The nearest is {quoted(nearest[0])}." if nearest else ""
+def did_you_mean(word: str, known: Iterable[str], labels: Labels = NO_LABELS) -> str:
+    """A name is near too if its label is: `foe.armour` for `foe.ac`."""
+    spellings = {}
+    for name in known:
+        whose, dot, key = name.rpartition(".")
+        spellings[name] = name
+        spellings.setdefault(whose + dot + labels.get(key, key).casefold(), name)
+    nearest = get_close_matches(word[:LONGEST].casefold(), spellings, n=1, cutoff=0)
+    return f" The nearest is {quoted(spellings[nearest[0]])}." if nearest else ""
 
 
-def _read(text: str, known: Mapping[str, int]) -> tuple[ast.expr, frozenset[str], list[Dice]]:
+def _read(
+    text: str, known: Mapping[str, int], labels: Labels
+) -> tuple[ast.expr, frozenset[str], list[Dice]]:
     """Python parses only our own tokens, with a stand-in for each name: a stat may be `def`."""
     tokens, names, dice = list[str](), list[str](), list[Dice]()
     for token in TOKEN.finditer(text.translate(SPELLINGS)):
@@ -129,7 +148,7 @@ def _read(text: str, known: Mapping[str, int]) -> tuple[ast.expr, frozenset[str]
         elif token["sign"] or word in GRAMMAR:
             tokens.append(word)
         else:
-            raise Refusal(_why_not(word, known))
+            raise Refusal(_why_not(word, known, labels))
     try:
         tree = ast.parse(" ".join(tokens), mode="eval").body
     except SyntaxError as error:
@@ -140,7 +159,7 @@ def _read(text: str, known: Mapping[str, int]) -> tuple[ast.expr, frozenset[str]
     return tree, frozenset(names) - {DICE}, dice
 
 
-def _why_not(word: str, known: Iterable[str]) -> str:
+def _why_not(word: str, known: Iterable[str], labels: Labels) -> str:
     if word == "=":
         return "Write == to ask whether two things are equal, >= for at least and <= for at most."
     if re.fullmatch(r"[\d.]+", word):
@@ -148,7 +167,8 @@ def _why_not(word: str, known: Iterable[str]) -> str:
     if "stance." in word and not any("stance." in name for name in known):
         return f"There is no {quoted(word)}, as no stance changes anything. Take it out."
     if word[-1].isalnum():
-        return f"There is no {quoted(word)} here.{did_you_mean(word, [*known, *sorted(GRAMMAR)])}"
+        hint = did_you_mean(word, [*known, *sorted(GRAMMAR)], labels)
+        return f"There is no {quoted(word)} here.{hint}"
     return f"A formula cannot have {quoted(word)} in it."
 
 

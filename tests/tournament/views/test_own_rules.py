@@ -109,6 +109,9 @@ def test_rules_are_written_in_plain_words_kept_and_played(client):
         ("stats-2-label", "prowess", "A roster already has a column"),
         ("strike-dice", "2x6", "Dice: "),
         ("blows-5-damage", "1d6 + prowes", "There is no “prowes” here. The nearest is “prowess”."),
+        ("blows-5-right", "foe.prowes + 6", "The nearest is “foe.prowess”."),
+        ("blows-5-right", "(7", "A bracket has no partner."),
+        ("blows-5-left", "totl", "The nearest is “total”."),
         ("blows-5-right", "", "Give a number or a formula to compare with."),
         ("seat-dice", "", "Dice: "),
         ("end-passes", "101", "This can be at most 100."),
@@ -130,6 +133,14 @@ def test_junk_in_every_box_gets_a_page(client, junk):
     kept = {"csrfmiddlewaretoken", "stats", "stances", "blows"}
     assert editor.send(dict.fromkeys(editor.typed.keys() - kept, junk), save="").status_code == 422
     assert client.post(NEW, dict.fromkeys([*kept, "add", "try"], junk)).status_code == 200
+
+
+def test_the_nearest_word_goes_by_labels_too_and_a_rename_is_noted_beside_a_mistake(client):
+    editor = Editor(client, start="d20")
+    (target,) = (box for box, typed in editor.typed.items() if "foe.ac" in typed[0])
+    page = editor.press(editor.typed | {target: ["foe.armour"], "stats-4-key": ["horse"]}, save="")
+    assert "The nearest is “foe.ac”." in page
+    assert "Wherever the rules say seat, they now mean horse." in page
 
 
 def test_blows_are_moved_and_removed(client):

@@ -87,6 +87,9 @@ class RecipeEditor:
     def ruleset(self) -> RecipeRuleset | None:
         """None if there are mistakes, which asking puts on their parts."""
         ruleset = self._reading.ruleset()
+        for was, key in self._reading.renamed.items():
+            note = f"Wherever the rules say {was}, they now mean {key}. Saving rewrites them."
+            self._reading.stats[key].notes.append(note)
         if ruleset:
             for part, note in self._notes(ruleset.recipe):
                 part.notes.append(note)
@@ -126,8 +129,6 @@ class RecipeEditor:
         for key, part in reading.stats.items():
             if not part.text("key"):
                 yield part, f"Formulas call it {key}."
-        for was, key in reading.renamed.items():
-            yield reading.stats[key], f"Wherever the rules say {was}, they now mean {key}."
         for stance in recipe.stances:
             yield reading.stances[stance.key], what_it_does(recipe, stance)
         yield single["strike"], about_strike(recipe)
@@ -151,7 +152,7 @@ class RecipeEditor:
             Word("damage", "The damage of the blow", "seat"),
             *(Word(key, label, f"{in_a_pass} rest") for key, label in stats.items()),
             *(Word(key, f"The {label}", in_a_pass) for key, label in stances.items()),
-            Word("modifier", "Your bonus or penalty", in_a_pass),
+            Word("modifier", "The modifier that you give", in_a_pass),
             Word("foe.roll", "The foe’s dice", "blow seat"),
             Word("foe.total", "The foe’s total", "blow seat"),
             *(Word(f"foe.{k}", f"The foe’s {v}", in_a_pass) for k, v in (stats | stances).items()),

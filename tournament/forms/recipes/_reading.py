@@ -9,6 +9,7 @@ from jousting.refusal import Refusal, quoted
 from jousting.rulesets import recipes
 from jousting.rulesets.base import SHARED_RULES
 from jousting.rulesets.recipes._files import dump
+from jousting.rulesets.recipes._formulas import TOKEN
 from jousting.rulesets.recipes._recipe import RESERVED, Mistakes
 from tournament.forms.recipes._parts import Part
 from tournament.forms.recipes._typing import (
@@ -20,7 +21,7 @@ from tournament.forms.recipes._typing import (
 )
 
 Table = dict[str, Any]
-BOX_FOR = {"when": "left", "keeps": "left"}
+CONDITIONS = ("when", "keeps")
 
 
 class Reading:
@@ -150,8 +151,17 @@ class Reading:
         if place == "blows":
             cause = "The rules need at least one blow. Add one below."
         part, key = self._box_at(place.split("."))
-        key = BOX_FOR.get(key, key)
+        key = self._half_at_fault(part, cause) if key in CONDITIONS else key
         part.refuse(key if key in part.texts else next(iter(part.texts)), cause)
+
+    def _half_at_fault(self, part: Part, cause: str) -> str:
+        """A condition is checked whole, so this goes by what the cause quotes."""
+        left, right = self._formula(part, "left"), self._formula(part, "right")
+        if named := re.search("“(.+?)”", cause):
+            is_left = named[1] in (token[0] for token in TOKEN.finditer(left))
+        else:
+            is_left = not re.fullmatch(r"[a-z_.]+", left)
+        return "left" if is_left or not right else "right"
 
     def _box_at(self, path: list[str]) -> tuple[Part, str]:
         match path:
