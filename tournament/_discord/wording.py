@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
+from jousting.endings import Ending
 from tournament._discord.webhook import Message
 from tournament.exports import _chat as chat
 from tournament.exports.discord import discord_messages
@@ -19,7 +20,7 @@ from tournament.reports.chronicle.annals import Annals
 from tournament.reports.chronicle.contests import contest_told
 from tournament.reports.chronicle.tales import tale
 from tournament.reports.vantage import SPECTATOR, Vantage
-from tournament.wording import counted
+from tournament.wording import counted, minus
 
 MOST_TALES = 8
 """Any more bouts than this get a line each."""
@@ -146,7 +147,9 @@ def _roll_of_results(vantage: Vantage, bouts: list[int]) -> str:
 
 def _result(card: BoutCard) -> str:
     who = f"{card.winner.name} beat {card.loser.name}" if card.winner and card.loser else ""
-    return f"{who or card.matchup} · {card.status.lower()}"
+    score = sorted(card.score or (), reverse=True) if card.ending is Ending.POINTS else ()
+    by = f", {minus(score[0])} to {minus(score[1])}" if score else ""
+    return f"{who or card.matchup} · {card.status.lower()}{by}"
 
 
 def _turn(vantage: Vantage, letter: Letter) -> list[Message]:

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -23,6 +24,15 @@ def test_the_game_master_picks_which_bouts_are_posted(discord, bouts, told):
         factories.call(tournament, bout, Step.END)
     send()
     assert [text.partition(":")[0] for text in discord.texts] == [f"**Bout {n}" for n in told]
+
+
+def test_a_win_on_points_is_posted_with_its_score(discord):
+    tournament = posting("all", ruleset="points", knights=16)
+    factories.ride_day(tournament)
+    send()
+    won = [line for line in discord.texts[0].splitlines() if "· beaten on points" in line]
+    assert won
+    assert [line for line in won if not re.search(r"on points, −?\d+ to −?\d+", line)] == []
 
 
 def test_bouts_ridden_in_bulk_make_one_message_with_the_players_first(discord):
