@@ -60,6 +60,12 @@ class Rolled:
     sides: int = 6
     telling_bonus: int = 0
     """In place of `bonus`, where what is added would tell of the foe's numbers."""
+    telling_aim: str = ""
+    """The same, in place of `aim`."""
+
+    @property
+    def needed(self) -> str:
+        return self.aim or self.telling_aim
 
     @property
     def working(self) -> str:

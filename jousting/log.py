@@ -66,7 +66,7 @@ class LoggedPass:
         chosen = [f"{self.names[c.side]}, {c.title.lower()}: {c.label}" for c in self.choices]
         return chosen + [
             f"{self.names[rolled.side]}, {rolled.title.lower()}: "
-            f"{' '.join(filter(None, [rolled.working, rolled.aim]))}, {rolled.reading}"
+            f"{' '.join(filter(None, [rolled.working, rolled.needed]))}, {rolled.reading}"
             for rolled in self.rolls
         ]
 

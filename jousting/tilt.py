@@ -126,9 +126,16 @@ class Tilt:
         self.events.append(Chose(choice.side, choice.title, taken.label, key, taken.help))
 
     def log(
-        self, roll: Roll, throw: Throw, reading: str, *, is_charge: bool = False, added: int = 0
+        self,
+        roll: Roll,
+        throw: Throw,
+        reading: str,
+        *,
+        is_charge: bool = False,
+        added: int = 0,
+        needed: str = "",
     ) -> None:
-        """`added` is what the rules added to the dice, if the roll itself could not say."""
+        """`added` and `needed` are its bonus and its aim, if the roll itself could not say."""
         self.events.append(
             Rolled(
                 side=roll.side,
@@ -142,6 +149,7 @@ class Tilt:
                 bonus=roll.bonus,
                 sides=roll.dice.sides,
                 telling_bonus=0 if roll.bonus else added,
+                telling_aim=needed,
             )
         )
 

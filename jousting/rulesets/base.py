@@ -48,7 +48,7 @@ SHARED_RULES = (
     ),
     YesNo(
         key="deadly",
-        label="A knight who is out is dead",
+        label="A knight who is left unfit to ride is dead",
         help="Otherwise only gravely hurt. Nothing heals the dead until you restore them.",
         default=False,
     ),

@@ -79,6 +79,6 @@ def ruling(text: str) -> Point:
 
 BOTH_DOWN = topic(
     "When both fall",
-    ruling("If just one of them is out, the other wins. If both are, nobody does."),
+    ruling("If just one of them is left unfit to ride, the other wins. If both are, nobody does."),
     ruling("Otherwise a house rule decides. By default they remount and ride on."),
 )

@@ -34,6 +34,7 @@
     }
     // Below this width a bout has the page to itself.
     if (innerWidth < 900 && document.querySelector(".shows-bout")) {
+      scrollTo(0, 0);
       [".sentences", ".prompt", ".bout-head"].map((part) => document.querySelector(part)).find(Boolean).scrollIntoView({ block: "nearest" });
     }
   });

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import WIDTHS, faults_at_every_width
-from tests.browser.table import LAPTOP, answered, press
+from tests.browser.table import LAPTOP, PHONE, answered, press
 
 CONTROLS_ABOVE = """() => {
     const top = Math.min(...[...document.querySelectorAll(".figures .match")]
@@ -141,3 +141,19 @@ def test_the_programme_is_arranged_by_dragging_and_by_keys(table):
     answered(gm, lambda: handle("Final").press("Enter"))
     answered(gm, lambda: gm.keyboard.press("Escape"))
     expect(gm.locator(".landing")).to_have_count(0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize("ruleset", ["gurps", "d20"])
+def test_the_next_button_stays_under_the_finger(table, ruleset, viewport):
+    gm = table.gm
+    table.proclaim([f"Sir Knight {number}" for number in range(32)], ruleset, days=1)
+    table.draw()
+    gm.set_viewport_size(viewport)
+    box = gm.locator("#next").bounding_box()
+    finger = box["y"] + box["height"] / 2
+    for _ in range(12):
+        box = gm.locator("#next").bounding_box()
+        assert box["y"] < finger < box["y"] + box["height"], gm.inner_text("#next")
+        answered(gm, gm.locator("#next").click)

@@ -37,7 +37,7 @@ def test_three_days_are_ridden_while_a_spectator_follows(table):
     for day in (1, 2):
         press(gm, "Ride the whole day")
         press(gm, f"End day {day}…")
-        expect(gm.get_by_text("Rode today, so carries").first).to_be_visible()
+        expect(gm.get_by_text("Rode today, so heals nothing").first).to_be_visible()
         press(gm, f"Begin day {day + 1}")
         expect(spectator.locator(".signal-live")).to_have_text(f"Day {day + 1} · Live")
     press(gm, "Ride to the end")

@@ -19,7 +19,7 @@ def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) ->
         if stance and stance not in (option.key for option in state.ruleset.stances):
             raise Refusal("The rules have no such stance now.")
         roster.amend(state, knight, rolls_unasked=rolls_unasked, stance=stance)
-        change.label = f"riding on for {state.name(knight)}"
+        change.label = f"what {state.name(knight)}’s standing orders did"
         for call in places.in_progress(state):
             if knight in call.knights:
                 change.detail = f"Bout {call.bout}, as the players had asked."

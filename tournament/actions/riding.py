@@ -184,7 +184,7 @@ def _check_winner_can_stand(ride: Course, question: Question) -> None:
     winner = ride.bout.judgement.winner if ride.bout.judgement else None
     if isinstance(question, Afoot) and winner is not None and ride.bout.tilt.riders[winner].out:
         name = ride.state.name(places.knights_in(ride.state, ride.call.bout)[winner])
-        raise Refusal(f"That would put {name} out, and a knight who is out cannot win.")
+        raise Refusal(f"That would leave {name} unfit to ride, and such a knight cannot win.")
 
 
 def _answer(question: Question, submission: Submission, rng: Random) -> Answer:

@@ -36,7 +36,7 @@ class AttendantForm(Form):
     )
     favour = modifier_field(
         label="Favour",
-        help_text="A modifier for one knight’s next bout, once a day. 0 for none.",
+        help_text="A bonus to one knight’s lance rolls in their next bout, once a day. 0 for none.",
         required=False,
     )
 

@@ -43,7 +43,7 @@ class KnightForm(Form):
         help_text="Others see only this name and a shield to suit it, until you unmask the knight.",
         required=False,
     )
-    character = NoteField(label="Character")
+    character = NoteField(label="Temperament")
     notes = NoteField(label="Your notes")
 
     def __init__(self, data: QueryDict | None, state: State, knight: int | None = None) -> None:

@@ -41,13 +41,13 @@ class VerdictForm(Form):
                 widget=forms.NumberInput({"class": "number", "placeholder": "0"}),
             )
             self.fields[f"out_{side}"] = forms.BooleanField(
-                label=f"{name} is out: too hurt to ride again", required=False
+                label=f"{name} is left unfit to ride", required=False
             )
 
     def clean(self) -> None:
         winner = self.cleaned_data.get("winner")
         if self.cleaned_data.get(f"out_{winner}"):
-            self.add_error("winner", "A knight who is out cannot be the winner.")
+            self.add_error("winner", "A knight who is left unfit to ride cannot be the winner.")
 
     def verdict(self) -> Verdict:
         data = self.cleaned_data

@@ -36,6 +36,9 @@ class SceneForm(Form):
         super().__init__(data, initial={**vars(self.scene), "when": when})
         self.fields["title"].widget.attrs["autofocus"] = not scene
         offer(self, "knights", knight_choices(vantage.knights()))
+        if any(entrant.alias for entrant in self.state.entrants.values()):
+            unmasking = "A mystery knight stays masked, until you press Unmask under the scene."
+            self.fields["knights"].help_text = unmasking
         played = self.state.played.get(self.scene.number)
         self.is_played = bool(played and not played.is_skipped)
         if self.is_played:

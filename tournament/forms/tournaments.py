@@ -53,7 +53,7 @@ def rules_form(
 def days_field() -> forms.IntegerField:
     return forms.IntegerField(
         label="Days",
-        help_text="Spare days are rest days. Wounds carry over, unless the house rules heal them.",
+        help_text="Spare days are rest days.",
         min_value=1,
         max_value=MOST_DAYS,
         initial=3,
@@ -166,7 +166,8 @@ class DrawForm(Form):
     format = forms.ChoiceField(label="Format", initial=DEFAULT_FORMAT)
     rival = NumberChoiceField(
         label="Keep from the players’ knights",
-        help_text="In a knock-out this knight gets one half of the draw, and they the other.",
+        help_text="In a knock-out this knight gets one half of the draw, and they the other, "
+        "even if they then meet one another sooner.",
         required=False,
     )
     challenger = NumberChoiceField(label="In the first round", required=False)

@@ -42,7 +42,9 @@ def declare(
             note = f"{earlier.note}\n{note}".strip()
     added = _harm(state, call, verdict)
     if winner and verdict.winner is not None and Befell(verdict.winner, Fate.OUT) in added:
-        problem = f"That would put {state.name(winner)} out, and a knight who is out cannot win."
+        problem = (
+            f"That would leave {state.name(winner)} unfit to ride, and such a knight cannot win."
+        )
         raise FieldRefusal({f"damage_{verdict.winner}": problem})
     ledger.post(state, call, added)
     state.record(Result(bout, winner, Ending.RULING, (*events, *added), note, at_table))

@@ -1,13 +1,14 @@
 """A bout in full: its riders, its log and the questions that are open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from typing import NamedTuple
 from zlib import crc32
 
 from django.template.defaultfilters import pluralize
 
-from jousting.bout import Bout
+from jousting.bout import Bout, count_passes
 from jousting.dice import Throw
 from jousting.endings import Goal
 from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent, Rolled, Told
@@ -35,6 +36,12 @@ class RiderReport:
     modifiers: list[Modifier]
 
 
+class Thrown(NamedTuple):
+    by: str
+    roll: Roll
+    throw: Throw
+
+
 @dataclass(frozen=True)
 class OpenQuestion:
     key: str
@@ -53,8 +60,8 @@ class OpenQuestion:
     """Whether the reader can tell that it will roll itself once the player has rolled."""
     is_beside_own: bool = False
     """Whether the reader's knight is being asked too."""
-    own_throw: tuple[Roll, Throw] | None = None
-    """The reader's, if it is this that they are waiting for."""
+    thrown: Thrown | None = None
+    """The foe's dice, which wait for these, if they are the reader's to see."""
 
     @property
     def is_readers_own(self) -> bool:
@@ -116,6 +123,10 @@ class BoutReport:
         return next((logged for logged in reversed(self.log) if logged.story), None)
 
     @property
+    def is_mid_pass(self) -> bool:
+        return count_passes(self.events) == self.pass_number
+
+    @property
     def names(self) -> tuple[str, str]:
         return short_names(*(knight.name for knight in self.card.knights))
 
@@ -175,13 +186,15 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         choices=secret_choices(vantage, ridden, card.knights, partial(riding.question_key, call))
         if call and ridden
         else [],
-        goal=_in_words(state.ruleset_of(bout).goal),
+        goal=_in_words(state.ruleset_of(bout).goal, card.score),
     )
 
 
-def _in_words(goal: Goal | None) -> str:
+def _in_words(goal: Goal | None, score: tuple[int, int] | None) -> str:
     if goal is None:
         return ""
+    if goal.points and score and min(score) >= goal.points:
+        return f"level at {goal.points}, so first to lead"
     by_points = goal.points and f"first to {goal.points}"
     by_passes = goal.passes and f"most in {goal.passes} pass{pluralize(goal.passes, 'es')}"
     return ", or ".join(words for words in (by_points, by_passes) if words)
@@ -204,7 +217,9 @@ def as_shown(
     shown = [event for event in events if is_shown(vantage, knights, event)]
     if all(vantage.sees_numbers(knight.number) for knight in knights):
         return shown
-    return [replace(e, telling_bonus=0) if isinstance(e, Rolled) else e for e in shown]
+    return [
+        replace(e, telling_bonus=0, telling_aim="") if isinstance(e, Rolled) else e for e in shown
+    ]
 
 
 def is_shown(vantage: Vantage, knights: Sequence[KnightCard], event: Event) -> bool:
@@ -249,17 +264,24 @@ def asked_of(
 ) -> list[OpenQuestion]:
     asked = (each for each in ridden.questions.values() if not isinstance(each, Afoot))
     is_readers_turn = any(knights[each.side].is_mine for each in asked)
-    thrown = (each for each in ridden.thrown if knights[each[0].side].is_mine)
-    own_throw = next(thrown, None)
+    thrown = next(_thrown(vantage, knights, ridden), None)
     return [
         replace(
             _question(vantage, knights, riding.question_key(call, number, question), question),
             is_automatic=_is_automatic(vantage, knights, call, ridden, number),
             is_beside_own=is_readers_turn,
-            own_throw=own_throw,
+            thrown=thrown,
         )
         for number, question in ridden.questions.items()
     ]
+
+
+def _thrown(vantage: Vantage, knights: Sequence[KnightCard], ridden: Bout) -> Iterator[Thrown]:
+    for roll, throw in ridden.thrown:
+        if knights[roll.side].is_mine:
+            yield Thrown("You", roll, throw)
+        elif vantage.audience.is_game_master:
+            yield Thrown(short_names(knights[0].name, knights[1].name)[roll.side], roll, throw)
 
 
 def _is_automatic(

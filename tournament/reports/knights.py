@@ -63,10 +63,11 @@ class Aside:
 
 
 def asides(vantage: Vantage, card: BoutCard) -> list[Aside]:
-    """What the game master has written of the knights in a bout."""
+    """What is written of the knights in a bout. The second may not fit, so notes come first."""
     seen = card.knights if vantage.audience.is_game_master else []
     entrants = (vantage.state.entrants[knight.number] for knight in seen)
-    noted = (each for each in entrants if each.character or each.notes)
+    noted = [each for each in entrants if each.character or each.notes]
+    noted.sort(key=lambda each: (not each.is_featured, not each.notes))
     return [Aside(split_name(each.name)[0], each.character, each.notes) for each in noted]
 
 

@@ -7,7 +7,7 @@ from jousting.refusal import Refusal
 from tournament.forecast import Counts
 from tournament.herald.forecasts import Forecast, forecast_so_far
 from tournament.herald.odds import ready_odds
-from tournament.progress import calling, places, roster
+from tournament.progress import calling, places, riding, roster
 from tournament.progress.draw import DrawOrder, to_be_drawn
 from tournament.reports.vantage import KnightCard, Vantage
 
@@ -91,8 +91,9 @@ def bout_odds(vantage: Vantage, bout: int) -> BoutOdds | None:
         places.knights_in(state, bout) if bout in state.calls else calling.fit_to_ride(state, bout)
     )
     cards = list(map(vantage.knight, knights))
-    # They are from the start of the pass, which is no guide once it has put somebody out.
-    if len(cards) < 2 or any(card.health.out for card in cards):
+    riders = riding.so_far(state, bout).tilt.riders if bout in state.calls else ()
+    # They are from the start of the pass, which is no guide once it has felled somebody.
+    if len(cards) < 2 or any(c.health.out for c in cards) or any(r.down for r in riders):
         return None
     assumed = assumptions(state.ruleset_of(bout), state.rules)
     return BoutOdds(cards, ready_odds(state, bout), assumed, state.rules["deadly"])

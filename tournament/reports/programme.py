@@ -135,5 +135,4 @@ def _healing(vantage: Vantage, plan: Tonight) -> str:
     if plan.condition.is_dead(state.rules):
         return "Nothing heals the dead"
     rode = plan.rode and state.rules["recovery"] == "rest_days"
-    carries = "Rode today, so carries" if rode else "Carries"
-    return f"{carries} {counted(plan.condition.wounds, 'wound')} into day {state.today + 1}"
+    return "Rode today, so heals nothing tonight" if rode else "Heals nothing tonight"

@@ -214,6 +214,10 @@ class Vantage:
     def hp_label(self) -> str:
         return self.state.ruleset.hp_label(self.state.rules)
 
+    @property
+    def nights_heal_all(self) -> bool:
+        return bool(self.state.rules["recovery"] == "full")
+
     def _card(self, number: int) -> KnightCard:
         state, entrant, masked = self.state, self.state.entrants[number], self.is_masked(number)
         now = ledger.condition(state, number)

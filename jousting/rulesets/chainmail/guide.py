@@ -43,7 +43,9 @@ GUIDE = Guide(
                 "Unhorsing the foe scores 20, and knocking off the helm 3. Breaking your own lance "
                 "costs 1, and being injured 10."
             ),
-            ruling("An injury also takes 1 hit point. A knight at 0 is out until healed."),
+            ruling(
+                "An injury also takes 1 hit point. A knight at 0 is unfit to ride until healed."
+            ),
         ),
         topic(
             "The next pass",

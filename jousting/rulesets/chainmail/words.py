@@ -29,7 +29,7 @@ WORDS: Words = {
         "{knight} touches {foe}, but only as a stone touches a pond.",
     ),
     "both_glance": (
-        "Both points skid off, with a shriek of steel.",
+        "Both lances skid off, with a shriek of steel.",
         "Each lance glances from the other’s shield.",
         "Two shields turn two points.",
         "Sparks on both sides, and no purchase.",

@@ -76,7 +76,7 @@ GUIDE = Guide(
                 "5 points beyond. At minus five times full hit points no roll can help."
             ),
             core(
-                "A knight who fails is out, and rides no more in this tournament, however well "
+                "A knight who fails is unfit to ride for the rest of this tournament, however well "
                 "healed, unless the game master says so."
             ),
         ),

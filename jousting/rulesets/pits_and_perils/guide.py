@@ -41,7 +41,7 @@ GUIDE = Guide(
         topic(
             "No hit points left",
             ruling(
-                "Hit points stop at 0. The knight falls and is out, giving up every bout until "
+                "Hit points stop at 0. The knight falls, unfit to ride, giving up every bout until "
                 "healed above 0."
             ),
         ),

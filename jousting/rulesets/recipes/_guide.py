@@ -18,7 +18,7 @@ def guide_to(recipe: Recipe) -> Guide:
             _topic("Who wins", *about_winning(recipe)),
             _topic(
                 "Wounds and rest",
-                "Hit points stop at 0. A knight at 0 is out, and gives up every bout until healed.",
+                "Hit points stop at 0. A knight at 0 is unfit to ride until healed.",
                 f"Where the house rules give natural recovery, a night’s is {say.of(recipe.heal)}.",
             ),
         ),
@@ -71,8 +71,8 @@ def about_blow(recipe: Recipe, blow: Blow) -> str:
 
 def about_seat(recipe: Recipe, seat: Seat) -> str:
     return (
-        f"A knight who is forced to, and is not out, rolls {seat.dice} and stays in the saddle "
-        f"if {Phrases(recipe).of(seat.keeps)}."
+        f"A knight who is forced to, and has hit points left, rolls {seat.dice} and stays in "
+        f"the saddle if {Phrases(recipe).of(seat.keeps)}."
     )
 
 
@@ -94,8 +94,8 @@ def _effects(blow: Blow, say: Phrases) -> str:
 
 
 def about_winning(recipe: Recipe) -> Iterator[str]:
-    yield "A knight who is out loses, and so does one who alone has fallen, whatever the score."
-    yield "If both are out, nobody wins. If both have fallen, a house rule decides."
+    yield "A knight at 0 hit points loses, and so does one who alone fell, whatever the score."
+    yield "If both are at 0, nobody wins. If both have fallen, a house rule decides."
     goals = []
     if recipe.points:
         goals.append(f"on reaching {_points(recipe.points)}")

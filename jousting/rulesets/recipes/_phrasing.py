@@ -125,7 +125,29 @@ def added_to(formula: Formula, dice: str, values: Values) -> int:
     return int(added({**values, dice: 0})) if added else 0
 
 
+def needed_to_hit(recipe: Recipe, values: Values) -> str:
+    """The least total that lands a blow, if the blows ask that plainly."""
+    least = min((int(target(values)) + more for target, more in _targets(recipe)), default=None)
+    return "" if least is None else AIMS[ast.GtE].format(least).replace("-", "−")
+
+
 Sum = Callable[[Values], Value]
+
+
+@lru_cache(maxsize=64)
+def _targets(recipe: Recipe) -> list[tuple[Sum, int]]:
+    """For each blow that a total can reach: what it is compared with, and what more it needs."""
+    if not _shape(recipe.total, "roll")[0]:
+        # The total is not shown.
+        return []
+    targets = []
+    for blow in recipe.blows:
+        match blow.when.tree:
+            case ast.Compare(ast.Name("total"), [ast.GtE() | ast.Gt() as sign], [target]) if (
+                blow.touches and blow.when.names.isdisjoint({"roll", "foe.roll", "foe.total"})
+            ):
+                targets.append((value_of(target), int(isinstance(sign, ast.Gt))))
+    return targets
 
 
 @lru_cache(maxsize=512)

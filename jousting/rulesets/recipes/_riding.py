@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from jousting.events import Cause
 from jousting.questions import Choice, Option, Roll, Script, choose, roll
 from jousting.rulesets.recipes._formulas import DICE, Formula, Values
-from jousting.rulesets.recipes._phrasing import added_to, bonus_and_aim, what_it_does
+from jousting.rulesets.recipes._phrasing import added_to, bonus_and_aim, needed_to_hit, what_it_does
 from jousting.rulesets.recipes._recipe import MISS, NO_STANCE, Blow, Recipe, Stance, facing
 from jousting.rulesets.recipes._words import tell_the_pass
 from jousting.tilt import Rider, Tilt
@@ -68,8 +68,9 @@ class Pass:
         blows = [recipe.blow(values) for values in self.values]
         for asked, throw, blow in zip(rolls, throws, blows, strict=True):
             reading = "misses" if blow is MISS else blow.name
-            added = added_to(recipe.total, "roll", self.values[asked.side])
-            tilt.log(asked, throw, reading, is_charge=True, added=added)
+            values = self.values[asked.side]
+            added, needed = added_to(recipe.total, "roll", values), needed_to_hit(recipe, values)
+            tilt.log(asked, throw, reading, is_charge=True, added=added, needed=needed)
         for rider, blow in zip(tilt.riders, blows, strict=True):
             if blow.points:
                 tilt.score(rider, blow.points)

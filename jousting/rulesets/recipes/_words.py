@@ -56,7 +56,7 @@ BY_NAME: Words = {
         "Each takes the other on the shield, and both shafts fly.",
         "It rains ash on both sides of the barrier.",
         "A lance apiece, cleanly broken.",
-        "Both points bite, and both shafts give.",
+        "Both lances bite, and both shafts give.",
         "They pass in a cloud of splinters.",
     ),
     "lance shattered": (
@@ -191,7 +191,7 @@ WORDS: Words = {
     "blows_miss": (
         "Neither lance finds its mark.",
         "{knight} and {foe} sweep past each other untouched.",
-        "Both points slide off, and they wheel at the ends of the lists.",
+        "Both lances slide off, and they wheel at the ends of the lists.",
         "A great deal of dust, and nothing for the heralds to write.",
         "Both lances come home whole.",
         "They pass with a foot to spare on either side.",
@@ -199,7 +199,7 @@ WORDS: Words = {
         "A near thing for both, but only near.",
         "Each finds the other’s shield at a useless angle.",
         "The horses have a good run.",
-        "Both points waver at the last stride.",
+        "Both lances waver at the last stride.",
         "The judges wait for a crack, and none comes.",
     ),
     "is_thrown": (

@@ -48,3 +48,15 @@ def test_damage_past_the_last_hit_point_says_so(hp, reading):
     bout = Bout(ruleset, ruleset.read_rules({}), entries, answers)
     rolls = [event for event in bout.events if isinstance(event, Rolled)]
     assert [each.reading for each in rolls if each.title == "Damage"] == [reading]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "stances", "needed"),
+    [("d20", ["steady", "aggressive"], ["needing 13", "needing 18"]), ("roll-under", [], ["", ""])],
+)
+def test_a_strike_says_what_it_needed_where_that_is_a_plain_number(ruleset, stances, needed):
+    ruleset = RULESETS[ruleset]
+    entry = ruleset.arriving(ruleset.read_stats({}))
+    answers = dict(enumerate([*stances, Throw(2, (2,)), Throw(2, (2,))], start=1))
+    bout = Bout(ruleset, ruleset.read_rules({}), (entry, entry), answers)
+    assert [event.needed for event in bout.events if isinstance(event, Rolled)] == needed

@@ -61,6 +61,17 @@ def test_in_mid_pass_the_odds_are_those_from_its_start():
     assert first_knights_chance(tournament) < 0.6595
 
 
+def test_no_odds_are_shown_beside_a_knight_who_has_fallen(signed_in):
+    tournament = articles_pair(drawn=True)
+    riding.make_move(hand(tournament), riding.stepping(1, cue(state_of(tournament), 1), Step.CALL))
+    roll(tournament, "10")
+    roll(tournament, "15")
+
+    page = signed_in(tournament).get(tournament.get_absolute_url()).content.decode()
+    assert "Finish pass 1" in page
+    assert 'id="odds-1"' not in page
+
+
 @pytest.mark.parametrize(
     ("shows_odds", "hides_numbers", "is_shown"),
     [(False, False, False), (True, False, True), (True, True, False)],

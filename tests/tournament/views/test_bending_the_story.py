@@ -43,6 +43,14 @@ def test_the_panel_shows_notes_and_character_to_the_game_master_alone():
     assert "cracked" not in player(tournament, "Ann").read("bout", 1)
 
 
+def test_the_game_masters_own_note_comes_before_a_foes_temperament():
+    tournament = TournamentFactory(drawn=True)
+    amend(tournament, 1, character="Vain")
+    amend(tournament, 4, notes="Poisoned the duke")
+    page = game_master(tournament).read("bout", 1)
+    assert page.index("Poisoned the duke") < page.index("Vain")
+
+
 def test_riding_in_bulk_stops_at_a_featured_knight():
     tournament = TournamentFactory(drawn=True)
     gm = game_master(tournament)
@@ -192,7 +200,7 @@ def test_played_at_the_table_a_players_bout_is_a_form_and_the_rest_are_ridden():
     assert {result.bout for result in state_of(tournament).results} == {3, 4}
     page = gm.get("bout", 2)
     refused = gm.submit(page, "result", 2, winner="0", damage_0="999", note="Steel rang.")
-    assert "who is out cannot win" in text(refused)
+    assert "such a knight cannot win" in text(refused)
     assert "Steel rang." in text(refused)
     gm.submit(page, "result", 2, winner="0", damage_1="3", note="Steel rang.")
     assert factories.condition(tournament, 5).wounds == 3

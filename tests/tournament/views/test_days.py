@@ -27,7 +27,7 @@ def test_the_night_is_shown_before_it_falls(tournament, gm):
     factories.rule(tournament, 1, damage=(3, 0))
     gm.post("infirmary", treatment="spend_luck", amount=2, knights=1)
     page = gm.read("night")
-    assert "carries 3 wounds into day 2" in page
+    assert "Rode today, so heals nothing tonight" in page
     assert "Regains 2 luck" in page
     gm.fill_in("night", day=1)
     now = condition(tournament, 1)

@@ -54,6 +54,6 @@ def test_a_fight_on_foot_cannot_put_its_winner_out(ruleset, dice):
     tournament = called(*dice, ruleset=ruleset, rules={"both_down": "on_foot"})
     gm = game_master(tournament)
     page = gm.submit(gm.get("bout", 1), "afoot", 1, winner=0, damage_0=99)
-    assert "would put Sir Knight 1 out" in text(page)
+    assert "would leave Sir Knight 1 unfit to ride" in text(page)
     assert form_on(page, gm.url("afoot", 1))["damage_0"] == ["99"]
     assert not state_of(tournament).results

@@ -35,7 +35,7 @@ def test_a_rulings_damage_cannot_put_its_own_winner_out(ruleset):
     tournament = TournamentFactory(ruleset=ruleset, drawn=True)
     before = stored(tournament)
     page = game_master(tournament).fill_in("ruling", 1, winner=0, damage_0=99)
-    assert "would put Sir Knight 1 out" in text(page)
+    assert "would leave Sir Knight 1 unfit to ride" in text(page)
     assert stored(tournament) == before
 
 

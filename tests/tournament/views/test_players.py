@@ -162,12 +162,20 @@ def test_no_link_to_a_binned_tournament_works():
     assert [visitor.get("bracket").status_code for visitor in visitors] == [404, 404]
 
 
-def test_a_player_who_has_rolled_first_sees_the_dice_and_nobody_else_does():
+def test_a_player_who_has_rolled_first_sees_the_dice_and_only_the_game_master_does_too():
     tournament = duel()
     throw(tournament, 1, 11)
     assert "You rolled 11" in player(tournament, "Ann").read("mine")
     bobs = player(tournament, "Bob").read("mine")
-    assert "You rolled" not in bobs + spectator(tournament).read("bracket")
+    assert "rolled 11" not in bobs + spectator(tournament).read("bracket")
+    assert "Knight 1 rolled 11" in game_master(tournament).read("bout", 1)
+
+
+@pytest.mark.parametrize("players", [["Ann"], []])
+def test_riding_to_the_end_asks_first_if_it_rolls_for_a_player(players):
+    tournament = TournamentFactory(knights=2, days=1, players=players, drawn=True)
+    page = game_master(tournament).read("bout", 1)
+    assert ("to the end, rolling for the players too?" in page) == bool(players)
 
 
 def test_a_players_own_roll_comes_before_the_wait_for_the_foe():

@@ -243,3 +243,17 @@ def test_a_stance_is_shown_with_what_it_does_to_the_dice():
     choose(cup, "Ann", "aggressive")
     choose(cup, "Bo", "steady")
     assert "Lance attack +5, Armour class −5." in spectator(cup).read("bout", 1)
+
+
+@pytest.mark.parametrize("hides_numbers", [False, True])
+def test_what_a_strike_needed_is_hidden_with_the_foes_numbers(hides_numbers):
+    cup = called("d20", players=["Ann"], hides_numbers=hides_numbers, rolls_for_others=False)
+    for question in cup.keys:
+        game_master(cup).post("answer", 1, question=question, option="steady")
+    factories.throw(cup, 1, 2, 2)
+    ann = player(cup, "Ann")
+    assert "needing 18" in game_master(cup).read("bout", 1)
+    assert "2 + 5 = 7" in ann.read("mine")
+    assert ("needing 18" in ann.read("mine")) != hides_numbers
+    told = ann.read("chronicle", full="on") + spectator(cup).read("screen")
+    assert not hides_numbers or "needing 18" not in told

@@ -138,3 +138,16 @@ def test_a_beaten_villain_is_unmasked_before_everyone_after_the_final():
     factories.rule(tournament, 1, side=1)
     knights.unmask(hand(tournament), 1)
     assert pages_that_tell_it(tournament) == 3
+
+
+def test_the_game_master_can_unmask_from_a_scene_or_a_bout_and_nobody_else_is_offered_it():
+    tournament = masked()
+    gm = game_master(tournament)
+    action = f'action="{gm.url("unmask", 1)}"'
+    assert action not in gm.read("bout", 1)
+    assert action in gm.read("ruling", 1)
+    gm.fill_in("add-scene", title="The helm falls", knights=[1], play="")
+    assert action in gm.read("bracket")
+    for page in spectator(tournament).read("bracket"), player(tournament, "Ann").read("mine"):
+        assert "The helm falls" in page
+        assert "Unmask" not in page

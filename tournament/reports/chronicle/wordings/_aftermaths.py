@@ -148,7 +148,7 @@ RIDE_AGAIN = (
     "The prize stayed on its cushion: {loser} had a life in hand, and one more bout was called.",
 )
 CARRIED_OFF = (
-    "{knight} was out, and was carried from the field.",
+    "{knight} could ride no more, and was carried from the field.",
     "A litter was sent for, and {knight} left in it.",
     "The surgeons ran out to {knight}, and did not like what they found.",
     "{knight} left the lists on a hurdle.",

@@ -265,7 +265,7 @@ QUOTED = (
 
 STANCES = {
     "aggressive": (
-        "{knight} had staked everything on attack.",
+        "{knight} had staked that last pass on attack.",
         "{knight} had ridden that last course with hardly a thought for the shield.",
         "It was reckless riding from {knight}, and it paid.",
     ),

@@ -75,7 +75,7 @@ BATTERED = (
     "{loser} met {winner} once too often.",
     "{winner} won, and the stands, seeing the state of {loser}, did not cheer for long.",
     "The bout was {winner}’s from the moment that {loser} went limp.",
-    "{loser} had no more blood to spare, and the {nth} pass against {winner} took some.",
+    "The {nth} pass against {winner} took more blood than {loser} had to spare.",
     "{winner} hammered {loser} past all question of another course.",
     "Armour can do only so much, and against {winner} {loser}’s had done it.",
     "The marshal took one look at {loser}, and pointed the baton at {winner}.",
