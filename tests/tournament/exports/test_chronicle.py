@@ -109,6 +109,17 @@ def test_wounds_rulings_and_casualties_are_told():
     assert "Knight 1 lost 7 HT (“A bad oyster”)" in text_of(seen(state), "markdown", full=True)
 
 
+def test_a_visit_to_the_infirmary_is_told_before_the_bouts_if_it_came_before_them():
+    state = tourneys.drawn(3)
+    care.wound(state, 2, 1, "Oysters")
+    rulings.declare(state, 2, Verdict(0), "")
+    care.wound(state, 3, 1, "Wine")
+    day = chronicle(seen(state), Scope()).chapters[0]
+    opening, closing = " ".join(day.paragraphs), " ".join(day.closing)
+    assert [cause in opening for cause in ("Oysters", "Wine")] == [True, False]
+    assert [cause in closing for cause in ("Oysters", "Wine")] == [False, True]
+
+
 def test_departures_are_told_on_their_day():
     state = tourneys.drawn(4, days=2)
     rulings.excuse(state, 4, Leaving.WITHDRAWN)

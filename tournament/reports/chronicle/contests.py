@@ -132,7 +132,7 @@ def _placing(line: ScoreLine, scope: Scope) -> str:
 
 
 def _prize(card: ContestCard) -> str:
-    return f"The prize: {card.prize.removesuffix('.')}." if card.prize else ""
+    return f"That won the prize: {card.prize.removesuffix('.')}." if card.prize else ""
 
 
 def _foremost(knights: list[tuple[str, str]]) -> str:

@@ -1,12 +1,13 @@
 """A chapter for each day: its rounds, then the infirmary and the night."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from math import inf
 
 from jousting.endings import Ending
 from jousting.events import Fate
-from tournament.progress import ledger, timetable
+from tournament.progress import ledger, places, timetable
 from tournament.progress.attending import TENDED
 from tournament.progress.contests import field
 from tournament.progress.facts import Absence, Occasion
@@ -79,10 +80,17 @@ class Diary:
         # A departure is told before any walkover that it caused.
         early = self._departures(day, lambda serial: serial < last_call, is_again=False)
         late = self._departures(day, lambda serial: serial > last_call, is_again=bool(early))
-        opening = sentences(self._summary(day, ridden), self._arrivals(day), *early)
+        cures = sorted(self.entries[day, Occasion.INFIRMARY], key=lambda entry: entry.serial)
+        morning = [entry for entry in cures if entry.serial < self._first_calls.get(day, 0)]
+        opening = sentences(
+            self._summary(day, ridden),
+            self._arrivals(day),
+            self._infirmary(day, morning, wordings.BEFORE_THE_BOUTS),
+            *early,
+        )
         closing = [
             sentences(*late),
-            self._infirmary(day),
+            self._infirmary(day, cures[len(morning) :], wordings.OFF_THE_FIELD),
             self._night(day, ridden) if day < self.state.today else self._to_come(day),
         ]
         if self.scope.day and not (opening or bouts or any(closing)):
@@ -93,6 +101,12 @@ class Diary:
             rounds=self.rounds.on(day),
             closing=[paragraph for paragraph in closing if paragraph],
         )
+
+    @cached_property
+    def _first_calls(self) -> dict[int, int]:
+        """The serial of each day's first, byes aside."""
+        begun = (call for call in self.state.calls if places.is_begun(self.state, call.bout))
+        return {call.day: call.serial for call in sorted(begun, key=lambda call: -call.serial)}
 
     def _summary(self, day: int, ridden: list[Meeting]) -> str:
         if self.scope.knight:
@@ -137,13 +151,13 @@ class Diary:
             told.append(say(wordings.DEPARTED[reason][is_again], knights=listed(names, len(names))))
         return told
 
-    def _infirmary(self, day: int) -> str:
+    def _infirmary(self, day: int, cures: list[LedgerEntry], choices: Sequence[str]) -> str:
         patients: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
-        for entry in sorted(self.entries[day, Occasion.INFIRMARY], key=lambda entry: entry.serial):
+        for entry in cures:
             name = self._name(entry.knight.number, after_day=day)
             patients[self._treatment(entry), entry.cause][name] = None
         visits = "; ".join(_visit(*alike, list(names)) for alike, names in patients.items())
-        wording = wordings.OFF_THE_FIELD[(day - 1) % len(wordings.OFF_THE_FIELD)]
+        wording = choices[(day - 1) % len(choices)]
         return say(wording, visits=visits) if visits else ""
 
     def _treatment(self, entry: LedgerEntry) -> str:

@@ -100,6 +100,11 @@ REPLACED = (
     "{substitute} stood in for {knight}.",
     "Out went {knight}, and in came {substitute}.",
 )
+BEFORE_THE_BOUTS = (
+    "Before the first bout, {visits}.",
+    "Before anyone rode, {visits}.",
+    "While the lists were still empty, {visits}.",
+)
 OFF_THE_FIELD = (
     "Away from the lists, {visits}.",
     "Among the tents, {visits}.",
