@@ -1,5 +1,6 @@
 """Knights one to a line: bare names, or names with their stats after them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -17,6 +18,7 @@ from tournament.rosters.vocabulary import (
 )
 
 MOST_STATS = 50
+NEXT_NAME = re.compile(r"[,;] ?(?:and |& )?(?![a-z ])| (?:and|&) (?=[^,;]*$)")
 
 
 def read_list(
@@ -39,10 +41,13 @@ def read_list(
             raise Refusal(TOO_MANY_KNIGHTS)
         if items and len(items[-1].typed) > MOST_STATS:
             raise Refusal(f"The knight at {unit} {items[-1].number} has over {MOST_STATS} stats.")
+    notes = [f"Passed over as headings: {listed(passed)}."] if passed else []
+    if len(items) == 1 and (names := _names_in_one_line(items[0])):
+        items = [read_item(items[0].number, name, ruleset) for name in names]
+        notes.append(f"The line was read as {len(names):,} names, by its commas.")
     vocabulary_of(ruleset).refuse_other_ruleset([key for item in items for key, _ in item.typed])
     _doubt_lone_lines(items)
     _doubt_sub_headings(items)
-    notes = [f"Passed over as headings: {listed(passed)}."] if passed else []
     return Reading([_draft(item, ruleset, unit) for item in items], notes)
 
 
@@ -71,6 +76,14 @@ def _add(items: list[Item], item: Item, bulleted: bool) -> None:
     else:
         item.bulleted = bulleted
         items.append(item)
+
+
+def _names_in_one_line(item: Item) -> list[str]:
+    """Only if there are more than one knight would have titles. "Kay, the Bold" stays whole."""
+    names = [] if item.typed else NEXT_NAME.split(item.name.removesuffix("."), MOST_KNIGHTS)
+    if len(names) > MOST_KNIGHTS:
+        raise Refusal(TOO_MANY_KNIGHTS)
+    return names if len(names) > 3 else []
 
 
 def _doubt_lone_lines(items: Sequence[Item]) -> None:

@@ -75,6 +75,19 @@ def test_what_cannot_be_placed_is_a_problem_on_its_line(text, cell, cause):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Odo, Éowyn, Kay, the Bold, Cy",
+        "Odo; Éowyn; Kay, the Bold; Cy",
+        "Odo,Éowyn,Kay, the Bold and Cy.",
+        "Odo, Éowyn, Kay, the Bold, and Cy",
+    ],
+)
+def test_one_line_of_many_names_is_read_as_a_list(text):
+    assert names(text) == ["Odo", "Éowyn", "Kay, the Bold", "Cy"]
+
+
+@pytest.mark.parametrize(
     ("typed", "name", "player"),
     [
         ("Sir Dd (player: Dev)", "Sir Dd", "Dev"),
