@@ -1,8 +1,10 @@
 """Riding while people are away: a knight's standing orders, and calling every ready bout."""
 
+from random import Random
+
 from jousting.refusal import Refusal
 from tournament.actions import contests
-from tournament.actions.journal import Hand, changing, changing_at_length
+from tournament.actions.journal import Change, Hand, changing, changing_at_length
 from tournament.actions.riding import follow_through, out_of_time
 from tournament.progress import _awaiting as awaiting
 from tournament.progress import places, riding, roster
@@ -20,13 +22,28 @@ def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) ->
             raise Refusal("The rules have no such stance now.")
         roster.amend(state, knight, rolls_unasked=rolls_unasked, stance=stance)
         change.label = f"what {state.name(knight)}’s standing orders did"
-        for call in places.in_progress(state):
-            if knight in call.knights:
-                change.detail = f"Bout {call.bout}, as the players had asked."
-                follow_through(change, call.bout, riding.Ride(state, call.bout, hand.rng))
-        for contest in field.running(state):
-            if knight in field.knights_in(state, contest):
-                contests.carry_on(change, contest, hand.rng)
+        _follow_orders(change, {knight}, hand.rng)
+
+
+def roll_for_everyone(hand: Hand) -> None:
+    """Turn on every player's switch. Each can turn their own off again."""
+    with changing(hand) as change:
+        party = {number for number, each in change.state.entrants.items() if each.player}
+        for knight in party:
+            roster.amend(change.state, knight, rolls_unasked=True)
+        change.label = "what the players’ standing orders did"
+        _follow_orders(change, party, hand.rng)
+
+
+def _follow_orders(change: Change, knights: set[int], rng: Random) -> None:
+    state = change.state
+    for call in places.in_progress(state):
+        if not knights.isdisjoint(call.knights):
+            change.detail = f"Bout {call.bout}, as the players had asked."
+            follow_through(change, call.bout, riding.Ride(state, call.bout, rng))
+    for contest in field.running(state):
+        if not knights.isdisjoint(field.knights_in(state, contest)):
+            contests.carry_on(change, contest, rng)
 
 
 def call_ready(hand: Hand, day: int) -> int:

@@ -22,6 +22,14 @@ def orders_of(vantage: Vantage, knight: int) -> Orders | None:
     return Orders(entrant.rolls_unasked, stance_of(vantage, entrant), vantage.ruleset.stances)
 
 
+def waits_for_taps(vantage: Vantage) -> bool:
+    """Whether any player has to be there for every roll."""
+    is_tapping = (
+        each.player and not each.rolls_unasked for each in vantage.state.entrants.values()
+    )
+    return any(is_tapping) and not (vantage.tournament.plays_at_table or vantage.is_over)
+
+
 def stance_of(vantage: Vantage, entrant: Entrant) -> str:
     """Blank if a new recipe has done away with it."""
     return next((each.key for each in vantage.ruleset.stances if each.key == entrant.stance), "")

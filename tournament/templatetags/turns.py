@@ -5,7 +5,7 @@ from django.template import Context
 
 from tournament.models import Channel
 from tournament.reports import _awaited, _outbox
-from tournament.reports._orders import Orders, orders_of, to_ask
+from tournament.reports._orders import Orders, orders_of, to_ask, waits_for_taps
 from tournament.reports.cards import BoutCard
 
 register = template.Library()
@@ -29,3 +29,8 @@ def standing_orders(context: Context, knight: int) -> Orders | None:
 @register.simple_tag(takes_context=True)
 def players_to_ask(context: Context, card: BoutCard) -> list[str]:
     return to_ask(context["vantage"], card)
+
+
+@register.simple_tag(takes_context=True)
+def players_tap_for_every_roll(context: Context) -> bool:
+    return waits_for_taps(context["vantage"])

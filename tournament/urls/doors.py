@@ -128,6 +128,7 @@ for_game_master = [
     path("contests/<int:contest>/places/", contests.places, name="contest-places"),
     path("champion/", rulings.champion, name="champion"),
     path("ride/", riding.ride_day, name="ride-day"),
+    path("players/roll-for-everyone/", _orders.roll_for_everyone, name="roll-for-everyone"),
     path("call/", _orders.call_ready, name="call-ready"),
     path("night/", days.night, name="night"),
     path("programme/rounds/<int:stage>/move/", days.move_round, name="move-round"),

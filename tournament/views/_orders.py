@@ -22,6 +22,13 @@ def orders(visit: Visit, knight: int) -> HttpResponse:
 
 
 @button
+def roll_for_everyone(visit: Visit) -> HttpResponse:
+    actions.roll_for_everyone(visit.hand)
+    visit.say("The players’ dice will roll themselves. Each is still asked for any choice.")
+    return visit.go_back()
+
+
+@button
 def call_ready(visit: Visit) -> HttpResponse:
     visit.say(f"{counted(actions.call_ready(visit.hand, visit.number('day')), 'bout')} called.")
     return visit.go("bracket")

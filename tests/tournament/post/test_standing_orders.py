@@ -78,6 +78,18 @@ def test_riding_to_the_end_keeps_to_a_standing_stance():
     assert {answer for answer in answers if isinstance(answer, str)} == {stance}
 
 
+def test_the_game_master_turns_on_every_switch_at_once_and_what_was_awaited_is_rolled():
+    tournament = duel()
+    factories.call(tournament, 1)
+    gm = game_master(tournament)
+    gm.submit(gm.get("players"), "roll-for-everyone")
+    assert 1 in state_of(tournament).results
+    undo(tournament)
+    assert len(factories.questions(tournament, 1)) == 2
+    assert all(each.rolls_unasked for each in state_of(tournament).entrants.values())
+    assert "Roll for everyone" not in gm.read("players")
+
+
 def test_a_stance_that_the_rules_lack_is_refused():
     tournament = duel("d20")
     assert "no such stance" in text(player(tournament, "Ann").post("orders", 1, stance="asleep"))

@@ -131,6 +131,7 @@ IN_A_TOURNAMENT = {
     "remote": GAME_MASTER,
     "replace-link": GAME_MASTER,
     "call-ready": GAME_MASTER,
+    "roll-for-everyone": GAME_MASTER,
     "discord-connect": GAME_MASTER,
     "discord-choose": GAME_MASTER,
     "discord-tend": GAME_MASTER,
