@@ -32,7 +32,7 @@ BEATS: Words = {
         "{knight} clips {foe} in passing.",
         "A strap of {foe}’s parts under {knight}’s point.",
         "{knight} pokes {foe} hard above the elbow.",
-        "{foe} guards the head, so {knight} takes the thigh.",
+        "{foe} guards the head, so {knight} strikes the thigh.",
         "{knight} leaves {foe} something for the armourer to tap out.",
     ),
     "hits_hard": (

@@ -123,7 +123,7 @@ def test_anyone_can_replay_a_bout_and_it_is_silent_until_asked(table):
         "window.notes = 0; const start = OscillatorNode.prototype.start;"
         "OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"
     )
-    press(page, "Watch it again")
+    press(page, "Watch the replay")
     expect(page.locator(".shot-herald")).to_be_visible()
     page.get_by_role("button", name="Skip").click()
     expect(page.locator(".cry")).to_have_text("Dame Ysolde wins")

@@ -53,7 +53,7 @@ def rules_form(
 def days_field() -> forms.IntegerField:
     return forms.IntegerField(
         label="Days",
-        help_text="Spare days are rest days.",
+        help_text="With 1, it is all ridden in a day. Spare days are rest days.",
         min_value=1,
         max_value=MOST_DAYS,
         initial=3,
@@ -152,7 +152,6 @@ class SettingsForm(ModelForm):
 class DrawForm(Form):
     seeding = forms.ChoiceField(
         label="Seeding",
-        help_text="The top seeds get any byes.",
         initial=Seeding.LOT,
         choices=[
             (Seeding.LOT, "By lot"),
@@ -176,16 +175,18 @@ class DrawForm(Form):
     def __init__(self, data: QueryDict | None, state: State, hides_numbers: bool = False) -> None:
         draw = state.draws.get()
         super().__init__(data, initial={**vars(draw), "format": draw.format_key} if draw else {})
+        self.state, self.size = state, len(to_be_drawn(state))
+        if self.size.bit_count() > 1:
+            self.fields["seeding"].help_text = "The top seeds get any byes."
         if hides_numbers:
-            self.fields["seeding"].help_text = (
-                "The top seeds get any byes. Numbers are hidden, but everyone sees the seeds: "
+            self.fields["seeding"].help_text += (
+                " Numbers are hidden, but everyone sees the seeds: "
                 "seeding by skill gives away who is better than whom."
             )
         offer(self, "format", ((key, kind.title) for key, kind in FORMATS.items()))
         if sum(bool(entrant.player) for entrant in state.entrants.values()) < 2:
             del self.fields["players_apart"]
         self._offer_wishes(state)
-        self.state, self.size = state, len(to_be_drawn(state))
         values: dict[str, Any] = {draw.format_key: draw.options} if draw else {}
         self.formats = {
             key: self._alternative(data, kind, values.get(key)) for key, kind in FORMATS.items()

@@ -27,7 +27,7 @@ def check_nobody_is_stranded(state: State, ruleset: Ruleset) -> None:
         if stat.key not in kept:
             raise Refusal(
                 f"The knights would lose their {stat.label}. Keep a stat that formulas call "
-                f"“{stat.key}”; no formula need use it."
+                f"“{stat.key}”. You can give it another name, and no formula need use it."
             )
     for sheet in state.sheets:
         for key, value in sheet.stats.items():

@@ -194,7 +194,7 @@ def _in_words(goal: Goal | None, score: tuple[int, int] | None) -> str:
     if goal is None:
         return ""
     if goal.points and score and min(score) >= goal.points:
-        return f"level at {goal.points}, so first to lead"
+        return "now first to lead"
     by_points = goal.points and f"first to {goal.points}"
     by_passes = goal.passes and f"most in {goal.passes} pass{pluralize(goal.passes, 'es')}"
     return ", or ".join(words for words in (by_points, by_passes) if words)

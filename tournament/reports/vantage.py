@@ -215,6 +215,10 @@ class Vantage:
         return self.state.ruleset.hp_label(self.state.rules)
 
     @property
+    def mystery_knights(self) -> list[KnightCard]:
+        return [self.knight(each.number) for each in self.state.entrants.values() if each.alias]
+
+    @property
     def nights_heal_all(self) -> bool:
         return bool(self.state.rules["recovery"] == "full")
 

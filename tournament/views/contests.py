@@ -19,7 +19,7 @@ from tournament.progress.facts import Contest
 from tournament.reports import agenda
 from tournament.reports.contests import live
 from tournament.reports.contests.cards import contest_card, person
-from tournament.reports.contests.entries import entry_lines
+from tournament.reports.contests.entries import entry_lines, still_to_joust
 from tournament.views.access import button, form_page, page
 from tournament.views.answers import accepted, see_other, submitted
 from tournament.views.players import show_mine
@@ -138,6 +138,7 @@ def _show(visit: Visit, number: int, **extra: Any) -> HttpResponse:
         context |= {"lines": lines, "sides": contest.sides}
         context["undecided"] = [x.who.name for x in lines if x.is_undecided and x.is_fit]
         context["entered"] = sum(line.is_in and line.is_fit for line in lines)
+        context["still_to_joust"] = contest.is_melee and still_to_joust(vantage.state, lines)
     if visit.audience.is_game_master:
         context["controls"] = agenda.controls(vantage)
         context["next"] = None if contest.ended else live.next_step(vantage, contest)

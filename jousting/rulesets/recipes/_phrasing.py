@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from jousting.rulesets.recipes._formulas import DICE, Formula, Value, Values, value_of
-from jousting.rulesets.recipes._recipe import Recipe, Stance
+from jousting.rulesets.recipes._recipe import MISS, Blow, Recipe, Stance
 
 CHOICE, OR, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN, WORD = range(9)
 """How tightly each binds, to know when it needs brackets."""
@@ -125,9 +125,14 @@ def added_to(formula: Formula, dice: str, values: Values) -> int:
     return int(added({**values, dice: 0})) if added else 0
 
 
-def needed_to_hit(recipe: Recipe, values: Values) -> str:
-    """The least total that lands a blow, if the blows ask that plainly."""
-    least = min((int(target(values)) + more for target, more in _targets(recipe)), default=None)
+def needed_for(recipe: Recipe, struck: Blow, values: Values) -> str:
+    """The total that this blow needed or, for a miss, that any would have, if that is plain."""
+    totals = (
+        int(target(values)) + more
+        for blow, target, more in _targets(recipe)
+        if blow is struck or struck is MISS
+    )
+    least = min(totals, default=None)
     return "" if least is None else AIMS[ast.GtE].format(least).replace("-", "−")
 
 
@@ -135,8 +140,8 @@ Sum = Callable[[Values], Value]
 
 
 @lru_cache(maxsize=64)
-def _targets(recipe: Recipe) -> list[tuple[Sum, int]]:
-    """For each blow that a total can reach: what it is compared with, and what more it needs."""
+def _targets(recipe: Recipe) -> list[tuple[Blow, Sum, int]]:
+    """Each blow that a total can reach, what that is compared with, and what more it needs."""
     if not _shape(recipe.total, "roll")[0]:
         # The total is not shown.
         return []
@@ -146,7 +151,7 @@ def _targets(recipe: Recipe) -> list[tuple[Sum, int]]:
             case ast.Compare(ast.Name("total"), [ast.GtE() | ast.Gt() as sign], [target]) if (
                 blow.touches and blow.when.names.isdisjoint({"roll", "foe.roll", "foe.total"})
             ):
-                targets.append((value_of(target), int(isinstance(sign, ast.Gt))))
+                targets.append((blow, value_of(target), int(isinstance(sign, ast.Gt))))
     return targets
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from jousting.events import Cause
 from jousting.questions import Choice, Option, Roll, Script, choose, roll
 from jousting.rulesets.recipes._formulas import DICE, Formula, Values
-from jousting.rulesets.recipes._phrasing import added_to, bonus_and_aim, needed_to_hit, what_it_does
+from jousting.rulesets.recipes._phrasing import added_to, bonus_and_aim, needed_for, what_it_does
 from jousting.rulesets.recipes._recipe import MISS, NO_STANCE, Blow, Recipe, Stance, facing
 from jousting.rulesets.recipes._words import tell_the_pass
 from jousting.tilt import Rider, Tilt
@@ -69,7 +69,7 @@ class Pass:
         for asked, throw, blow in zip(rolls, throws, blows, strict=True):
             reading = "misses" if blow is MISS else blow.name
             values = self.values[asked.side]
-            added, needed = added_to(recipe.total, "roll", values), needed_to_hit(recipe, values)
+            added, needed = added_to(recipe.total, "roll", values), needed_for(recipe, blow, values)
             tilt.log(asked, throw, reading, is_charge=True, added=added, needed=needed)
         for rider, blow in zip(tilt.riders, blows, strict=True):
             if blow.points:
@@ -95,7 +95,11 @@ class Pass:
         }
         for asked, throw in throws.items():
             harm, left = damage[asked.side], self.tilt.riders[asked.side ^ to_foe].hp
-            reading = "more than was left to lose" if harm > left else "does harm"
+            force = (
+                "hard" if 2 * throw.total > asked.dice.count * (asked.dice.sides + 1) else "light"
+            )
+            reading = f"a {force} {'blow' if to_foe else 'landing'}"
+            reading = "more than was left to lose" if harm > left else reading
             added = added_to(formulas[asked.side], DICE, self.values[asked.side])
             self.tilt.log(asked, throw, reading if harm else "does no harm", added=added)
         return damage
@@ -121,6 +125,6 @@ class Pass:
             rolls.append(Roll(rider.side, "Seat", seat.dice, aim, bonus))
         for asked, throw, values in zip(rolls, (yield from roll(rolls)), known, strict=True):
             is_kept = seat.keeps.value({**values, "roll": throw.total})
-            self.tilt.log(asked, throw, "kept" if is_kept else "lost")
+            self.tilt.log(asked, throw, "stays on" if is_kept else "unhorsed")
             if not is_kept:
                 self.tilt.unhorse(self.tilt.riders[asked.side])

@@ -15,7 +15,7 @@ from jousting.rulesets.guide import Guide
 from jousting.rulesets.recipes import _files
 from jousting.rulesets.recipes._drawing import drawing_by
 from jousting.rulesets.recipes._guide import guide_to
-from jousting.rulesets.recipes._phrasing import Phrases
+from jousting.rulesets.recipes._phrasing import Phrases, what_it_does
 from jousting.rulesets.recipes._recipe import Recipe
 from jousting.rulesets.recipes._riding import Pass
 from jousting.rulesets.recipes._words import WORDS
@@ -124,7 +124,9 @@ class RecipeRuleset(Ruleset):
 
     @cached_property
     def stances(self) -> tuple[Option, ...]:  # type: ignore[override]
-        return tuple(Option(stance.key, stance.label) for stance in self.recipe.stances)
+        return tuple(
+            Option(s.key, s.label, what_it_does(self.recipe, s)) for s in self.recipe.stances
+        )
 
     def ride_pass(self, tilt: Tilt) -> Script[None]:
         return Pass(self.recipe, tilt).ride()

@@ -40,7 +40,9 @@ def test_a_bout_goes_as_it_was_worked_out_by_hand(case):
     }
 
 
-@pytest.mark.parametrize(("hp", "reading"), [(52, "does harm"), (1, "more than was left to lose")])
+@pytest.mark.parametrize(
+    ("hp", "reading"), [(52, "a light blow"), (1, "more than was left to lose")]
+)
 def test_damage_past_the_last_hit_point_says_so(hp, reading):
     ruleset = RULESETS["d20"]
     entries = tuple(ruleset.arriving(ruleset.read_stats({"hp": str(each)})) for each in (52, hp))
@@ -51,12 +53,17 @@ def test_damage_past_the_last_hit_point_says_so(hp, reading):
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "stances", "needed"),
-    [("d20", ["steady", "aggressive"], ["needing 13", "needing 18"]), ("roll-under", [], ["", ""])],
+    ("ruleset", "stances", "rolls", "needed"),
+    [
+        ("d20", ["steady", "aggressive"], [2, 2], ["needing 13", "needing 18"]),
+        ("d20", ["steady", "steady"], [20, 1], ["", ""]),
+        ("points", [], [11, 5], ["needing 10", "needing 7"]),
+        ("roll-under", [], [2, 2], ["", ""]),
+    ],
 )
-def test_a_strike_says_what_it_needed_where_that_is_a_plain_number(ruleset, stances, needed):
+def test_a_strike_says_what_its_blow_needed_if_that_is_plain(ruleset, stances, rolls, needed):
     ruleset = RULESETS[ruleset]
     entry = ruleset.arriving(ruleset.read_stats({}))
-    answers = dict(enumerate([*stances, Throw(2, (2,)), Throw(2, (2,))], start=1))
+    answers = dict(enumerate([*stances, *map(Throw, rolls)], start=1))
     bout = Bout(ruleset, ruleset.read_rules({}), (entry, entry), answers)
     assert [event.needed for event in bout.events if isinstance(event, Rolled)] == needed

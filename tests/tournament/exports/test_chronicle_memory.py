@@ -186,4 +186,10 @@ def test_a_cure_gets_no_credit_after_a_night_that_heals_everyone():
 
 def test_the_blow_that_ends_a_bout_is_named(monkeypatch):
     told = told_under(recipes.changed("points", {"Borne from the saddle": "Goosed"}), monkeypatch)
+    assert max(each.count("“Goosed”") for each in told) == 1
+
+
+def test_so_is_a_blow_that_takes_the_last_hit_point(monkeypatch):
+    changes = {"Broken on the body": "Goosed", 'damage = "1"': 'damage = "99"'}
+    told = told_under(recipes.changed("points", changes), monkeypatch)
     assert any(says(each, wordings.DECIDING_BLOW) and "“Goosed”" in each for each in told)

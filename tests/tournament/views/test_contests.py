@@ -285,3 +285,11 @@ def test_a_knight_who_cannot_ride_today_is_told_whether_tomorrows_melee_is_lost(
     assert said in page
     assert "Unfit to ride" in page
     assert results(tournament)["knights"][0]["condition"] == "Out, gravely hurt"
+
+
+def test_a_melee_warns_of_entrants_who_are_still_to_joust_today():
+    tournament = field_of()
+    number, gm = a_melee(tournament), game_master(tournament)
+    assert "Still to joust today" in gm.read("contest", number)
+    factories.ride_day(tournament)
+    assert "Still to joust today" not in gm.read("contest", number)

@@ -104,7 +104,7 @@ def test_the_game_master_can_read_a_bouts_story_aloud():
     tournament = masked()
     factories.call(tournament, 1, Step.END)
     page = game_master(tournament).get("bout", 1)
-    story = re.search(r'class="log".*?Watch it again', text(page), re.DOTALL)[0]
+    story = re.search(r'class="log".*?Watch the replay', text(page), re.DOTALL)[0]
     assert "Nemo" in story
     assert "Knight 1" not in story
     assert page.context["report"].riders[0].knight.name == "Sir Knight 1"
@@ -151,3 +151,15 @@ def test_the_game_master_can_unmask_from_a_scene_or_a_bout_and_nobody_else_is_of
     for page in spectator(tournament).read("bracket"), player(tournament, "Ann").read("mine"):
         assert "The helm falls" in page
         assert "Unmask" not in page
+
+
+def test_a_knight_who_is_still_masked_at_the_end_is_offered_and_the_champion_stays_on_the_screen():
+    tournament = masked(knights=2, days=1)
+    factories.rule(tournament, 1, side=1)
+    gm, watcher = game_master(tournament), spectator(tournament)
+    assert "Unmask Nemo" in gm.read("bracket")
+    assert "true names" in gm.read("chronicle")
+    assert "true names" not in watcher.read("chronicle")
+    gm.post("unmask", 1)
+    assert "true names" not in gm.read("chronicle")
+    assert re.search(rf"{NEWS}</p>\s*<p>Sir Knight 2 is the champion", watcher.read("screen"))

@@ -66,7 +66,7 @@ BOXES: Mapping[str, Mapping[str, Box]] = {
     },
     "strike": {"dice": Box("Dice", "2d6"), "total": Box("The total is", "roll + modifier")},
     "blows": {
-        "name": Box("Blow", "Lance broken"),
+        "name": Box("Blow", "Struck on the helm"),
         **_condition("Happens if", "total", "10"),
         "points": Box("Points", "0"),
         "damage": Box("Damage", "none"),

@@ -69,14 +69,16 @@ def last_pass(voice: Voice, end: str) -> str:
     return voice.news(wordings.LAST_PASS)
 
 
-def deciding_blow(voice: Voice) -> str:
-    """Where a game master has given it a name."""
+def deciding_blow(voice: Voice, outcome: str) -> str:
+    """Where a game master has given it a name, and the outcome has not said it."""
     meeting = voice.meeting
     if meeting.ending not in (Ending.UNHORSED, Ending.COLLAPSED):
         return ""
     last = (told for n, told in meeting.beats if n == meeting.passes and told.beat == "blow_lands")
     blow = next((told.blow for told in last if told.side == meeting.winning_side), "")
-    return blow and voice.news(wordings.DECIDING_BLOW, blow=quotation(blow))
+    if not blow or quotation(blow) in outcome:
+        return ""
+    return voice.news(wordings.DECIDING_BLOW, blow=quotation(blow))
 
 
 def _courses(voice: Voice) -> Iterator[str]:

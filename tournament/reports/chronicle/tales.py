@@ -95,7 +95,9 @@ def _account(annals: Annals, bout: int, book: Phrasebook) -> str:
     voice = Voice(annals, meeting, book)
     opening, earlier, end = entrance(voice), list(passes(voice)), outcome(voice)
     bridge = last_pass(voice, end) if any(earlier) else ""
-    told = list(filter(None, [*opening, *earlier, bridge, end, deciding_blow(voice), _note(voice)]))
+    told = list(
+        filter(None, [*opening, *earlier, bridge, end, deciding_blow(voice, end), _note(voice)])
+    )
     return sentences(*told, *aftermath(voice, is_long=len(told) >= LONG_TALE))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from jousting.recovery import Rest, rest_tonight
-from tournament.progress import ledger
+from tournament.progress import ledger, places, timetable
 from tournament.progress.contests import field, order, planning, trial
 from tournament.progress.facts import Contest, Contestant
 from tournament.progress.state import State
@@ -51,6 +51,14 @@ def entry_lines(vantage: Vantage, contest: Contest) -> list[EntryLine]:
     everyone = planning.candidates(vantage.state, contest)
     lines = [_line(vantage, contest, who) for who in everyone if _is_listed(vantage, contest, who)]
     return sorted(lines, key=lambda line: (not line.who.is_known, not line.who.player))
+
+
+def still_to_joust(state: State, lines: list[EntryLine]) -> list[str]:
+    """The entrants who have a bout to come today, which a melee's wounds could cost them."""
+    bouts = timetable.to_be_called(state, state.today) if state.is_drawn else ()
+    due = {knight for bout in bouts for knight in places.knights_in(state, bout)}
+    riders = (line.who.knight for line in lines if line.is_in and line.is_fit)
+    return [knight.name for knight in riders if knight and knight.number in due]
 
 
 def outings(vantage: Vantage, party: str) -> list[Outing]:

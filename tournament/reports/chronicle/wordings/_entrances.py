@@ -62,7 +62,7 @@ AFTER_A_WIN = (
     "{knight} saw no reason to change what had worked on {foe}.",
     "Beating {foe} had put a swagger into {knight}’s whole household.",
     "Those who had backed {knight} against {foe} were back for more.",
-    "{knight}’s shield still had some of {foe}’s paint on it.",
+    "{knight} was still being asked how it had gone with {foe}.",
 )
 AFTER_A_LOSS = (
     "{knight} had lost to {foe}, and had been poor company since.",

@@ -78,7 +78,7 @@ BATTERED = (
     "The {nth} pass against {winner} took more blood than {loser} had to spare.",
     "{winner} hammered {loser} past all question of another course.",
     "Armour can do only so much, and against {winner} {loser}’s had done it.",
-    "The marshal took one look at {loser}, and pointed the baton at {winner}.",
+    "After that blow the marshal looked once at {loser}, and pointed the baton at {winner}.",
     "It was {winner}’s bout, and an ugly end to it for {loser}.",
     "{loser} came off so badly in the {nth} that {winner} forgot to salute.",
     "Something broke when {loser} met {winner}, and it was not only wood.",
