@@ -165,8 +165,8 @@ class DrawForm(Form):
     format = forms.ChoiceField(label="Format", initial=DEFAULT_FORMAT)
     rival = NumberChoiceField(
         label="Keep from the players’ knights",
-        help_text="In a knock-out this knight gets one half of the draw, and they the other, "
-        "even if they then meet one another sooner.",
+        help_text="In a knock-out the players’ knights all go in the other half of the draw, "
+        "so they meet one another sooner.",
         required=False,
     )
     challenger = NumberChoiceField(label="In the first round", required=False)

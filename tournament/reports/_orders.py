@@ -22,12 +22,12 @@ def orders_of(vantage: Vantage, knight: int) -> Orders | None:
     return Orders(entrant.rolls_unasked, stance_of(vantage, entrant), vantage.ruleset.stances)
 
 
-def waits_for_taps(vantage: Vantage) -> bool:
-    """Whether any player has to be there for every roll."""
-    is_tapping = (
-        each.player and not each.rolls_unasked for each in vantage.state.entrants.values()
-    )
-    return any(is_tapping) and not (vantage.tournament.plays_at_table or vantage.is_over)
+def waits_for_taps(vantage: Vantage) -> bool | None:
+    """Whether any player has to be there for every roll. None if no player has any to make."""
+    party = [each for each in vantage.state.entrants.values() if each.player]
+    if not party or vantage.tournament.plays_at_table or vantage.is_over:
+        return None
+    return not all(each.rolls_unasked for each in party)
 
 
 def stance_of(vantage: Vantage, entrant: Entrant) -> str:

@@ -22,7 +22,7 @@ from tournament.progress import calling, ledger, places, riding
 from tournament.progress.facts import Call, Modifier, Remark
 from tournament.reports import modifiers, payments
 from tournament.reports.cards import BoutCard, bout_card
-from tournament.reports.choices import SecretChoice, secret_choices
+from tournament.reports.choices import SecretChoice, rolls_itself, secret_choices
 from tournament.reports.vantage import Health, KnightCard, Vantage
 
 
@@ -186,14 +186,16 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         choices=secret_choices(vantage, ridden, card.knights, partial(riding.question_key, call))
         if call and ridden
         else [],
-        goal=_in_words(state.ruleset_of(bout).goal, card.score),
+        goal=_in_words(state.ruleset_of(bout).goal, card),
     )
 
 
-def _in_words(goal: Goal | None, score: tuple[int, int] | None) -> str:
+def _in_words(goal: Goal | None, card: BoutCard) -> str:
     if goal is None:
         return ""
-    if goal.points and score and min(score) >= goal.points:
+    if card.score and not card.is_on_points:
+        return "not won on points"
+    if goal.points and card.score and min(card.score) >= goal.points:
         return "now first to lead"
     by_points = goal.points and f"first to {goal.points}"
     by_passes = goal.passes and f"most in {goal.passes} pass{pluralize(goal.passes, 'es')}"
@@ -287,14 +289,12 @@ def _thrown(vantage: Vantage, knights: Sequence[KnightCard], ridden: Bout) -> It
 def _is_automatic(
     vantage: Vantage, knights: Sequence[KnightCard], call: Call, ridden: Bout, number: int
 ) -> bool:
-    question, tournament = ridden.questions[number], vantage.tournament
-    if not isinstance(question, Roll) or not tournament.rolls_for_others:
-        return False
-    knight, foe = knights[question.side], knights[1 - question.side]
-    # Every masked knight is waited for, or it would show which of them are players'.
-    if knight.player or vantage.is_masked(knight.number) or not foe.player:
-        return False
-    return not riding.waits_for_table_dice(call, ridden, number, tournament.held_roll)
+    question = ridden.questions[number]
+    return (
+        isinstance(question, Roll)
+        and rolls_itself(vantage, knights[question.side], knights[1 - question.side])
+        and not riding.waits_for_table_dice(call, ridden, number, vantage.tournament.held_roll)
+    )
 
 
 def _question(

@@ -41,7 +41,7 @@ class SecretChoice:
     is_foes_made: bool
     can_answer: bool = False
     is_automatic: bool = False
-    """Whether chance will make it once the player has chosen. Only the game master is told."""
+    """Whether the reader can tell that chance will make it once the player has chosen."""
     wording: str = ""
     options: tuple[Option, ...] = ()
     pickers: tuple[Picker, ...] = ()
@@ -70,11 +70,18 @@ def secret_choices(
             names=(names[side], names[foes]),
             is_made=side in made,
             is_foes_made=foes in made,
+            is_automatic=rolls_itself(vantage, knights[side], knights[foes]),
         )
         if vantage.knows(report.knight.number):
             report = _to_answer(vantage, report, choice, ridden.answers.get(number))
         reports.append(report)
     return reports
+
+
+def rolls_itself(vantage: Vantage, knight: KnightCard, foe: KnightCard) -> bool:
+    """Every masked knight is waited for, or it would show which of them are players'."""
+    is_others = not knight.player and not vantage.is_masked(knight.number)
+    return is_others and bool(foe.player) and vantage.tournament.rolls_for_others
 
 
 def _to_answer(
@@ -86,11 +93,9 @@ def _to_answer(
     wording = with_names(choice.prompt, bare.names, 0)
     whole = Picker("", wording, [Pick(option, option is chosen) for option in options])
     by_facet = (_picker(choice, facet, chosen, bare.names) for facet in choice.facets)
-    is_against_a_player = bool(bare.foe.player) and not bare.knight.player
     return replace(
         bare,
         can_answer=True,
-        is_automatic=is_against_a_player and vantage.tournament.rolls_for_others,
         wording=wording,
         options=options,
         pickers=tuple(by_facet) or (whole,),

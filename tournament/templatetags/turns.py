@@ -32,5 +32,5 @@ def players_to_ask(context: Context, card: BoutCard) -> list[str]:
 
 
 @register.simple_tag(takes_context=True)
-def players_tap_for_every_roll(context: Context) -> bool:
+def players_tap_for_every_roll(context: Context) -> bool | None:
     return waits_for_taps(context["vantage"])

@@ -95,11 +95,9 @@ class Pass:
         }
         for asked, throw in throws.items():
             harm, left = damage[asked.side], self.tilt.riders[asked.side ^ to_foe].hp
-            force = (
-                "hard" if 2 * throw.total > asked.dice.count * (asked.dice.sides + 1) else "light"
+            reading = (
+                "more than was left to lose" if harm > left else "dealt" if to_foe else "taken"
             )
-            reading = f"a {force} {'blow' if to_foe else 'landing'}"
-            reading = "more than was left to lose" if harm > left else reading
             added = added_to(formulas[asked.side], DICE, self.values[asked.side])
             self.tilt.log(asked, throw, reading if harm else "does no harm", added=added)
         return damage

@@ -33,7 +33,7 @@ BY_NAME: Words = {
         "{knight} spends a lance on {foe}, and gets value for it.",
         "A yard of {knight}’s lance goes spinning over {foe}’s head.",
         "{knight} hits {foe} fair, and throws down the stump.",
-        "{foe} rides on with splinters of {knight}’s in every joint.",
+        "{foe} rides on with splinters of {knight}’s lance in every joint.",
         "{knight}’s lance crumples against {foe}’s ribs.",
         "The heralds hear {knight}’s lance go, and {foe} feels it.",
         "{knight} catches {foe} above the belt, and the ash gives.",

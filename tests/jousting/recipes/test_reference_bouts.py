@@ -40,9 +40,7 @@ def test_a_bout_goes_as_it_was_worked_out_by_hand(case):
     }
 
 
-@pytest.mark.parametrize(
-    ("hp", "reading"), [(52, "a light blow"), (1, "more than was left to lose")]
-)
+@pytest.mark.parametrize(("hp", "reading"), [(52, "dealt"), (1, "more than was left to lose")])
 def test_damage_past_the_last_hit_point_says_so(hp, reading):
     ruleset = RULESETS["d20"]
     entries = tuple(ruleset.arriving(ruleset.read_stats({"hp": str(each)})) for each in (52, hp))

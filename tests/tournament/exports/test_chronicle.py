@@ -120,6 +120,17 @@ def test_a_visit_to_the_infirmary_is_told_before_the_bouts_if_it_came_before_the
     assert [cause in closing for cause in ("Oysters", "Wine")] == [False, True]
 
 
+def test_a_double_fall_in_the_pass_that_decides_on_points_is_told():
+    state = tourneys.drawn(2, ruleset="d20")
+    riding = tourneys.call(state, 1)
+    one_hits, both_fall = [19, 2, 1, 20], [19, 19, 12, 12, 1, 1]
+    for totals in one_hits, one_hits, both_fall:
+        for answer in "steady", "steady", *map(Throw, totals):
+            riding.answer(min(riding.bout.questions), answer)
+    assert state.results[1].ending is Ending.POINTS
+    assert says(story(state, 1), wordings.BOTH_FELL_LAST)
+
+
 def test_departures_are_told_on_their_day():
     state = tourneys.drawn(4, days=2)
     rulings.excuse(state, 4, Leaving.WITHDRAWN)

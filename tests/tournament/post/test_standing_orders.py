@@ -87,7 +87,7 @@ def test_the_game_master_turns_on_every_switch_at_once_and_what_was_awaited_is_r
     undo(tournament)
     assert len(factories.questions(tournament, 1)) == 2
     assert all(each.rolls_unasked for each in state_of(tournament).entrants.values())
-    assert "Roll for everyone" not in gm.read("players")
+    assert "Every player’s dice roll themselves" in gm.read("players")
 
 
 def test_a_stance_that_the_rules_lack_is_refused():

@@ -257,3 +257,18 @@ def test_what_a_strike_needed_is_hidden_with_the_foes_numbers(hides_numbers):
     assert ("needing 18" in ann.read("mine")) != hides_numbers
     told = ann.read("chronicle", full="on") + spectator(cup).read("screen")
     assert not hides_numbers or "needing 18" not in told
+
+
+@pytest.mark.parametrize("alias", ["", "Nemo"])
+def test_nobody_is_told_to_wait_for_a_choice_that_chance_will_make_unless_it_is_a_masks(alias):
+    cup = called("d20", players=["Ann"])
+    factories.amend(cup, 2, alias=alias)
+    assert spectator(cup).read("screen").count("to choose in secret") == 1 + bool(alias)
+
+
+def test_a_score_that_did_not_decide_the_bout_says_so():
+    cup = called("d20", players=[], rolls_for_others=False)
+    for question in cup.keys:
+        game_master(cup).post("answer", 1, question=question, option="steady")
+    factories.throw(cup, 1, 19, 2, 12, 1)
+    assert "not won on points" in spectator(cup).read("bout", 1)

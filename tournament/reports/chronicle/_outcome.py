@@ -1,12 +1,12 @@
 """The sentence that says who won, and how. It does not depend on the bout's weight."""
 
 from jousting.endings import Ending
-from jousting.events import PassBegan, Scored
+from jousting.events import Fate, PassBegan, Scored
 from tournament.progress import riding
 from tournament.reports.chronicle import wordings
 from tournament.reports.chronicle._phrasebook import Deck
 from tournament.reports.chronicle._voice import Voice
-from tournament.reports.chronicle.phrasing import NUMBERS, count, quotation
+from tournament.reports.chronicle.phrasing import NUMBERS, count, quotation, sentences
 
 LONG_CONTEST = 6
 """Passes."""
@@ -31,7 +31,9 @@ def outcome(voice: Voice) -> str:
     if side is None:
         return voice.fill(voice.book.best(_no_winner(voice), spare=wordings.NO_WINNER))
     if meeting.ending is Ending.POINTS:
-        return _on_points(voice, side)
+        both_fell = len(meeting.befell(Fate.UNHORSED)) > 2 * len(meeting.told("remount"))
+        falls = voice.news(wordings.BOTH_FELL_LAST) if both_fell else ""
+        return sentences(falls, _on_points(voice, side))
     if meeting.ending is Ending.UNHORSED and meeting.passes and not meeting.told("less_hurt"):
         return _by_a_fall(voice, side)
     return voice.fill(voice.book.best(_otherwise(voice, side), spare=wordings.AT_TABLE))

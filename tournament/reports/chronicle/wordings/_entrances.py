@@ -87,7 +87,7 @@ OLD_WOUND = (
     "{knight} sat a little crooked, thanks to {foe}.",
     "What {foe} had done to {knight} had not had time to mend.",
     "{knight} could not take a deep breath without thinking of {foe}.",
-    "Under {knight}’s mail was a keepsake from {foe}, tightly bound.",
+    "Under {knight}’s mail was a wound from {foe}, tightly bound.",
     "{knight} had been stiff ever since {foe}, and mounted by stages.",
     "Everyone knew where {knight} had been hurt against {foe}.",
     "{knight} winced on taking up the shield; that was {foe}’s doing.",
@@ -119,7 +119,7 @@ LUCKLESS = (
 FAVOURED = (
     "{knight} wore {favour}, knotted above the elbow.",
     "From {knight}’s lance fluttered {favour}.",
-    "{knight} rode with {favour} on the helm, and sat the taller for it.",
+    "{knight} rode with {favour} on the lance, and sat the taller for it.",
     "The stands noticed {favour} on {knight}’s sleeve, and drew conclusions.",
     "{knight} had {favour} tucked into a gauntlet.",
     "{knight} made sure that {favour} could be seen from the benches.",

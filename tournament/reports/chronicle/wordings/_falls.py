@@ -52,11 +52,16 @@ FELLED = (
 )
 AFTER_LONG_CONTEST = (
     "The squires were tiring of it by the {nth} pass, when {winner} threw {loser}.",
-    "Neither would give way for {passes}, and then {loser} did, all at once, to {winner}.",
+    "Neither would give way for {passes}, and then {loser} fell, all at once, to {winner}.",
     "The stands had shouted themselves hoarse before {winner} finally toppled {loser}.",
     "It needed {passes} to tell them apart; {winner} was the one still on a horse.",
     "People went for their dinner and came back in time to see {winner} fell {loser}.",
-    "{winner} wore {loser} down over {passes}, and at last wore through.",
+    "{winner} wore {loser} down over {passes}, and at last off the horse.",
+)
+BOTH_FELL_LAST = (
+    "The last pass threw them both, which left it to the score.",
+    "Both were unhorsed at the finish, so the falls cancelled out.",
+    "Two saddles were empty at the close, and the heralds turned to their tallies.",
 )
 BLUNDERED = (
     "{loser} came to grief unaided, and {winner} had only to stay mounted.",
