@@ -131,7 +131,7 @@ def test_three_days_of_gurps(table, way, screen):
         page.extract_text() for page in PdfReader(download.value.path()).pages
     )
     gm.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    hands.press("Copy… Discord")
+    hands.press("View and copy Discord")
     hands.use(hands.control("Copy message 1"))
     expect(gm.get_by_role("status")).to_have_text("Copied.")
     assert "Caithness" in gm.evaluate("() => navigator.clipboard.readText()")
