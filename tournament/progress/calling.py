@@ -12,7 +12,7 @@ from tournament.progress import ledger, modifiers, places, timetable
 from tournament.progress.contests import field
 from tournament.progress.facts import Call, Result
 from tournament.progress.places import Phase, Places
-from tournament.progress.state import Stale, State
+from tournament.progress.state import Stale, State, draft
 
 
 def check_callable(state: State, bout: int) -> None:
@@ -44,7 +44,8 @@ def record_call(state: State, bout: int, knights: Places | None = None) -> Call:
                 modifiers.put_on(state, bout, knight)
     else:
         entries = _unmodified(state, first), _unmodified(state, second)
-    state.record(Call(bout, state.today, knights, entries, state.rules))
+    day, rules = state.today, state.rules
+    state.record(draft(Call, bout=bout, day=day, knights=knights, entries=entries, rules=rules))
     return state.calls[bout]
 
 

@@ -7,7 +7,7 @@ from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent
 from jousting.recovery import Condition
 from jousting.tilt import Entry
 from tournament.progress.facts import Call, Casualty, LedgerLine, LuckPoint, Occasion, Sheet, Wound
-from tournament.progress.state import State
+from tournament.progress.state import State, draft
 
 
 def condition(state: State, knight: int) -> Condition:
@@ -97,8 +97,17 @@ def post(state: State, call: Call, events: Iterable[Event], contest: int | None 
     bout, day = None if contest else call.bout, state.today
     for event in events:
         if type(event) is HitPointsChanged:
-            knight = _knight(call, event.side)
-            state.record(Wound(knight, day, event.change, event.cause, bout, "", contest))
+            state.record(
+                draft(
+                    Wound,
+                    knight=_knight(call, event.side),
+                    day=day,
+                    change=event.change,
+                    cause=event.cause,
+                    bout=bout,
+                    contest=contest,
+                )
+            )
         elif type(event) is LuckSpent:
             knight = _knight(call, event.side)
             state.record(LuckPoint(knight, day, -event.points, event.purpose, bout, "", contest))

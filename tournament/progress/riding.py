@@ -12,7 +12,7 @@ from tournament.progress import calling, ledger, places, settling, timetable
 from tournament.progress.contests import field
 from tournament.progress.facts import Call, Reply, Result
 from tournament.progress.places import Phase
-from tournament.progress.state import Entrant, Stale, State
+from tournament.progress.state import Entrant, Stale, State, draft
 
 
 def replay(state: State, call: Call) -> Bout:
@@ -63,7 +63,8 @@ def record_result(state: State, call: Call, bout: Bout) -> None:
     if outcome := bout.outcome:
         winner = None if outcome.winner is None else call.knights[outcome.winner]
         assert winner is None or isinstance(winner, int)
-        state.record(Result(call.bout, winner, outcome.ending, tuple(bout.events)))
+        ending, events = outcome.ending, tuple(bout.events)
+        state.record(draft(Result, bout=call.bout, winner=winner, ending=ending, events=events))
 
 
 def last_touched(state: State, bout: int) -> int:

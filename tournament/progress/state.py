@@ -314,6 +314,16 @@ class State:
         return fixture
 
 
+def draft(kind: Callable[P, F], /, *_: P.args, **fields: P.kwargs) -> F:
+    """A fact for `record`, from keywords. A forecast makes thousands, and this is twice as quick.
+
+    A field that is left out reads as the class's default, until `record` makes the fact afresh.
+    """
+    fact: F = object.__new__(kind)  # type: ignore[arg-type]
+    fact.__dict__.update(fields)
+    return fact
+
+
 class _Scratch(State):
     record = State._add
 
