@@ -138,6 +138,10 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
     {"NAME": "tournament.actions.accounts.WithdrawSignInLinks"},
 ]
+AUTHENTICATION_BACKENDS = [
+    "tournament.views._sessions.DirectBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
 # Cookies ignore ports, so Django's usual names would clash with other sites on this machine.
 SESSION_COOKIE_NAME = "tiltyard_session"
 CSRF_COOKIE_NAME = "tiltyard_csrf"

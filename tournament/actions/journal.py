@@ -207,17 +207,21 @@ def _add_action(hand: Hand, change: Change, before: State) -> Action:
         Knight.objects.filter(tournament=tournament, entered_by__status=abandoned).delete()
     tournament.spotlight = None
     has_edits = any(isinstance(fact, Edit) for fact in change.state.recorded.values())
-    return Action.objects.create(
-        tournament=tournament,
-        number=tournament.version,
+    line = {
+        "tournament": tournament.pk,
+        "number": tournament.version,
         # Undo goes back as far as the draw. Before it, only what overwrote a knight is undone.
-        undoable=before.is_drawn or change.state.is_drawn or has_edits,
-        label=change.label,
-        detail=change.detail,
-        day=before.today,
-        by=hand.name,
-        stamp=hand.stamp,
-    )
+        "undoable": before.is_drawn or change.state.is_drawn or has_edits,
+        "label": change.label,
+        "detail": change.detail,
+        "day": before.today,
+        "by": hand.name,
+        "stamp": hand.stamp,
+    }
+    Packed(Action, [line]).insert()
+    action = _direct.last_done(tournament.pk)
+    assert action is not None
+    return action
 
 
 def _caption(state: State) -> str:

@@ -4,14 +4,20 @@ The ORM takes ten times as long to build one of these as the database takes to r
 """
 
 from collections.abc import Collection
+from functools import cache
 from itertools import compress
+from typing import Any, TypeVar
 
+from django.contrib.auth.models import User
 from django.db import connection
-from django.db.models import BigIntegerField
+from django.db.models import BigIntegerField, Model
+from django.db.models.sql.compiler import SQLCompiler
 
 from tournament.models.facts import FactRow
 from tournament.models.journal import Action
 from tournament.models.tournament import Tournament
+
+M = TypeVar("M", bound=Model)
 
 
 def tournament(pk: int, *, lock: bool = False) -> Tournament | None:
@@ -19,21 +25,35 @@ def tournament(pk: int, *, lock: bool = False) -> Tournament | None:
         return None
     # SQLite has no such lock, but there a transaction begins by taking its own.
     can_lock = connection.features.has_select_for_no_key_update
-    return _tournament("id = %s FOR NO KEY UPDATE" if lock and can_lock else "id = %s", pk)
+    return _first(Tournament, "id = %s FOR NO KEY UPDATE" if lock and can_lock else "id = %s", pk)
 
 
 def tournament_watched_by(token: str) -> Tournament | None:
-    return _tournament("token = %s", token)
+    return _first(Tournament, "token = %s", token)
 
 
-def _tournament(condition: str, key: int | str) -> Tournament | None:
-    query = f"SELECT * FROM tournament_tournament WHERE {condition}"
-    return next(iter(Tournament.objects.raw(query, [key])), None)
+def user(pk: int) -> User | None:
+    return _first(User, "id = %s", pk)
 
 
 def last_done(pk: int) -> Action | None:
-    query = "SELECT * FROM tournament_action WHERE tournament_id = %s AND status = 'done'"
-    return next(iter(Action.objects.raw(f"{query} ORDER BY number DESC LIMIT 1", [pk])), None)
+    return _first(Action, "tournament_id = %s AND status = 'done' ORDER BY number DESC LIMIT 1", pk)
+
+
+def _first(model: type[M], condition: str, key: int | str) -> M | None:
+    select, compiler, converters = _reading(model)
+    with connection.cursor() as cursor:
+        cursor.execute(f"{select} WHERE {condition}", [key])
+        rows = compiler.apply_converters(cursor.fetchall(), converters)
+    return next((model.from_db(connection.alias, [], row) for row in rows), None)
+
+
+@cache
+def _reading(model: type[Model]) -> tuple[str, SQLCompiler, Any]:
+    """What `raw` would work out afresh for every query."""
+    compiler = model._base_manager.order_by().query.get_compiler(connection=connection)
+    select, _ = compiler.as_sql()
+    return select, compiler, compiler.get_converters([each for each, *_ in compiler.select])
 
 
 def has_stamp(pk: int, stamp: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from jousting.bout import Bout
 from jousting.narration import short_names, with_names
@@ -88,19 +89,21 @@ def _to_answer(
     vantage: Vantage, bare: SecretChoice, choice: Choice, answer: object
 ) -> SecretChoice:
     is_own = bare.knight.is_mine or not bare.knight.player
-    options = tuple(replace(o, label=with_names(o.label, bare.names, 0)) for o in choice.options)
+    options = _with_names(tuple(choice.options), bare.names)
     chosen = next((option for option in options if is_own and option.key == answer), None)
     wording = with_names(choice.prompt, bare.names, 0)
+    report = replace(bare, can_answer=True, wording=wording, options=options, chosen=chosen)
+    if vantage.audience.is_game_master:
+        # The desk has a plain list.
+        return report
     whole = Picker("", wording, [Pick(option, option is chosen) for option in options])
     by_facet = (_picker(choice, facet, chosen, bare.names) for facet in choice.facets)
-    return replace(
-        bare,
-        can_answer=True,
-        wording=wording,
-        options=options,
-        pickers=tuple(by_facet) or (whole,),
-        chosen=chosen,
-    )
+    return replace(report, pickers=tuple(by_facet) or (whole,))
+
+
+@lru_cache(maxsize=64)
+def _with_names(options: tuple[Option, ...], names: tuple[str, str]) -> tuple[Option, ...]:
+    return tuple(replace(option, label=with_names(option.label, names, 0)) for option in options)
 
 
 def _picker(choice: Choice, facet: Facet, chosen: Option | None, names: tuple[str, str]) -> Picker:

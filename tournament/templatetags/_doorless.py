@@ -28,4 +28,5 @@ class Nobody:
 
 def for_the_reader(context: Context, markup: str) -> SafeString:
     """The markup must be escaped already."""
-    return mark_safe(markup.replace(DOOR, context["visit"].home))
+    home = context["visit"].home
+    return mark_safe(markup if home is DOOR else markup.replace(DOOR, home))

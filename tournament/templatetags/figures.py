@@ -27,18 +27,21 @@ def tree_of(context: Context, figure: FigureReport, stage: int) -> _trees.Tree:
 @register.simple_tag(takes_context=True)
 def branches(context: Context, roots: list[_trees.Branch], shown: int) -> SafeString:
     draw = card_drawer(context, shown)
+    pieces: list[str] = []
 
-    def listed(branches: list[_trees.Branch]) -> str:
-        return f"<ol>{''.join(map(item, branches))}</ol>"
+    def add(branches: list[_trees.Branch]) -> None:
+        pieces.append("<ol>")
+        for card, lane, feeders in branches:
+            pieces.append("<li>")
+            if feeders:
+                add(feeders)
+            slot = draw(card, lane.size, lane.is_split) if card else ""
+            pieces.extend(('<div class="slot is-', lane.size, '">', slot, "</div></li>"))
+        pieces.append("</ol>")
 
-    def item(branch: _trees.Branch) -> str:
-        card, lane, feeders = branch
-        slot = draw(card, lane.size, lane.is_split) if card else ""
-        before = listed(feeders) if feeders else ""
-        return f'<li>{before}<div class="slot is-{lane.size!s}">{slot}</div></li>'
-
+    add(roots)
     # Only the cards hold anything that was typed, and their template has escaped it.
-    return for_the_reader(context, listed(roots))
+    return for_the_reader(context, "".join(pieces))
 
 
 @register.simple_tag(takes_context=True)

@@ -34,7 +34,11 @@ def link(context: Context, name: str, *args: object) -> str:
 def post_to(context: Context, name: str, *args: object) -> SafeString:
     """A form's attributes for posting in place. With no tournament, the page takes every post."""
     visit = context.get("visit")
-    url = visit.url(name, *args) if visit else context["request"].path
+    return _posting_to(visit.url(name, *args) if visit else context["request"].path)
+
+
+@lru_cache(maxsize=4096)
+def _posting_to(url: str) -> SafeString:
     return format_html('method="post" action="{0}" hx-post="{0}"', url)
 
 
@@ -64,6 +68,7 @@ def fitted(name: str) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=4096)
 def billed(name: str) -> SafeString:
     """A name with its seat or epithet in smaller letters, on a line of its own."""
     given, rest = split_name(name)
@@ -82,6 +87,7 @@ def match(
 
 
 @register.simple_tag
+@lru_cache(maxsize=4096)
 def health(condition: Health, unit: str = "") -> SafeString:
     """Hit points as figures and a bar, or in words where the figures are hidden."""
     if condition.hp is None:
@@ -101,6 +107,7 @@ def health(condition: Health, unit: str = "") -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=4096)
 def luck(condition: Health) -> str:
     if condition.luck is None or not condition.max_luck:
         return ""
@@ -117,8 +124,11 @@ def luck(condition: Health) -> str:
 @register.simple_tag
 def dice(faces: Sequence[int], sides: int = 6) -> str:
     """Pips for the usual dice. Any other has its own outline, and a number."""
-    if not faces:
-        return ""
+    return _dice(tuple(faces), sides) if faces else ""
+
+
+@lru_cache(maxsize=4096)
+def _dice(faces: tuple[int, ...], sides: int) -> str:
     die = '<i class="die die-{0}"></i>' if sides == 6 else '<i class="numbered-die d{1}">{0}</i>'
     drawn: list[tuple[object, int]] = [(face, sides) for face in faces]
     if sides == 100:

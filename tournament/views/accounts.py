@@ -11,6 +11,7 @@ from django.urls import reverse_lazy
 from django.views.decorators.http import require_http_methods
 
 from tournament.forms.accounts import ChangePasswordForm, NewPasswordForm, SignInForm
+from tournament.views._sessions import DIRECT, start_session
 from tournament.views.throttling import forgive, throttled
 
 
@@ -32,7 +33,8 @@ class SignIn(auth.LoginView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         forgive(self.request)
-        return super().form_valid(form)
+        start_session(self.request, form.get_user())
+        return HttpResponseRedirect(self.get_success_url())
 
 
 class ChangePassword(auth.PasswordChangeView):
@@ -50,4 +52,5 @@ class ResetPassword(auth.PasswordResetConfirmView):
     template_name = "accounts/password.html"
     form_class = NewPasswordForm
     post_reset_login = True
+    post_reset_login_backend = DIRECT
     success_url = reverse_lazy("home")

@@ -2,7 +2,6 @@
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login
 from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -14,6 +13,7 @@ from tournament.actions import invitations
 from tournament.forms.accounts import SignUpForm
 from tournament.models import Tournament
 from tournament.models.access import Invitation, digest
+from tournament.views._sessions import start_session
 from tournament.views.access import game_master_of
 from tournament.views.answers import render_page, see_other
 
@@ -61,6 +61,6 @@ def _make_account(
         except Refusal as refusal:
             form.add_error(None, str(refusal))
         else:
-            login(request, user)
+            start_session(request, user)
             return see_other(tournament.get_absolute_url() if tournament else reverse("home"))
     return render_page(request, "accounts/sign_up.html", {"form": form, "tournament": tournament})

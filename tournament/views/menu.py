@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from django.urls import reverse
 
@@ -81,13 +82,20 @@ class Menu:
 
 def menu(door: str, here: str, url: Callable[[str], str], vantage: Vantage) -> Menu:
     current = PAGES[door][0][0] if here in RIDING else BELONGS_UNDER.get(here, here)
+    offered = [
+        [(name, _title(name, vantage)) for name in names if _is_offered(name, vantage)]
+        for names in PAGES[door]
+    ]
+    make = partial(_menu, door, offered, current, url)
+    return vantage.reused((Menu, door), (offered, current, url("rules")), make)
+
+
+def _menu(
+    door: str, offered: list[list[tuple[str, str]]], current: str, url: Callable[[str], str]
+) -> Menu:
     major, minor, rest = (
-        [
-            Item(_title(name, vantage), url(name), name == current, is_minor)
-            for name in names
-            if _is_offered(name, vantage)
-        ]
-        for names, is_minor in zip(PAGES[door], (False, True, False), strict=True)
+        [Item(title, url(name), name == current, is_minor) for name, title in pages]
+        for pages, is_minor in zip(offered, (False, True, False), strict=True)
     )
     if door == "gm":
         rest.append(Item("All tournaments", reverse("home")))

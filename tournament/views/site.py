@@ -1,7 +1,6 @@
 """Addresses that belong to no tournament and need no account."""
 
 from django.conf import settings
-from django.contrib.auth import login
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,6 +12,7 @@ from jousting.rulesets import RULESETS
 from tournament import heraldry
 from tournament.actions import accounts
 from tournament.reports.rules import house_rules
+from tournament.views._sessions import start_session
 from tournament.views.reach import is_from_this_machine
 
 
@@ -28,7 +28,7 @@ def sign_in(request: HttpRequest, token: str) -> HttpResponse:
     """A chat app fetches any link that is pasted into it, so from afar it takes a button."""
     if request.method == "POST" or (request.method == "GET" and is_from_this_machine(request)):
         if user := accounts.redeem(token):
-            login(request, user)
+            start_session(request, user)
     elif accounts.is_unspent(token):
         return render(request, "site/sign_in_link.html")
     if not request.user.is_authenticated:

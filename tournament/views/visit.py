@@ -10,6 +10,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.middleware.csrf import get_token
 from django.urls import reverse
 
 from tournament.actions.journal import GAME_MASTER, Hand
@@ -104,7 +105,10 @@ class Visit:
         return _address(self.door, name, self.key, *args)
 
     def render(self, template: str, context: Mapping[str, Any]) -> HttpResponse:
-        shared = {"visit": self, "vantage": self.vantage}
+        shared: dict[str, object] = {"visit": self, "vantage": self.vantage}
+        if self.audience.is_game_master:
+            # Django's is lazy, which each of the desk's many forms would pay for.
+            shared["csrf_token"] = get_token(self.request)
         return render_page(self.request, template, {**shared, **context})
 
     def go(self, name: str, *args: object) -> HttpResponse:

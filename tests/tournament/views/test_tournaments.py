@@ -1,6 +1,7 @@
 """Making, renaming, binning and restoring whole tournaments."""
 
 import pytest
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -112,3 +113,13 @@ def test_a_restored_archive_is_a_new_tournament_with_the_same_story(newcomer):
 def test_a_new_tournament_needs_no_name(newcomer):
     newcomer.post(reverse("new"), new_form(newcomer) | {"name": " "})
     assert Tournament.objects.get().name == "The Grand Tournament"
+
+
+@pytest.mark.parametrize("backend", settings.AUTHENTICATION_BACKENDS)
+def test_a_session_of_either_backend_lasts_until_its_account_is_closed(client, backend):
+    tournament = TournamentFactory(drawn=True)
+    client.force_login(tournament.owner, backend)
+    assert client.get(tournament.get_absolute_url()).status_code == 200
+    tournament.owner.is_active = False
+    tournament.owner.save()
+    assert client.get(tournament.get_absolute_url()).status_code == 302
