@@ -61,7 +61,7 @@ class CompressText(GZipMiddleware):
         return response
 
     def _quickly(self, request: HttpRequest, page: HttpResponse) -> HttpResponse:
-        """Django's level is fixed. This one takes a third of the time, for a sixth more bytes."""
+        """Django's level cannot be set, and would take a tenth of a roll's time."""
         patch_vary_headers(page, ["Accept-Encoding"])
         if page.content and "gzip" in request.headers.get("Accept-Encoding", ""):
             # As Django does, a name of random length keeps the size from giving secrets away.

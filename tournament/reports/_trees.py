@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 from tournament.reports.bracket import FigureReport, RoundReport
@@ -51,6 +52,11 @@ class Tree:
     has_byes: bool
 
     @property
+    def heads(self) -> list[object]:
+        """All that the lanes show, where the cards hang from the branches."""
+        return [(x.title, x.size, x.when, x.is_today, len(x.byes)) for x in self.lanes]
+
+    @property
     def is_short(self) -> bool:
         return all(len(lane.cards) <= ROOMY_UP_TO for lane in self.lanes)
 
@@ -62,13 +68,13 @@ def tree_of(figure: FigureReport, stage: int, today: int) -> Tree:
     slots: list[list[Branch]] = []
     for round_ in figure.rounds:
         fed = len(slots) // len(round_.cards)
-        slots = [
-            [branch for slot in slots[n * fed : (n + 1) * fed] for branch in slot]
-            for n in range(len(round_.cards))
-        ]
-        if all(card.is_bye for card in round_.cards):
+        slots = [[*chain(*slots[n * fed : (n + 1) * fed])] for n in range(len(round_.cards))]
+        ridden = [card for card in round_.cards if not card.is_bye]
+        if not ridden:
             continue
-        lane = _lane(figure, round_, _size(round_, stage, is_named=is_roomy or not lanes), today)
+        is_named = is_roomy or not lanes
+        size = Size.CURRENT if round_.stage == stage else _size(ridden, is_named=is_named)
+        lane = _lane(figure, round_, ridden, size, today)
         lanes.append(lane)
         slots = [
             [Branch(None if card.is_bye else card, lane, feeders)]
@@ -81,17 +87,15 @@ def tree_of(figure: FigureReport, stage: int, today: int) -> Tree:
     return Tree(lanes, [branch for slot in slots for branch in slot], is_crowned, has_byes)
 
 
-def _size(round_: RoundReport, stage: int, *, is_named: bool) -> Size:
-    cards = [card for card in round_.cards if not card.is_bye]
-    if round_.stage == stage:
-        return Size.CURRENT
+def _size(cards: list[BoutCard], *, is_named: bool) -> Size:
     if all(card.ending for card in cards):
         return Size.PAST
     return Size.AHEAD if is_named or any(card.knights for card in cards) else Size.FAR
 
 
-def _lane(figure: FigureReport, round_: RoundReport, size: Size, today: int) -> Lane:
-    cards = [card for card in round_.cards if not card.is_bye]
+def _lane(
+    figure: FigureReport, round_: RoundReport, cards: list[BoutCard], size: Size, today: int
+) -> Lane:
     days = {card.day for card in cards}
     title = round_.title.removeprefix(f"{figure.title.partition(':')[0]}’ ")
     return Lane(

@@ -7,14 +7,18 @@ One audience's rendering serves another, so of the visit it can use only `{% lin
 """
 
 from functools import partial
+from typing import cast
 
 from django import template
 from django.template import Context
 from django.template.base import FilterExpression, NodeList, Parser, Token
 
-from tournament.templatetags._doorless import Nobody, for_the_reader
+from tournament.templatetags._doorless import DOOR, Nobody, for_the_reader
 
 register = template.Library()
+
+WORTH_KEEPING_LINKED = 4000
+"""Characters. Past this, putting the reader's door into the links takes longer than finding it."""
 
 
 class ReuseNode(template.Node):
@@ -29,8 +33,12 @@ class ReuseNode(template.Node):
             return self.nodelist.render(context)
         key = self, *[name.resolve(context) for name in self.names]
         made_from = [source.resolve(context) for source in self.sources]
-        markup = context["vantage"].reused(key, made_from, partial(self._for_anyone, context))
-        return for_the_reader(context, markup)
+        reused = context["vantage"].reused
+        markup = reused(key, made_from, partial(self._for_anyone, context))
+        if len(markup) < WORTH_KEEPING_LINKED:
+            return for_the_reader(context, markup)
+        link = partial(for_the_reader, context, markup)
+        return cast(str, reused((key, DOOR), (context["visit"].home, markup), link))
 
     def _for_anyone(self, context: Context) -> str:
         with context.push(visit=Nobody()):
