@@ -60,6 +60,8 @@ def test_lan_with_no_network_says_so(monkeypatch, settings, capsys):
     monkeypatch.setattr(serve, "connection", Mock())
     monkeypatch.setattr(serve, "refuse_damaged_database", Mock())
     monkeypatch.setattr(serve, "look_after_database", Mock())
+    # Its thread would outlive this test, and lock tables under later ones.
+    monkeypatch.setattr("tournament._discord.courier.Courier", Mock())
     monkeypatch.setattr(serve, "_listen", lambda *_, **__: socket.create_server(("127.0.0.1", 0)))
     monkeypatch.setattr("tournament.live.server.serve", lambda _, announce: announce())
     call_command("serve", "--lan", "--no-browser")
