@@ -7,6 +7,7 @@ from functools import partial
 from tournament.brackets.base import Shape
 from tournament.brackets.board import Listed
 from tournament.brackets.pairing import CHALLENGE
+from tournament.limits import MOST_KNIGHTS
 from tournament.progress import honours, places, timetable
 from tournament.reports import layout, standings
 from tournament.reports.cards import BoutCard, bout_card, what_cards_show
@@ -14,8 +15,8 @@ from tournament.reports.layout import Column, Figure
 from tournament.reports.standings import StandingRow
 from tournament.reports.vantage import Vantage
 
-WIDEST_CROSS_TABLE = 8
-"""Past this many knights, a brief report's table has no cells."""
+WIDEST_CROSS_TABLE, MOST_CROSS_TABLES = 8, 4
+"""Past this many knights in one, or this many of them, a brief report's tables have no cells."""
 BOUTS_BESIDE_A_TABLE = 32
 
 
@@ -131,11 +132,13 @@ def bracket_report(
 def figure_reports(
     vantage: Vantage, figures: Iterable[Figure], *, is_brief: bool = False
 ) -> list[FigureReport]:
-    reports = []
+    figures, reports = list(figures), []
+    are_many = sum(figure.shape is Shape.CROSS_TABLE for figure in figures) > MOST_CROSS_TABLES
+    widest = MOST_KNIGHTS if not is_brief else 0 if are_many else WIDEST_CROSS_TABLE
     for figure in figures:
         stages = [column.stage for column in figure.columns]
         if figure.shape is Shape.CROSS_TABLE:
-            rounds, table = [], _cross_table(vantage, figure.section, is_brief)
+            rounds, table = [], _cross_table(vantage, figure.section, widest)
         else:
             onward = [*figure.columns[1:], None]
             pairs = zip(figure.columns, onward, strict=True)
@@ -177,16 +180,16 @@ def _new_round(vantage: Vantage, column: Column, joint: str) -> RoundReport:
     return RoundReport(column.stage, cards[0].title, span, cards, joint)
 
 
-def _cross_table(vantage: Vantage, section: str, is_brief: bool) -> list[TableRow]:
+def _cross_table(vantage: Vantage, section: str, widest: int) -> list[TableRow]:
     knights = map(vantage.knight, standings.knights_in_table(vantage.state, section))
     made_from = places.edition(vantage.state), *knights
-    make = partial(_table_rows, vantage, section, is_brief)
-    return vantage.reused((TableRow, section, is_brief), made_from, make)
+    make = partial(_table_rows, vantage, section, widest)
+    return vantage.reused((TableRow, section, widest), made_from, make)
 
 
-def _table_rows(vantage: Vantage, section: str, is_brief: bool) -> list[TableRow]:
+def _table_rows(vantage: Vantage, section: str, widest: int) -> list[TableRow]:
     rows = standings.table_of(vantage, section)
-    foes = [] if is_brief and len(rows) > WIDEST_CROSS_TABLE else rows
+    foes = [] if len(rows) > widest else rows
     board, named = places.board(vantage.state, section), vantage.state.qualifiers.get(section)
     passed_over = honours.passed_over(vantage.state, board, section)
     through = {places.stand_in(vantage.state, k) for k in named.knights if k} if named else set()

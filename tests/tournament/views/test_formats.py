@@ -60,3 +60,12 @@ def test_a_place_reached_by_a_bye_says_whose_it_will_be():
     tournament = TournamentFactory(knights=12, draw=DrawOrder(Seeding.ROSTER, "pools"))
     knock_out = spectator(tournament).get("bracket").context["bracket"].figures[-1]
     assert knock_out.rounds[1].cards[0].places[0].vacancy == "1st in pool A"
+
+
+@pytest.mark.parametrize(("pools", "has_cells"), [(4, True), (5, False)])
+def test_many_pools_show_their_cross_tables_only_on_request(pools, has_cells):
+    order = DrawOrder(Seeding.ROSTER, "pools", {"pools": str(pools)})
+    watcher = spectator(TournamentFactory(knights=20, draw=order))
+    page = watcher.read("bracket")
+    assert ('class="cell' in page, "The whole cross-table" in page) == (has_cells, not has_cells)
+    assert 'class="cell' in watcher.read("bracket", tree=1)
