@@ -44,7 +44,7 @@ class Rewrite(Fact):
 @dataclass(frozen=True)
 class Sheet(Fact):
     knight: int
-    stats: Stats = field(hash=False)
+    stats: Stats
 
 
 @dataclass(frozen=True)

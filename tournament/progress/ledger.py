@@ -1,34 +1,29 @@
 """Hit points and luck, which follow from the ledger and are stored nowhere else."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent
 from jousting.recovery import Condition
 from jousting.tilt import Entry
-from tournament.progress.facts import Call, Casualty, LedgerLine, LuckPoint, Occasion, Sheet, Wound
+from tournament.progress.facts import Call, Casualty, LedgerLine, LuckPoint, Occasion, Wound
 from tournament.progress.state import State, draft
 
 
 def condition(state: State, knight: int) -> Condition:
-    if knight not in state.conditions:
-        state.conditions[knight] = _add_up(state, knight)
-    return state.conditions[knight]
+    known = state.conditions
+    return known.get(knight) or known.setdefault(knight, _add_up(state, knight))
 
 
 def _add_up(state: State, knight: int) -> Condition:
-    ruleset, sheet = state.ruleset, state.sheets[knight]
-    full_hp, full_luck = sheet.stats["hp"], ruleset.full_luck(sheet.stats)
+    ruleset, stats = state.ruleset, state.sheets[knight].stats
+    full_hp, full_luck = stats["hp"], ruleset.full_luck(stats)
     hp = _moved(full_hp, state.wounds.of(knight), ruleset.lowest_hp, full_hp)
     luck = full_luck and _moved(full_luck, state.luck.of(knight), 0, full_luck)
-    is_out = ruleset.is_spent(sheet.stats, hp) or knight in state.casualties
-    return _condition(sheet, hp, luck, is_out)
-
-
-@lru_cache(maxsize=4096)
-def _condition(sheet: Sheet, hp: int, luck: int, is_out: bool) -> Condition:
-    """A forecast brings each knight to the same few in every run."""
-    return Condition(sheet.stats, hp, luck, is_out)
+    is_out = ruleset.is_spent(stats, hp) or knight in state.casualties
+    # A forecast brings each knight to the same few in every run. Each keeps its `stats` alive.
+    met, key = state.from_fixtures, (Condition, id(stats), hp, luck, is_out)
+    found: Condition = met.get(key) or met.setdefault(key, Condition(stats, hp, luck, is_out))
+    return found
 
 
 def around(state: State, call: Call, side: int) -> tuple[Entry, Entry]:
@@ -58,7 +53,7 @@ def _up_to(serial: int, lines: Iterable[LedgerLine]) -> Iterator[LedgerLine]:
 
 
 def is_fit(state: State, knight: int) -> bool:
-    return knight not in state.absences and not condition(state, knight).out
+    return not condition(state, knight).out and knight not in state.absences
 
 
 def wounds(state: State, knight: int) -> Iterator[tuple[LedgerLine, int]]:

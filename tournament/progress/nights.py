@@ -26,8 +26,11 @@ class Tonight(NamedTuple):
 
 def tonight(state: State) -> list[Tonight]:
     """What the night will do for each knight."""
-    rode, rules = _rode_today(state), state.rules
-    plans = []
+    return _plans(state, _rode_today(state))
+
+
+def _plans(state: State, rode: set[Occupant]) -> list[Tonight]:
+    rules, plans = state.rules, []
     for knight in sorted(state.entrants):
         now = ledger.condition(state, knight)
         rest = recovery.rest_tonight(rules, now, rode_today=knight in rode)
@@ -52,7 +55,9 @@ def end_day(state: State, rng: Random) -> None:
         raise Refusal(f"“{running[0].name}” is still under way. Finish it first.")
     if state.today == MOST_DAYS:
         raise Refusal(f"A tournament lasts {MOST_DAYS} days at most. Ride what is left today.")
-    for plan in tonight(state):
+    # Under any other rule, it makes no difference who rode.
+    rode = _rode_today(state) if state.rules["recovery"] == "rest_days" else set()
+    for plan in _plans(state, rode):
         if healed := recovery.healing(state.ruleset, plan.condition, plan.rest, rng):
             state.record(Wound(plan.knight, state.today, healed, Occasion.NIGHT))
         if plan.luck_refill:

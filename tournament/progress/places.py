@@ -269,8 +269,8 @@ def _listed(state: State, fixture: Fixture) -> Listed:
     begun = not decides_itself(call.knights)
     if result is None:
         return Listed(bout, pairing, call.knights, begun)
-    tolls = result.tolls if result.events else ()
-    return Listed(bout, pairing, call.knights, begun, result.ending, result.winner, *tolls)
+    damage, falls = result.tolls if result.events else ((0, 0), (0, 0))
+    return Listed(bout, pairing, call.knights, begun, result.ending, result.winner, damage, falls)
 
 
 def was_ridden(ending: Ending) -> bool:
