@@ -108,11 +108,14 @@ def bracket_report(
     if part is None or not 1 <= part <= len(parts):
         holds = (n for n, each in enumerate(parts, 1) if any(near in f.bouts for f in each))
         part = next(holds, 1)
-    figures = figure_reports(vantage, parts[part - 1], is_brief=is_brief)
-    tabs = _tabs(vantage, figures)
     nearest = state.fixtures[near].pairing.stage if near else 1
+    reports = partial(figure_reports, vantage, parts[part - 1], is_brief=is_brief)
+    figures = reports(current=stage or nearest)
+    tabs = _tabs(vantage, figures)
     usual = max((tab for tab in tabs if tab <= nearest), default=min(tabs))
     wanted = stage if stage and stage in tabs else usual
+    if wanted != (stage or nearest):
+        figures = reports(current=wanted)
     table_rounds = _table_rounds(vantage, parts[part - 1], wanted)
     return BracketReport(
         figures=figures,
@@ -130,8 +133,9 @@ def bracket_report(
 
 
 def figure_reports(
-    vantage: Vantage, figures: Iterable[Figure], *, is_brief: bool = False
+    vantage: Vantage, figures: Iterable[Figure], *, is_brief: bool = False, current: int = 0
 ) -> list[FigureReport]:
+    """A brief one shows no health in a finished round, unless it is the `current` one."""
     figures, reports = list(figures), []
     are_many = sum(figure.shape is Shape.CROSS_TABLE for figure in figures) > MOST_CROSS_TABLES
     widest = MOST_KNIGHTS if not is_brief else 0 if are_many else WIDEST_CROSS_TABLE
@@ -141,8 +145,10 @@ def figure_reports(
             rounds, table = [], _cross_table(vantage, figure.section, widest)
         else:
             onward = [*figure.columns[1:], None]
-            pairs = zip(figure.columns, onward, strict=True)
-            rounds, table = [_round(vantage, figure, *pair) for pair in pairs], []
+            rounds, table = [], []
+            for column, after in zip(figure.columns, onward, strict=True):
+                is_narrow = is_brief and column.stage != current
+                rounds.append(_round(vantage, figure, column, after, is_narrow))
         aside = [bout_card(vantage, bout) for bout in figure.aside]
         reports.append(FigureReport(figure.title, figure.shape, stages, rounds, aside, table))
     return reports
@@ -165,11 +171,18 @@ def _table_rounds(vantage: Vantage, figures: list[Figure], stage: int) -> list[R
     return rounds
 
 
-def _round(vantage: Vantage, figure: Figure, column: Column, onward: Column | None) -> RoundReport:
+def _round(
+    vantage: Vantage, figure: Figure, column: Column, onward: Column | None, is_narrow: bool = False
+) -> RoundReport:
     joint = ""
     if onward and figure.shape is Shape.TREE:
         joint = "straight" if len(onward.bouts) == len(column.bouts) else "pairs"
-    made_from = what_cards_show(vantage, column.bouts)
+    state = vantage.state
+    if is_narrow and state.results.has_all(column.bouts):
+        # Its cards keep the health that they were made with, so that a wound leaves them alone.
+        made_from = [places.edition(state), vantage.audience, state.entrants]
+    else:
+        made_from = what_cards_show(vantage, column.bouts)
     return vantage.reused((column, joint), made_from, partial(_new_round, vantage, column, joint))
 
 

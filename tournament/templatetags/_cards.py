@@ -12,11 +12,11 @@ from tournament.templatetags import _doorless
 
 def card_drawer(context: Context, shown: int | None) -> Callable[[BoutCard, str, bool], str]:
     """It marks the bout that is `shown`, and those of the knight being followed."""
-    followed = context.get("followed")
-    query = f"?follow={followed.number}" if followed else ""
+    followed = getattr(context.get("followed"), "number", None)
+    query = f"?follow={followed}" if followed else ""
 
     def drawn(card: BoutCard, size: str, has_status: bool) -> str:
-        is_followed = bool(followed) and followed in card.knights
+        is_followed = bool(followed) and any(k.number == followed for k in card.knights)
         return _drawn(card, query, card.number == shown, is_followed, size, has_status)
 
     return drawn

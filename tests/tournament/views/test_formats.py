@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from jousting.dice import Dice
 from tests import factories
 from tests.factories import TournamentFactory, state_of
 from tests.tournament.views.visitors import game_master, player, spectator
+from tournament.actions import care
 from tournament.brackets import FORMATS
 from tournament.brackets.pairing import Vacancy
 from tournament.limits import LARGEST_POOL
@@ -69,3 +71,17 @@ def test_many_pools_show_their_cross_tables_only_on_request(pools, has_cells):
     page = watcher.read("bracket")
     assert ('class="cell' in page, "The whole cross-table" in page) == (has_cells, not has_cells)
     assert 'class="cell' in watcher.read("bracket", tree=1)
+
+
+def test_a_finished_round_is_up_to_date_whenever_it_is_looked_at():
+    tournament = TournamentFactory(knights=4, days=2, drawn=True)
+    for bout in 1, 2:
+        factories.rule(tournament, bout)
+    gm, watcher = game_master(tournament), spectator(tournament)
+    assert "8/11" not in figures(gm.read("bracket", round=2))
+    care.treat(factories.hand(tournament), [4], care.Treatment.WOUND, Dice.parse("3"), "")
+    assert "8/11" in figures(gm.read("bracket", round=1))
+    assert figures(gm.read("bracket", round=2, follow=4)).count("is-followed") == 1
+    factories.amend(tournament, 4, alias="Nemo")
+    gm.read("bracket", round=2)
+    assert "Knight 4" not in figures(watcher.read("bracket", round=2))
