@@ -141,11 +141,12 @@ def figure_reports(
     widest = MOST_KNIGHTS if not is_brief else 0 if are_many else WIDEST_CROSS_TABLE
     for figure in figures:
         stages = [column.stage for column in figure.columns]
+        rounds: list[RoundReport] = []
+        table: list[TableRow] = []
         if figure.shape is Shape.CROSS_TABLE:
-            rounds, table = [], _cross_table(vantage, figure.section, widest)
+            table = _cross_table(vantage, figure.section, widest)
         else:
             onward = [*figure.columns[1:], None]
-            rounds, table = [], []
             for column, after in zip(figure.columns, onward, strict=True):
                 is_narrow = is_brief and column.stage != current
                 rounds.append(_round(vantage, figure, column, after, is_narrow))
