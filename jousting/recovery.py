@@ -37,6 +37,11 @@ class Rest(StrEnum):
     FULL = "full"
 
 
+def needs_a_rest_day(rules: Rules) -> bool:
+    """Under any other rule, it makes no difference who rode."""
+    return bool(rules["recovery"] == "rest_days")
+
+
 def rest_tonight(rules: Rules, knight: Condition, *, rode_today: bool) -> Rest:
     if not knight.wounds:
         return Rest.NOT_NEEDED
@@ -44,7 +49,7 @@ def rest_tonight(rules: Rules, knight: Condition, *, rode_today: bool) -> Rest:
         return Rest.NONE
     if rules["recovery"] == "full":
         return Rest.FULL
-    if rules["recovery"] == "nightly" or (rules["recovery"] == "rest_days" and not rode_today):
+    if rules["recovery"] == "nightly" or (needs_a_rest_day(rules) and not rode_today):
         return Rest.NATURAL
     return Rest.NONE
 

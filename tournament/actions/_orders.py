@@ -28,7 +28,7 @@ def give_orders(hand: Hand, knight: int, *, rolls_unasked: bool, stance: str) ->
 def roll_for_everyone(hand: Hand) -> None:
     """Turn on every player's switch. Each can turn their own off again."""
     with changing(hand) as change:
-        party = {number for number, each in change.state.entrants.items() if each.player}
+        party = set(roster.party(change.state))
         for knight in party:
             roster.amend(change.state, knight, rolls_unasked=True)
         change.label = "what the players’ standing orders did"

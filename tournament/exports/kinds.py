@@ -41,6 +41,7 @@ class Kind:
     scopes: tuple[str, ...] = ()
     """The fields of a `Scope` that it honours. It ignores the others."""
     game_master_only: bool = False
+    preview_label: str = "Preview"
 
 
 def _titled(write: Writer) -> Writer:
@@ -75,6 +76,7 @@ KINDS: Mapping[str, Kind] = {
             "text/plain; charset=utf-8",
             _titled(discord.write),
             (*PARTS, "full"),
+            preview_label="View and copy",
         ),
         Kind(
             "png",

@@ -45,6 +45,7 @@ def _first(model: type[M], condition: str, key: int | str) -> M | None:
     with connection.cursor() as cursor:
         cursor.execute(f"{select} WHERE {condition}", [key])
         rows = compiler.apply_converters(cursor.fetchall(), converters)
+    # Field names are needed only where some columns are left out.
     return next((model.from_db(connection.alias, [], row) for row in rows), None)
 
 

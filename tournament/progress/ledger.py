@@ -20,10 +20,9 @@ def _add_up(state: State, knight: int) -> Condition:
     hp = _moved(full_hp, state.wounds.of(knight), ruleset.lowest_hp, full_hp)
     luck = full_luck and _moved(full_luck, state.luck.of(knight), 0, full_luck)
     is_out = ruleset.is_spent(stats, hp) or knight in state.casualties
-    # A forecast brings each knight to the same few in every run. Each keeps its `stats` alive.
-    met, key = state.from_fixtures, (Condition, id(stats), hp, luck, is_out)
-    found: Condition = met.get(key) or met.setdefault(key, Condition(stats, hp, luck, is_out))
-    return found
+    # Each keeps its `stats` alive, so the id is not used again.
+    met, key = state.conditions_met, (id(stats), hp, luck, is_out)
+    return met.get(key) or met.setdefault(key, Condition(stats, hp, luck, is_out))
 
 
 def around(state: State, call: Call, side: int) -> tuple[Entry, Entry]:

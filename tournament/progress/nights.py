@@ -55,8 +55,7 @@ def end_day(state: State, rng: Random) -> None:
         raise Refusal(f"“{running[0].name}” is still under way. Finish it first.")
     if state.today == MOST_DAYS:
         raise Refusal(f"A tournament lasts {MOST_DAYS} days at most. Ride what is left today.")
-    # Under any other rule, it makes no difference who rode.
-    rode = _rode_today(state) if state.rules["recovery"] == "rest_days" else set()
+    rode = _rode_today(state) if recovery.needs_a_rest_day(state.rules) else set()
     for plan in _plans(state, rode):
         if healed := recovery.healing(state.ruleset, plan.condition, plan.rest, rng):
             state.record(Wound(plan.knight, state.today, healed, Occasion.NIGHT))

@@ -58,7 +58,7 @@ def _pass_byes(state: State) -> None:
 
 @kept_with_the_fixtures
 def _may_be_byes(state: State) -> Sequence[int]:
-    """All but those between two knights of the draw, which in a table is every one."""
+    """All but those between two of the first seeds. A latecomer's bout was a bye, so it counts."""
     drawn = {seed(number) for number in range(1, state.format.size + 1)}
     order = places.running_order(state)
     return [fixture.bout for fixture in order if not drawn.issuperset(fixture.pairing.sources)]

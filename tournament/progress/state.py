@@ -1,12 +1,12 @@
 """A tournament in memory: its knights, and the facts that stand."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import wraps
-from itertools import chain, filterfalse
+from itertools import chain
 from operator import attrgetter
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from jousting.fields import Rules
 from jousting.questions import Habit
@@ -15,10 +15,10 @@ from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
 from tournament.brackets import Format
 from tournament.progress import facts
+from tournament.progress._register import F, Register
 from tournament.progress.facts import Fact
 from tournament.progress.story import Attendant, Scene
 
-F = TypeVar("F", bound=Fact)
 T = TypeVar("T")
 P = ParamSpec("P")
 
@@ -59,70 +59,6 @@ class Entrant:
     """The key of the one that the player takes in every pass, without being asked."""
 
 
-def _only_subject(fact: Fact) -> int:
-    return 0
-
-
-class Register(Generic[F]):
-    """The standing facts of one kind, found by their subject, oldest first."""
-
-    def __init__(self, subject: str | None) -> None:
-        self._subject_of: Callable[[F], Hashable] = (
-            attrgetter(subject) if subject else _only_subject
-        )
-        self._facts: dict[Hashable, tuple[F, ...]] = {}
-
-    def of(self, subject: Hashable) -> tuple[F, ...]:
-        return self._facts.get(subject, ())
-
-    def get(self, subject: Hashable = 0) -> F | None:
-        found = self._facts.get(subject)
-        return found[-1] if found else None
-
-    def __getitem__(self, subject: Hashable) -> F:
-        return self._facts[subject][-1]
-
-    def __contains__(self, subject: Hashable) -> bool:
-        return subject in self._facts
-
-    def __iter__(self) -> Iterator[F]:
-        return chain.from_iterable(self._facts.values())
-
-    def __len__(self) -> int:
-        """The number of subjects."""
-        return len(self._facts)
-
-    def count_among(self, subjects: Iterable[Hashable]) -> int:
-        return sum(map(self._facts.__contains__, subjects))
-
-    def has_all(self, subjects: Iterable[Hashable]) -> bool:
-        return all(map(self._facts.__contains__, subjects))
-
-    def without(self, subjects: Iterable[int]) -> list[int]:
-        """Those of which there is no fact."""
-        return list(filterfalse(self._facts.__contains__, subjects))
-
-    def add(self, fact: F) -> None:
-        subject = self._subject_of(fact)
-        self._facts[subject] = self._facts.get(subject, ()) + (fact,)  # noqa: RUF005 (quicker)
-
-    def extend(self, added: Iterable[F]) -> None:
-        """Adding them one by one would copy a subject's facts for each."""
-        by_subject = defaultdict(list)
-        for fact in added:
-            by_subject[self._subject_of(fact)].append(fact)
-        self._facts |= {subject: (*self.of(subject), *new) for subject, new in by_subject.items()}
-
-    def remove(self, fact: F) -> None:
-        subject = self._subject_of(fact)
-        self._facts[subject] = tuple(kept for kept in self._facts[subject] if kept is not fact)
-        if not self._facts[subject]:
-            del self._facts[subject]
-
-    def fill_from(self, other: "Register[F]") -> None:
-        self._facts = other._facts.copy()
-
-
 class State:
     """Changes are noted in `recorded` and `struck`, for whoever wants to store them."""
 
@@ -143,6 +79,8 @@ class State:
         self.struck: list[Fact] = []
         self.conditions: dict[int, Condition] = {}
         """What the ledger last came to for each knight, until a fact changes it."""
+        self.conditions_met: dict[Hashable, Condition] = {}
+        """Shared with scratch copies, since a forecast meets the same few in every run."""
         self.from_fixtures: dict[Hashable, Any] = {}
         """This and the next two hold what is `kept_…`. Copies share them until they differ."""
         self.from_bracket: dict[Hashable, Any] = {}
@@ -198,7 +136,9 @@ class State:
 
     def scratch_copy(self) -> "State":
         """A copy that is quicker to change, but whose changes cannot be stored."""
-        return self._copy_as(_Scratch)
+        twin = self._copy_as(_Scratch)
+        twin.conditions_met = self.conditions_met
+        return twin
 
     def _copy_as(self, kind: type["State"]) -> "State":
         twin = kind(self._first_ruleset, last_serial=self.last_serial)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from jousting.questions import Option
+from tournament.progress import roster
 from tournament.progress.state import Entrant
 from tournament.reports.cards import BoutCard
 from tournament.reports.vantage import Vantage
@@ -24,7 +25,7 @@ def orders_of(vantage: Vantage, knight: int) -> Orders | None:
 
 def waits_for_taps(vantage: Vantage) -> bool | None:
     """Whether any player has to be there for every roll. None if no player has any to make."""
-    party = [each for each in vantage.state.entrants.values() if each.player]
+    party = [vantage.state.entrants[knight] for knight in roster.party(vantage.state)]
     if not party or vantage.tournament.plays_at_table or vantage.is_over:
         return None
     return not all(each.rolls_unasked for each in party)
