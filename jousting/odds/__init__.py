@@ -55,7 +55,7 @@ def assumptions(ruleset: Ruleset, rules: Rules) -> list[str]:
     if ruleset.has_luck:
         assumed.append("Both knights keep their luck for saves, and spend it whenever it helps.")
     if ruleset.has_secret_choices:
-        assumed.append("Every choice that is allowed is taken to be as likely as any other.")
+        assumed.append("The odds suppose that both knights choose at random.")
     if rules["both_down"] == "on_foot":
         assumed.append("A fight on foot is taken to be even, and to do no more harm.")
     return assumed

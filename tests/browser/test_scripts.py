@@ -205,7 +205,7 @@ def test_control_z_undoes_and_space_never_spends_a_players_luck(table):
     table.proclaim(["Dame Ysolde: level=3 player=Ann", "Sir Odo"], "pits-and-perils", days=1)
     table.draw()
     press(gm, "Call the bout")
-    expect(gm.locator("#next")).to_have_text("Ride pass 1 for Ann")
+    expect(gm.locator("#next")).to_have_text("Ride pass 1 without waiting for Ann")
     type_dice(gm, "4 4", position=1)
     type_dice(gm, "2 3")
     type_dice(gm, "2 3")

@@ -50,7 +50,7 @@ def test_two_phones_aim_and_guard_in_secret(table):
 def test_stances_are_cards_on_a_phone_and_lists_at_the_desk(table):
     ann, _ = seated(table, "d20")
     gm = table.gm
-    pick(ann, "Braced Lance attack −5, Seat +5")
+    pick(ann, "Braced −5 to Lance attack, +5 to Seat")
     assert faults_at_every_width(ann) + faults_at_every_width(gm) == []
 
     gm.get_by_label("Stance for Dame Ysolde").select_option("high")

@@ -13,7 +13,7 @@ from tournament.exports.pictures.poster import write_png
 from tournament.models import Letter, Tournament
 from tournament.progress import _news as news
 from tournament.progress import _unmasking as unmasking
-from tournament.reports import scenes
+from tournament.reports import agenda, scenes
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.chronicle import Scope
 from tournament.reports.chronicle.annals import Annals
@@ -38,8 +38,10 @@ def messages_for(letter: Letter, tournament: Tournament) -> list[Message]:
     match letter.kind:
         case Letter.Kind.DRAW:
             return _draw(vantage, letter.subjects[0])
+        case Letter.Kind.RULES:
+            return _plain(_rewrite(vantage, letter.subjects[0]))
         case Letter.Kind.BOUTS:
-            return _plain(_bouts(vantage, letter))
+            return _plain([_with_the_days_end(vantage, letter, t) for t in _bouts(vantage, letter)])
         case Letter.Kind.SCENE:
             return _plain(_scene(vantage, letter.subjects[0]))
         case Letter.Kind.CONTEST:
@@ -71,6 +73,13 @@ def _draw(vantage: Vantage, serial: int) -> list[Message]:
     field = f"{counted(len(vantage.state.seats), 'knight')}, {vantage.state.format.title.lower()}"
     text = f"## The draw is made for {chat.escape(vantage.tournament.name)}\n{field}."
     return [replace(_plain([text])[0], picture=cache(partial(write_png, vantage, Scope())))]
+
+
+def _rewrite(vantage: Vantage, serial: int) -> list[str]:
+    if serial not in news.rewrites(vantage.state):
+        return []
+    told = "They hold for bouts that are called from now on. Your link has them, under Rules."
+    return _passage("The rules have changed", [told])
 
 
 def _day(vantage: Vantage, day: int) -> list[Message]:
@@ -125,6 +134,14 @@ def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
             return told
     bouts.sort(key=lambda bout: not news.has_known_player(state, bout))
     return [_roll_of_results(vantage, bouts)]
+
+
+def _with_the_days_end(vantage: Vantage, letter: Letter, text: str) -> str:
+    """By post, nobody else would tell the game master that the day can be ended."""
+    state = vantage.state
+    is_last = agenda.latest_result(state) in letter.subjects and not agenda.next_bout(state)
+    longer = f"{text}\n\nThat was the last bout of day {state.today}. Over to the game master."
+    return longer if is_last and not vantage.is_over and chat.fits(longer) else text
 
 
 def _with_its_result(annals: Annals, bout: int, *, full: bool) -> chat.Block:

@@ -7,15 +7,22 @@ from django.utils import timezone
 
 from tournament.actions.journal import Hand, changing
 from tournament.models import Channel, Letter
+from tournament.progress import _news as news
+from tournament.progress import draw
 from tournament.progress.state import Stale
 
 
 def connect(hand: Hand, webhook: str, token: str, thread: str, name: str) -> None:
-    """What still waits goes to the new address. What has been posted stays where it is."""
+    """What still waits goes to the new address. What has been posted stays where it is.
+
+    A draw is still news until the first pass.
+    """
     with changing(hand) as change:
         has_players = any(entrant.player for entrant in change.state.entrants.values())
         usual = Channel.Bouts.PLAYERS if has_players else Channel.Bouts.ALL
-        channel, _ = Channel.objects.get_or_create(pk=hand.tournament.pk, defaults={"bouts": usual})
+        channel, is_new = Channel.objects.get_or_create({"bouts": usual}, pk=hand.tournament.pk)
+        if is_new and change.state.is_drawn and not draw.has_begun(change.state):
+            channel.letters.create(kind=Letter.Kind.DRAW, subjects=[*news.draws(change.state)])
         if (channel.webhook, channel.thread) != (webhook, thread):
             channel.letters.filter(is_due=False, problem="").delete()
             channel.letters.make_due(posted=[])

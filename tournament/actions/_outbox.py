@@ -38,6 +38,7 @@ def _marks(state: State) -> dict[Kind, news.Marks]:
     bouts, scenes = news.bouts(state), news.scenes_played(state)
     return {
         Kind.DRAW: news.draws(state),
+        Kind.RULES: news.rewrites(state),
         Kind.SCENE: scenes,
         Kind.BOUTS: bouts,
         Kind.CONTEST: news.contests(state),
@@ -51,7 +52,8 @@ def _wanted(channel: Channel, kind: Kind, state: State) -> Callable[[int], bool]
         return lambda bout: channel.takes_bout(state, bout)
     if kind == Kind.CONTEST:
         return lambda contest: channel.takes_contest(state, contest)
-    return lambda _: channel.posts_days if kind in (Kind.DRAW, Kind.DAY) else channel.posts_scenes
+    is_story = kind in (Kind.SCENE, Kind.UNMASKING)
+    return lambda _: channel.posts_scenes if is_story else channel.posts_days
 
 
 def _correct(channel: Channel, kind: Kind, old: news.Marks, new: news.Marks) -> None:

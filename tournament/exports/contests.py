@@ -14,7 +14,7 @@ from tournament.reports.contests.trials import trial_report
 from tournament.reports.vantage import Vantage
 
 HEADER = ["Contest", "Day", "Kind", "Entrant", "Side", "Place", "Score"]
-HEADER += ["Captives taken", "Left in round", "Taken by"]
+HEADER += ["Captives taken", "Left in round", "Captured by"]
 
 
 def contests_table(vantage: Vantage, scope: Scope) -> Table | None:

@@ -34,7 +34,8 @@ class PostingForm(Form):
     )
     posts_scenes = forms.BooleanField(label="Scenes, as they are played", required=False)
     posts_days = forms.BooleanField(
-        label="The draw and each day’s chronicle, with the bracket as a picture", required=False
+        label="The draw, changes of the rules, and each day’s chronicle with the bracket",
+        required=False,
     )
 
     @classmethod

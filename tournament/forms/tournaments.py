@@ -53,10 +53,10 @@ def rules_form(
 def days_field() -> forms.IntegerField:
     return forms.IntegerField(
         label="Days",
-        help_text="With 1, it is all ridden in a day. Spare days are rest days.",
+        help_text="With more, the rounds are spread over them, and any to spare are rest days.",
         min_value=1,
         max_value=MOST_DAYS,
-        initial=3,
+        initial=1,
         widget=forms.NumberInput({"class": "number"}),
     )
 
@@ -184,7 +184,9 @@ class DrawForm(Form):
                 "seeding by skill gives away who is better than whom."
             )
         offer(self, "format", ((key, kind.title) for key, kind in FORMATS.items()))
-        if sum(bool(entrant.player) for entrant in state.entrants.values()) < 2:
+        party = sum(bool(entrant.player) for entrant in state.entrants.values())
+        self.has_players = party > 0
+        if party < 2:
             del self.fields["players_apart"]
         self._offer_wishes(state)
         values: dict[str, Any] = {draw.format_key: draw.options} if draw else {}
@@ -200,12 +202,11 @@ class DrawForm(Form):
     def _offer_wishes(self, state: State) -> None:
         """A first draw with no player and no star is kept free of them."""
         entrants = state.entrants.values()
-        has_players = any(entrant.player for entrant in entrants)
-        has_story = has_players or state.is_drawn or any(each.is_featured for each in entrants)
+        has_story = self.has_players or state.is_drawn or any(e.is_featured for e in entrants)
         riders = [each for each in entrants if places.stand_in(state, each.number) == each.number]
         riders.sort(key=lambda each: not each.is_featured)
         for name in WISHES:
-            if has_players if name == "rival" else has_story:
+            if self.has_players if name == "rival" else has_story:
                 offer(self, name, [("", "Nobody"), *((each.number, each.name) for each in riders)])
             else:
                 del self.fields[name]

@@ -67,6 +67,7 @@ class Letter(models.Model):
 
     class Kind(models.TextChoices):
         DRAW = "draw"
+        RULES = "rules"
         SCENE = "scene"
         BOUTS = "bouts"
         CONTEST = "contest"

@@ -18,6 +18,12 @@ def draws(state: State) -> Marks:
     return {draw.serial: seats for draw in state.draws}
 
 
+def rewrites(state: State) -> Marks:
+    """A change of the recipe before the draw is no news."""
+    drawn = min((draw.serial for draw in state.draws), default=state.last_serial)
+    return {each.serial: each.serial for each in state.rewrites if each.serial > drawn}
+
+
 def bouts(state: State) -> Marks:
     """Those that are decided, in that order, byes aside."""
     return {

@@ -6,9 +6,11 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from tournament.models import FACT_TABLES
+from tournament.models.openings import Opening
 from tournament.progress import _awaiting as awaiting
 from tournament.progress import places
 from tournament.progress.state import State
+from tournament.reports.bouts import BoutReport
 from tournament.reports.vantage import Vantage
 
 
@@ -41,6 +43,19 @@ def awaited(vantage: Vantage) -> list[Awaited]:
 
 def _where(state: State, wait: awaiting.Wait) -> str:
     return f"bout {wait.number}" if wait.is_in_bout else f"“{state.contests[wait.number].name}”"
+
+
+def without_phones(vantage: Vantage) -> set[str]:
+    """The players of knights who have never opened their links."""
+    riding = {entrant.player for entrant in vantage.state.entrants.values()}
+    players = vantage.tournament.players.select_related("opening")
+    return {player.name for player in players if player.name in riding and not Opening.of(player)}
+
+
+def is_players_turn(vantage: Vantage, bout: BoutReport) -> bool:
+    """Whether the game master had better wait. A table without phones is rolled for."""
+    asked = set(bout.awaited_players)
+    return bool(asked and (bout.choices or asked - without_phones(vantage)))
 
 
 def can_call_all(vantage: Vantage) -> bool:

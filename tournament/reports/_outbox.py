@@ -70,6 +70,8 @@ def _title(vantage: Vantage, letter: Letter) -> str:
             return "Removing a message that no longer holds"
         case Letter.Kind.DRAW, _:
             return "The draw"
+        case Letter.Kind.RULES, _:
+            return "A change of the rules"
         case Letter.Kind.BOUTS, [bout]:
             return f"Bout {bout}"
         case Letter.Kind.BOUTS, bouts:

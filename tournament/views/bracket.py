@@ -11,7 +11,7 @@ from tournament.forms.rulings import ResultForm, VerdictForm
 from tournament.live.stream import event
 from tournament.progress.contests import field
 from tournament.reports import agenda, scenes
-from tournament.reports._awaited import can_call_all
+from tournament.reports._awaited import can_call_all, is_players_turn, without_phones
 from tournament.reports._opening import openings
 from tournament.reports._running_order import strip
 from tournament.reports.bouts import BoutReport, bout_report
@@ -81,14 +81,18 @@ def _desk(visit: Visit, shown: BoutReport) -> dict[str, Any]:
     needs_champion = vantage.is_over and not vantage.champion
     is_at_table = vantage.tournament.plays_at_table and shown.has_player and not shown.is_walkover
     is_to_be_called = can_go_on and card.phase == "ready" and not shown.is_walkover
+    controls = agenda.controls(vantage)
+    is_before_play = controls.can_redraw and controls.has_players and card.phase != "called"
     return {
+        "has_links_to_give": is_before_play and bool(without_phones(vantage)),
+        "is_players_turn": is_players_turn(vantage, shown),
         "openings": openings(vantage, card.number) if is_to_be_called else [],
         "scene_due": scenes.due(vantage, card.number if can_go_on else following),
         "contest_due": live.due(vantage, card.number if can_go_on else following),
         "has_contests_to_come": bool(field.waiting(vantage.state)),
         "asides": asides(vantage, card),
         "result_form": ResultForm(None, card) if is_at_table and card.phase == "ready" else None,
-        "controls": agenda.controls(vantage),
+        "controls": controls,
         "can_go_on": can_go_on,
         "can_call_all": can_call_all(vantage),
         "passed_over": losing_their_places(vantage),

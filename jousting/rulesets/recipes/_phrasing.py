@@ -98,7 +98,7 @@ class Phrases:
 def what_it_does(recipe: Recipe, stance: Stance) -> str:
     phrases = Phrases(recipe)
     changes = [
-        f"{phrases.number(key)} {signed(number)}"
+        f"{signed(number)} to {phrases.number(key)}"
         for key, number in stance.numbers.items()
         if number and key in recipe.stance_numbers
     ]

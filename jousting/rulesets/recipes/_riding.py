@@ -120,7 +120,7 @@ class Pass:
         rolls = []
         for rider, values in zip(shaken, known, strict=True):
             bonus, aim = bonus_and_aim(seat.keeps, "roll", values)
-            rolls.append(Roll(rider.side, "Seat", seat.dice, aim, bonus))
+            rolls.append(Roll(rider.side, "Seat roll", seat.dice, aim, bonus))
         for asked, throw, values in zip(rolls, (yield from roll(rolls)), known, strict=True):
             is_kept = seat.keeps.value({**values, "roll": throw.total})
             self.tilt.log(asked, throw, "stays on" if is_kept else "unhorsed")

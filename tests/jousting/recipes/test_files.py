@@ -88,7 +88,7 @@ def test_a_mangled_file_is_refused_or_can_be_ridden_and_told(seed):
 def test_its_page_is_written_from_it():
     said = sentences(RULESETS["d20"])
     assert "Lance broken, if the total is at least the foe’s Armour class + " in said
-    assert "Braced. Lance attack −5, Seat +5." in said
+    assert "Braced. −5 to Lance attack, +5 to Seat." in said
     assert "the leader wins on reaching 5 points" in sentences(changed("d20", {"s = 3": "s = 5"}))
 
 

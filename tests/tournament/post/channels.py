@@ -6,7 +6,7 @@ from tests.discord import TOKEN, WEBHOOK
 from tests.factories import TournamentFactory, hand
 from tournament._discord.sending import send_what_is_due
 from tournament.actions import _channels, journal
-from tournament.models import Channel
+from tournament.models import Channel, Letter
 
 ANN, BOB = "111111111111111111", "222222222222222222"
 
@@ -15,6 +15,8 @@ def posting(bouts="players", posts_scenes=True, posts_days=True, ids=(), **given
     """With four knights, Ann's meets Bob's in bout 1."""
     tournament = TournamentFactory(**{"players": ("Ann", "", "", "Bob"), "drawn": True} | given)
     _channels.connect(hand(tournament), WEBHOOK, TOKEN, "", "Herald")
+    # The draw, which has a test of its own.
+    Letter.objects.all().delete()
     _channels.choose(
         hand(tournament), bouts=bouts, posts_scenes=posts_scenes, posts_days=posts_days
     )

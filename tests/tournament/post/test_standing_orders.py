@@ -171,9 +171,9 @@ def test_the_call_names_only_the_players_who_will_be_asked():
     tournament = duel("d20")
     gm = game_master(tournament)
     leave_it(tournament, 1, 2)
-    assert "ask Ann and Bob to ride" in gm.read("bracket")
+    assert "ask Ann and Bob to play" in gm.read("bracket")
     leave_it(tournament, 1, stance="steady")
-    assert "ask Bob to ride" in gm.read("bracket")
+    assert "ask Bob to play" in gm.read("bracket")
     leave_it(tournament, 2, stance="steady")
     assert "which rides itself" in gm.read("bracket")
 
@@ -185,7 +185,7 @@ def test_a_stance_that_the_rules_no_longer_have_is_not_counted_on():
     tournament.knights.update(stance="done_away_with")
     states._remembered.clear()
     desk = game_master(tournament).read("bracket")
-    assert "ask Ann and Bob to ride" in desk
+    assert "ask Ann and Bob to play" in desk
     assert "standing stance" not in desk
 
 

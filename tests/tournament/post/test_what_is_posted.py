@@ -6,9 +6,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests import factories
+from tests.discord import TOKEN, WEBHOOK
 from tests.factories import TournamentFactory, hand, state_of
+from tests.recipes import WITH_NERVE, changed
 from tests.tournament.post.channels import posting, redo, send, undo
-from tournament.actions import corrections, days, knights, lineup, scenes
+from tests.tournament.views.visitors import game_master
+from tournament.actions import _channels, corrections, days, knights, lineup, recipes, scenes
 from tournament.actions.riding import Step
 from tournament.models import Letter
 from tournament.progress.draw import DrawOrder
@@ -216,3 +219,43 @@ def test_the_draw_is_posted_with_its_picture_and_taken_back_by_undo(discord):
     undo(tournament)
     send()
     assert discord.texts == []
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_a_draw_made_before_connecting_is_posted_until_the_first_pass(discord, has_begun):
+    tournament = TournamentFactory(drawn=True)
+    if has_begun:
+        factories.call(tournament, 1, Step.END)
+    for _ in "first", "again":
+        _channels.connect(hand(tournament), WEBHOOK, TOKEN, "", "Herald")
+        send()
+    assert ["The draw is made" in text for text in discord.texts] == [True] * (not has_begun)
+
+
+def test_a_change_of_the_rules_is_posted_until_it_is_undone(discord):
+    tournament = posting(ruleset="points")
+    recipes.rewrite(hand(tournament), changed("points", WITH_NERVE))
+    send()
+    assert ["The rules have changed" in text for text in discord.texts] == [True]
+    undo(tournament)
+    send()
+    assert discord.texts == []
+
+
+def test_the_last_bout_of_a_day_says_so(discord):
+    tournament = posting("all", days=2)
+    for bout in 1, 2:
+        factories.rule(tournament, bout)
+        send()
+    assert ["last bout of day 1" in text for text in discord.texts] == [False, True]
+    days.end_day(hand(tournament), 1)
+    factories.rule(tournament, 3)
+    send()
+    assert "last bout of day 2" not in "".join(discord.texts)
+
+
+def test_by_post_all_ready_bouts_can_be_called_from_the_desk():
+    offer = 'id="call-others"'
+    assert offer in game_master(posting()).read("bracket")
+    at_a_table = TournamentFactory(drawn=True, players=("Ann", "Bob"))
+    assert offer not in game_master(at_a_table).read("bracket")

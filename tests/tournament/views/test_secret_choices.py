@@ -242,7 +242,7 @@ def test_a_stance_is_shown_with_what_it_does_to_the_dice():
     cup = called("d20")
     choose(cup, "Ann", "aggressive")
     choose(cup, "Bo", "steady")
-    assert "Lance attack +5, Armour class −5." in spectator(cup).read("bout", 1)
+    assert "+5 to Lance attack, −5 to Armour class." in spectator(cup).read("bout", 1)
 
 
 @pytest.mark.parametrize("hides_numbers", [False, True])

@@ -6,7 +6,7 @@ import pytest
 
 from tests import contests, factories
 from tests.factories import TournamentFactory, hand, state_of
-from tests.tournament.views.visitors import form_on, game_master, spectator, text
+from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
 from tournament.actions import scenes
 from tournament.progress import placing, timetable
 from tournament.progress.draw import DrawOrder, Seeding
@@ -120,3 +120,30 @@ def test_a_round_robin_of_64_weighs_at_most_three_times_one_of_16():
     small, large = (spectator(TournamentFactory(knights=n, draw=order)) for n in (16, 64))
     assert len(large.read("bracket")) <= 3 * len(small.read("bracket"))
     assert small.read("bracket", tree=1).count("cell-coming") == 16 * 15
+
+
+def test_space_rolls_for_a_player_only_while_they_have_no_phone():
+    tournament = TournamentFactory(drawn=True, players=("Ann", "Bob"))
+    gm = game_master(tournament)
+    factories.call(tournament, 1)
+    player(tournament, "Bob").get("mine")
+    assert 'id="next"' in gm.read("bout", 1)
+    player(tournament, "Ann").get("mine")
+    page = gm.read("bout", 1)
+    assert 'id="next"' not in page
+    assert "without waiting for Ann" in page
+
+
+def test_the_game_master_is_reminded_of_links_until_all_have_been_opened():
+    tournament = TournamentFactory(drawn=True, players=("Ann", "Bob"))
+    for name in "Ann", "Bob":
+        assert "give the players their links" in game_master(tournament).read("bracket")
+        player(tournament, name).get("mine")
+    assert "give the players their links" not in game_master(tournament).read("bracket")
+
+
+@pytest.mark.parametrize(("days", "players"), [(1, ()), (3, ("Ann",))])
+def test_the_roster_offers_scenes_to_a_festival_and_attendants_to_a_party(days, players):
+    page = game_master(TournamentFactory(days=days, players=players)).read("knights")
+    assert ("Plan scenes or a melee" in page) == (days > 1)
+    assert ("Add a squire" in page) == bool(players)

@@ -128,7 +128,7 @@ def test_a_melee_that_waits_only_for_masks_has_a_next_button():
     for _ in "begin", "round":
         contests.press(tournament, number)
     page = game_master(tournament).read("contest", number)
-    assert re.search(r'id="next"[^>]*>\s*Ride for your masked knights', page)
+    assert re.search(r'id="next"[^>]*>\s*Roll for your mystery knights', page)
     assert "Others see Nemo" in page
     assert "Others see" not in spectator(tournament).read("contest", number)
 

@@ -1,5 +1,6 @@
 """Drawing rounds as columns of bout cards, joined into a tree where they feed each other."""
 
+from jousting.narration import short_names
 from tournament.brackets.base import Shape
 from tournament.exports.pictures import ink
 from tournament.exports.pictures.canvas import FIGURES, HEADING, Canvas, health_width
@@ -78,11 +79,16 @@ def _card(vantage: Vantage, card: BoutCard, width: float) -> Canvas:
     number = canvas.text(
         f"Bout {card.number}", width - PADDING, baseline, FIGURES, words, anchor="end"
     )
+    room = width - number - 3 * PADDING
     # A picture is still looked at when "Tomorrow" has gone by.
     status = card.status if riding or card.phase is Phase.DECIDED else f"Day {card.day}"
     if card.is_on_points:
         status += " · " + " to ".join(minus(place.score) for place in card.places)
-    canvas.text(status, PADDING, baseline, FIGURES, words, room=width - number - 3 * PADDING)
+    if card.befell and card.winner:
+        # The words may stand under the winner's name.
+        named = f"{short_names(card.befell.name, card.winner.name)[0]}: {status}"
+        status = named if FIGURES.width(named) <= room else status
+    canvas.text(status, PADDING, baseline, FIGURES, words, room=room)
     return canvas
 
 

@@ -94,7 +94,9 @@ def _fate_in_melee(vantage: Vantage, melee: Contest, knight: int, side: int) -> 
     if not own or knight not in own[-1].fallen:
         end = "kept the saddle" if melee.ended else "keeps the saddle so far"
     elif capture := own[-1].capture:
-        end = f"was taken by {within_sentence(vantage.name(capture[1]))} in round {own[-1].round}"
+        end = (
+            f"was captured by {within_sentence(vantage.name(capture[1]))} in round {own[-1].round}"
+        )
     else:
         end = f"went down in round {own[-1].round}"
     return f"For {within_sentence(melee.sides[side])}: {taken}{end}"
