@@ -4,8 +4,7 @@ import re
 
 from django import template
 
-from tournament.heraldry import Arms
-from tournament.heraldry.tinctures import METALS, TINCTURES
+from tournament.heraldry import Arms, drawing
 from tournament.reports.choices import Picker
 
 register = template.Library()
@@ -16,12 +15,8 @@ POSES = frozenset({"aggressive", "defensive", "braced", "high"})
 
 @register.simple_tag
 def livery(arms: Arms) -> dict[str, str]:
-    """The paints of the arms' chief colour and metal."""
-    parts = arms.field, arms.second_tincture, arms.ordinary_tincture, arms.charge_tincture
-    used = [part for part in parts if part in TINCTURES]
-    colour = next((each for each in used if each not in METALS), "sable")
-    metal = next((each for each in used if each in METALS), "argent")
-    return {"colour": TINCTURES[colour].paint, "metal": TINCTURES[metal].paint}
+    """As on the stage."""
+    return dict(zip(("one", "two"), drawing.livery(arms), strict=True))
 
 
 @register.filter
@@ -33,8 +28,3 @@ def has_poses(picker: Picker) -> bool:
 def clauses(sentence: str) -> list[str]:
     """So that a line breaks between a stance's changes, and not between a stat and its number."""
     return re.split(r"(?<=,) ", sentence)
-
-
-@register.filter
-def pose(key: str) -> str:
-    return key if key in POSES else "upright"

@@ -91,9 +91,7 @@ def match(
 def health(condition: Health, unit: str = "") -> SafeString:
     """Hit points as figures and a bar, or in words where the figures are hidden."""
     if condition.hp is None:
-        return format_html(
-            '<span class="health words {}">{}</span>', condition.band, condition.plainly
-        )
+        return format_html('<span class="health {}">{}</span>', condition.band, condition.plainly)
     return format_html(
         '<span class="health {}"><span>{}/{}{}</span>'
         '<progress value="{}" max="{}" aria-hidden="true"></progress></span>',
