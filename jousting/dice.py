@@ -75,7 +75,7 @@ class Dice:
         """What real dice showed, as a total ("13") or as faces ("4 4 5", "4+4+5")."""
         if not TYPED_THROW.fullmatch(text.strip()):
             raise Refusal(f"Type the total of {self}, or each die, not {quoted(text)}.")
-        numbers = self._as_marked(re.findall(r"\d+", text))
+        numbers = self._numbers(re.findall(r"\d+", text))
         if len(numbers) == self.count:
             return self._with_faces(numbers)
         if len(numbers) > 1:
@@ -87,12 +87,13 @@ class Dice:
             )
         return Throw(numbers[0] + self.bonus, at_table=True)
 
-    def _as_marked(self, typed: list[str]) -> tuple[int, ...]:
-        """A d10's ten is marked 0, and a d100 is thrown as tens and units: "70 3", "00 0"."""
+    def _numbers(self, typed: list[str]) -> tuple[int, ...]:
+        """A d100 is thrown as tens and units: "70 3", "00 0"."""
         if self.sides == 100 and self.count == 1 and re.fullmatch(r"\d0 \d", " ".join(typed)):
             typed = [typed[0][0] + typed[1]]
-        is_marked_so = self.sides in (10, 100) and len(typed) == self.count
-        return tuple(int(number) or self.sides * is_marked_so for number in typed)
+        numbers = tuple(map(int, typed))
+        are_faces = len(numbers) == self.count
+        return tuple(_as_marked(face, self.sides) for face in numbers) if are_faces else numbers
 
     def _hint_at_faces(self, digits: str) -> str:
         """Faces run together are never taken, since "12" on 2d6 could be either."""
@@ -139,8 +140,10 @@ class MixedDice(Dice):
         faces = tuple(map(int, re.findall(r"\d{1,4}", text)))
         if not TYPED_THROW.fullmatch(text.strip()) or len(faces) != self.count:
             raise Refusal(f"Type each die of {self} in order, not {quoted(text)}.")
-        for die, face in zip(self._each_die(), faces, strict=True):
-            _check_face(face, die.sides)
+        sides = [die.sides for die in self._each_die()]
+        faces = tuple(map(_as_marked, faces, sides))
+        for face, most in zip(faces, sides, strict=True):
+            _check_face(face, most)
         return Throw(self._total(faces), faces, at_table=True)
 
     def _each_die(self) -> list[_Term]:
@@ -182,6 +185,11 @@ def _dice_term(factor: int, count: str, sides: str) -> _Term:
 
 def _not_dice(text: str) -> Refusal:
     return Refusal(f"{quoted(text)} is not a number or dice. Try 3, 1d-3, 2d4+1d6 or 2d6×10.")
+
+
+def _as_marked(face: int, sides: int) -> int:
+    """A d10's ten is marked 0."""
+    return sides if face == 0 and sides in (10, 100) else face
 
 
 def _check_face(face: int, sides: int) -> None:

@@ -32,16 +32,16 @@ def a_trial(tournament, entries=(), **changes):
     return proclaim(tournament, planning.USUAL_TRIAL, entries, **changes)
 
 
-def press(tournament, number, step=None, seed=1):
+def press(tournament, number, step=None):
     """The game master's next button, unless another is named."""
     state = state_of(tournament)
     contest = state.contests[number]
     step = step or steps.coming(state, contest)[0]
-    contests.step(hand(tournament, seed), number, steps.cue(state, contest), step, {})
+    contests.step(hand(tournament), number, steps.cue(state, contest), step, {})
 
 
-def play_out(tournament, number, seed=1):
-    press(tournament, number, Step.END, seed)
+def play_out(tournament, number):
+    press(tournament, number, Step.END)
 
 
 def open_keys(tournament, number):

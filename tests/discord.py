@@ -49,7 +49,6 @@ class Discord(ThreadingHTTPServer):
         self.limit, self.tokens = limit, {WEBHOOK: TOKEN}
         self.messages, self.pings, self.requests, self.mishaps = {}, [], [], []
         self.is_offline = self.is_forum = False
-        self.on_request = lambda: None
         self._ids, self._lock, self._served = count(10**18), Lock(), []
         Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -63,7 +62,6 @@ class Discord(ThreadingHTTPServer):
             return [message.content for message in self.messages.values()]
 
     def answer(self, method, url, headers, body):
-        self.on_request()
         with self._lock:
             if self.is_offline:
                 return HANG_UP

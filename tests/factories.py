@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 
 from jousting.questions import Verdict
 from jousting.rulesets import RULESETS
-from tournament.actions import corrections, days, knights, lineup, riding, setup
+from tournament.actions import corrections, days, journal, knights, lineup, riding, setup
 from tournament.actions.journal import Hand
 from tournament.actions.knights import Particulars
 from tournament.models import FACT_TABLES, Action, Attendant, Day, Knight, Player, Scene, Tournament
@@ -146,3 +146,15 @@ def stored(tournament):
         list(Tournament.objects.filter(pk=tournament.pk).values()),
         *(list(t.objects.filter(tournament=tournament).order_by("pk").values()) for t in tables),
     ]
+
+
+def undo(tournament):
+    journal.undo(hand(tournament), tournament.actions.next_to_undo().number)
+
+
+def redo(tournament):
+    journal.redo(hand(tournament), tournament.actions.next_to_redo().number)
+
+
+def decided(tournament):
+    return sorted(result.bout for result in state_of(tournament).results)

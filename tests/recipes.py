@@ -26,13 +26,16 @@ def changed(key, changes=()):
     return recipes.custom(source_of(key, changes))
 
 
-def tournament_under(ruleset, *, owner=None, size=4):
+NERVY = changed("points", WITH_NERVE)
+
+
+def tournament_under(ruleset, *, owner=None):
     """Drawn in roster order. The first knight is Ann's."""
     owner = owner or factories.GameMasterFactory()
     made = setup.create(owner, "The Lists", ruleset, 3, ruleset.read_rules({}))
     field = [
         Recruit(f"Sir Knight {n + 1}", ruleset.read_stats({}), player="" if n else "Ann")
-        for n in range(size)
+        for n in range(4)
     ]
     knights.enter(factories.hand(made), field)
     lineup.make_draw(factories.hand(made), DrawOrder(Seeding.ROSTER))

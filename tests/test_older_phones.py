@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-SHEETS = [*ROOT.glob("static/css/*.css"), *ROOT.glob("templates/**/*.css")]
-PAGES = [*ROOT.glob("static/js/*.js"), *ROOT.glob("templates/**/*.html")]
+SHEETS = [*ROOT.glob("static/**/*.css"), *ROOT.glob("templates/**/*.css")]
+SCRIPTS = [*ROOT.glob("static/js/*.js"), *ROOT.glob("static/stage/*.js")]
+PAGES = [*SCRIPTS, *ROOT.glob("templates/**/*.html")]
 TOO_NEW = re.compile(
     r"popover|subgrid|light-dark\(|@scope|@starting-style|field-sizing|:user-(in)?valid"
     r"|anchor-name|<search\b|AbortSignal\.any|\.groupBy\(|withResolvers|checkVisibility"

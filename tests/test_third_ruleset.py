@@ -2,7 +2,6 @@
 
 import json
 import re
-from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from tests import factories
 from tests.barrel_joust import BarrelJoust
 from tests.factories import GameMasterFactory, TournamentFactory, finish, hand, state_of
 from tests.herald import once_ready, settled_page
+from tests.tournament.exports.occasions import SCHEMA
 from tests.tournament.exports.test_chronicle import says
 from tests.tournament.views.visitors import game_master, player, spectator
 from tournament.actions import days, purse, riding, setup
@@ -33,7 +33,6 @@ from tournament.reports.chronicle import wordings
 
 pytestmark = pytest.mark.django_db
 
-SCHEMA = files("tournament.exports") / "results.schema.json"
 EVEN, FIRST_HITS = ("jab", "jab"), ("sweep", "jab")
 
 
@@ -109,7 +108,7 @@ def test_a_win_on_points_is_told_as_one_everywhere(cup):
     assert all(words in chronicle for words in ("scores 1", "broom", "stroke: Sweep"))
     assert says(chronicle, wordings.ON_POINTS + wordings.NARROWLY)
     results = gm.get("export", "json").json()
-    jsonschema.validate(results, json.loads(SCHEMA.read_text()))
+    jsonschema.validate(results, SCHEMA)
     assert (results["bouts"][0]["ending"], results["bouts"][0]["passes"]) == ("points", 3)
     workbook = load_workbook(BytesIO(gm.get("export", "xlsx").content))
     assert [row[2] for row in workbook["Passes"].values] == ["Pass", 1, 2, 3]

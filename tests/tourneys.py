@@ -81,8 +81,8 @@ def call(state, bout):
     return riding.begin(state, bout, Random(0))
 
 
-def sleep(state, seed=0):
-    nights.end_day(state, Random(seed))
+def sleep(state):
+    nights.end_day(state, Random(0))
 
 
 def hp(state, knight):

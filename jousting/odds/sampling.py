@@ -24,7 +24,10 @@ def sample_bout(
     drawn = partial(_by_the_tables, ruleset, entries, habits, rng) if ruleset.tables else None
     if ruleset.goal and (passes := ruleset.draw_passes(entries, rng)):
         drawn = partial(_as_drawn, passes, ruleset.goal)
-    bout = Bout(ruleset, rules, entries, ride_pass=drawn)
+    return ride_by_chance(Bout(ruleset, rules, entries, ride_pass=drawn), habits, rng)
+
+
+def ride_by_chance(bout: Bout, habits: Sequence[Habit], rng: Random) -> Bout:
     while not bout.outcome:
         for number, question in bout.questions.items():
             bout.answer(number, answer_by_chance(question, habits, rng))

@@ -67,6 +67,12 @@ def wounds_stat(*, most: int) -> Number:
     )
 
 
+def too_wounded(stats: Stats) -> dict[str, str]:
+    """For a `FieldRefusal`, where hit points stop at 0. Empty if all is well."""
+    cause = f"Wounds cannot be more than the knight’s {stats['hp']} hit points."
+    return {"wounds": cause} if stats["wounds"] > stats["hp"] else {}
+
+
 class Ruleset(ABC):
     """A value: two of one class with the same `content` are the same rules."""
 

@@ -42,9 +42,9 @@ def ms(seconds):
     return f"{seconds * 1000:,.{2 if seconds < 0.01 else 0}f} ms"
 
 
-def timed(work, *arguments, **options):
+def timed(work, *arguments):
     began = perf_counter()
-    work(*arguments, **options)
+    work(*arguments)
     return perf_counter() - began
 
 

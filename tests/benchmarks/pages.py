@@ -1,6 +1,5 @@
 """What a browser waits for."""
 
-import shutil
 from statistics import median
 from uuid import uuid4
 
@@ -10,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.bench import Figure, Regular, Roller, ms, next_question, timed
+from tests.browser.conftest import launch
 from tests.factories import GameMasterFactory, TournamentFactory, ride_day, state_of
 from tests.servers import Server
 from tournament.actions.journal import all_or_nothing
@@ -95,9 +95,7 @@ def _table_of_players(bench, knights):
 def first_page(bench):
     address = bench.server.url + bench.tournament(USUAL).spectators_path
     with sync_playwright() as playwright:
-        chromium = shutil.which("chromium")
-        where = {"executable_path": chromium} if chromium else {"channel": "chrome"}
-        page = playwright.chromium.launch(**where).new_page()
+        page = launch(playwright).new_page()
         page.goto(address)
         page.evaluate("document.fonts.ready")
         page.wait_for_timeout(2000)

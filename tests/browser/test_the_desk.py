@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import answered, press, type_dice
+from tests.tourneys import PITS
 
 pytestmark = pytest.mark.slow
-
-PITS = "pits-and-perils"
 
 
 def call(table, *roster):

@@ -21,6 +21,7 @@ from jousting.rulesets import RULESETS, Ruleset
 from jousting.rulesets.gurps import Gurps
 from tests.barrel_joust import BarrelJoust
 from tests.jousting import released_ruleset
+from tests.jousting.meetings import figures, meeting
 
 NAMES = "Ann", "Bors"
 EVEN, FIRST_HITS, SECOND_HITS = ("jab", "jab"), ("sweep", "jab"), ("jab", "sweep")
@@ -46,21 +47,12 @@ class Twenties(BarrelJoust):
                 tilt.put_out(rider)
 
 
-def meeting(ruleset, first=None, second=None, **rules):
-    entries = tuple(ruleset.arriving(ruleset.read_stats(typed or {})) for typed in (first, second))
-    return ruleset, ruleset.read_rules(rules), entries
-
-
 def ridden(*passes, ruleset=None, **terms):
     bout = Bout(*meeting(ruleset or BarrelJoust(), **terms))
     for answers in passes:
         for answer in answers:
             bout.answer(min(bout.questions), answer)
     return bout
-
-
-def figures(chances):
-    return chances.first, chances.second, chances.neither, *chances.out
 
 
 class TestEndings:

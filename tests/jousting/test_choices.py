@@ -12,6 +12,7 @@ from jousting.bout import Bout, scores
 from jousting.dice import Dice
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
+from tests.jousting.meetings import line
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/more-bouts.json").read_text("utf-8"))
 CHAINMAIL = RULESETS["chainmail"]
@@ -21,11 +22,6 @@ BREAKS, GLANCES = "base/steady_seat", "sinister_fess/steady_seat"
 def ridden(*keys):
     entry = CHAINMAIL.arriving(CHAINMAIL.read_stats({}))
     return Bout(CHAINMAIL, CHAINMAIL.read_rules({}), (entry, entry), dict(enumerate(keys, start=1)))
-
-
-def line(knight):
-    stats = " ".join(f"{key}={value}" for key, value in knight.items() if key != "name")
-    return f"{knight['name']}: {stats}"
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['ruleset']}: {case['shows']}")

@@ -91,6 +91,13 @@ def test_mixed_dice_from_the_table_are_typed_one_by_one():
             dice.read(typed)
 
 
+def test_a_ten_is_typed_as_it_is_marked_among_other_dice_too():
+    dice = Dice.parse("1d10+1d6")
+    assert dice.read("0 4").total == 14
+    with pytest.raises(Refusal, match="cannot show 0"):
+        dice.read("4 0")
+
+
 def test_a_roll_keeps_its_faces():
     throws = [Dice(2, bonus=1).roll(Random(seed)) for seed in range(300)]
     assert all(throw.total == sum(throw.faces) + 1 and not throw.at_table for throw in throws)

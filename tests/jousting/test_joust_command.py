@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+from tests.jousting.meetings import line
+
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "bouts.json").read_text("utf-8"))
 ARIOSTO = "Sir Ariosto: lance=15 shield=15 riding=13 ht=12"
 GORESPEAR = "Sir Gorespear: lance=13 shield=12 riding=15 ht=12"
@@ -15,11 +17,6 @@ def joust(*arguments, ruleset="gurps", knights=(ARIOSTO, GORESPEAR), stderr=None
     stdout = StringIO()
     call_command("joust", ruleset, *knights, *arguments, stdout=stdout, stderr=stderr or StringIO())
     return stdout.getvalue()
-
-
-def line(knight):
-    stats = " ".join(f"{key}={value}" for key, value in knight.items() if key != "name")
-    return f"{knight['name']}: {stats}"
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["shows"])

@@ -15,6 +15,7 @@ from jousting.questions import Choice, Habit, Option, Roll, answer_unasked, choo
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
 from jousting.rulesets.pits_and_perils import PitsAndPerils
+from tests.jousting.meetings import figures
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/odds.json").read_text())
 GURPS, PITS = RULESETS["gurps"], RULESETS["pits-and-perils"]
@@ -28,10 +29,6 @@ def typed(values):
 
 def knight(ruleset, **stats):
     return ruleset.arriving(ruleset.read_stats(typed(stats)))
-
-
-def figures(chances):
-    return chances.first, chances.second, chances.neither, *chances.out
 
 
 def throw(bout, *totals):

@@ -18,23 +18,11 @@ from jousting.odds.exploring import Passes, explore
 from jousting.odds.sampling import sample_bout
 from jousting.questions import Habit
 from jousting.rulesets import RULESETS
+from tests.jousting.meetings import figures, meeting
 from tests.recipes import changed
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/more-odds.json").read_text("utf-8"))
 POINTS = RULESETS["points"]
-
-
-def meeting(ruleset, first=None, second=None, **rules):
-    typed = (
-        {key: str(value) for key, value in (knight or {}).items() if key != "name"}
-        for knight in (first, second)
-    )
-    entries = tuple(ruleset.arriving(ruleset.read_stats(each)) for each in typed)
-    return ruleset, ruleset.read_rules(rules), entries
-
-
-def figures(chances):
-    return chances.first, chances.second, chances.neither, *chances.out
 
 
 def varied(ruleset, old, new):

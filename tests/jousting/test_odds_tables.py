@@ -22,6 +22,7 @@ from jousting.odds.solving import solve, when_both_down, when_left
 from jousting.rulesets import RULESETS
 from jousting.rulesets.gurps.tables import SuccessRoll
 from jousting.rulesets.tables import Jolt
+from tests.jousting.meetings import figures
 
 GURPS, PITS = RULESETS["gurps"], RULESETS["pits-and-perils"]
 BOTH_DOWN = ("ride_again", "less_damage", "both_lose", "on_foot")
@@ -72,10 +73,6 @@ def pass_by_tables(ruleset, rules, entries, position):
                 result = when_both_down(rules, first.damage - second.damage)
             sequels[result or (first, second)] += one * other * chance * p * q
     return sequels
-
-
-def figures(chances):
-    return chances.first, chances.second, chances.neither, *chances.out
 
 
 def assert_same_pass(*bout):

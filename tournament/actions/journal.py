@@ -61,7 +61,7 @@ def changing(hand: Hand, label: str = "") -> Iterator[Change]:
     """
     with _writing(hand.tournament) as change:
         tournament = change.tournament
-        _refuse_repeat(hand)
+        refuse_repeat(hand)
         before = change.state
         change.state, change.label = before.copy(), label
         yield change
@@ -86,7 +86,7 @@ def changing_at_length(hand: Hand, label: str = "") -> Iterator[Change]:
             yield change
         return
     with _turn_at(hand.tournament):
-        _refuse_repeat(hand)
+        refuse_repeat(hand)
         seen, before = _as_it_stands(hand.tournament)
         draft = Change(seen, before.copy(), label)
         yield draft
@@ -102,7 +102,7 @@ def _refuse_if_overtaken(seen: Tournament, change: Change) -> None:
         raise Stale("Something else was done meanwhile, so nothing was changed. Try again.")
 
 
-def _refuse_repeat(hand: Hand) -> None:
+def refuse_repeat(hand: Hand) -> None:
     if is_repeated(hand):
         raise Repeated("That has already been done.")
 

@@ -8,7 +8,7 @@ from jousting.questions import Habit
 from jousting.refusal import Refusal
 from tournament import heraldry
 from tournament.actions.journal import Change, Hand, changing, changing_at_length
-from tournament.actions.players import as_already_spelt
+from tournament.actions.players import as_already_spelt, with_known_players
 from tournament.models import Action
 from tournament.progress import roster
 from tournament.progress.state import State
@@ -157,7 +157,7 @@ def enter_within(change: Change, recruits: Sequence[Recruit], hand: Hand) -> lis
     roster.check_open(change.state)
     who = recruits[0].name if len(recruits) == 1 else f"{len(recruits):,} knights"
     change.label = f"entering {who}"
-    return roster.enter(change.state, recruits, hand.rng)
+    return roster.enter(change.state, with_known_players(change, recruits), hand.rng)
 
 
 def _with_undone(change: Change) -> State:

@@ -2,6 +2,7 @@
 
 from tournament.actions.journal import Hand, changing, changing_at_length
 from tournament.actions.knights import Particulars, note_secrets
+from tournament.actions.players import with_known_players
 from tournament.progress import _sparing, draw, lineup
 from tournament.progress.draw import DrawOrder
 from tournament.progress.facts import Ransom
@@ -10,9 +11,9 @@ from tournament.progress.facts import Ransom
 def make_draw(hand: Hand, order: DrawOrder, *, spares_the_field: bool = False) -> None:
     with changing_at_length(hand) as change:
         change.label = "the new draw" if change.state.is_drawn else "the draw"
-        draw.make_draw(change.state, order, hand.rng)
         if spares_the_field:
-            _sparing.spare(change.state)
+            _sparing.spare(change.state, order)
+        draw.make_draw(change.state, order, hand.rng)
         change.detail = f"{change.state.format.title}, {len(change.state.entrants):,} knights."
 
 
@@ -31,14 +32,16 @@ def substitute(hand: Hand, knight: int, newcomer: Particulars) -> None:
     with changing(hand, "the substitute") as change:
         state = change.state
         change.detail = f"{newcomer.name} takes the place of {state.name(knight)}."
-        lineup.substitute(state, knight, newcomer.as_recruit(), hand.rng)
+        (recruit,) = with_known_players(change, [newcomer.as_recruit()])
+        lineup.substitute(state, knight, recruit, hand.rng)
         note_secrets(state, max(state.entrants), newcomer)
 
 
 def admit_latecomer(hand: Hand, seed: int, newcomer: Particulars) -> None:
     with changing(hand, "the latecomer") as change:
         change.detail = f"{newcomer.name} joins as seed {seed}."
-        lineup.admit_latecomer(change.state, seed, newcomer.as_recruit(), hand.rng)
+        (recruit,) = with_known_players(change, [newcomer.as_recruit()])
+        lineup.admit_latecomer(change.state, seed, recruit, hand.rng)
         note_secrets(change.state, max(change.state.entrants), newcomer)
 
 

@@ -5,7 +5,7 @@ from time import thread_time
 
 from jousting.refusal import Refusal
 from tournament.actions import knights
-from tournament.actions.journal import Hand, Repeated, changing, is_repeated
+from tournament.actions.journal import Hand, changing, refuse_repeat
 from tournament.models.states import current_state
 from tournament.progress import roster
 from tournament.progress.state import Stale, State
@@ -24,8 +24,7 @@ def stopwatch(seconds: float) -> Callable[[], float]:
 
 def fill(hand: Hand, size: int, *, strength: str, style: str) -> tuple[Opposition, list[Recruit]]:
     """Generate knights until there are `size`."""
-    if is_repeated(hand):
-        raise Repeated("That has already been done.")
+    refuse_repeat(hand)
     before = current_state(hand.tournament)
     opposition = _measured(hand, before, strength, knights.count_to_fill(before, size))
     with changing(hand) as change:

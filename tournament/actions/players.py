@@ -1,5 +1,6 @@
 """Players, who have a name, a link and bets apart from any knight."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from jousting.refusal import FieldRefusal
@@ -7,6 +8,7 @@ from tournament.actions.journal import Change, Hand, changing
 from tournament.models import Attendant, PlacedBet
 from tournament.progress import roster
 from tournament.progress.state import Stale
+from tournament.rosters.recruit import Recruit
 
 
 def rename(hand: Hand, player: int, name: str) -> None:
@@ -43,6 +45,16 @@ def rename(hand: Hand, player: int, name: str) -> None:
 
 
 def as_already_spelt(change: Change, player: str) -> str:
+    return _spellings(change).get(player.casefold(), player)
+
+
+def with_known_players(change: Change, recruits: Iterable[Recruit]) -> list[Recruit]:
+    """An attendant, or a player whose knight was removed, already has a link."""
+    known = _spellings(change)
+    return [replace(r, player=known.get(r.player.casefold(), r.player)) for r in recruits]
+
+
+def _spellings(change: Change) -> dict[str, str]:
     """Names that differ only in case are one player, with one link."""
-    known = change.tournament.players.values_list("name", flat=True)
-    return next((name for name in known if name.casefold() == player.casefold()), player)
+    names = change.tournament.players.values_list("name", flat=True)
+    return {name.casefold(): name for name in names}

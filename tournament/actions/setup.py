@@ -10,6 +10,7 @@ from jousting.rulesets import Ruleset
 from tournament.actions.journal import Hand, all_or_nothing, changing
 from tournament.models import Tournament, states
 from tournament.models.access import new_token
+from tournament.models.tournament import SWITCHES
 from tournament.progress.state import Stale, State
 
 
@@ -72,7 +73,7 @@ def change_settings(hand: Hand, settings: Settings) -> None:
 def copy_settings(hand: Hand, source: Tournament) -> None:
     """Take the house rules and the ways of playing from a tournament with the same ruleset."""
     with changing(replace(hand, stamp=""), "changing the house rules") as change:
-        for switch in "hides_numbers", "players_type_dice", "rolls_for_others", "shows_odds":
+        for switch in SWITCHES:
             setattr(change.tournament, switch, getattr(source, switch))
         if (rules := states.current_state(source).rules) != change.state.rules:
             change.state.set_terms(change.state.days, rules)

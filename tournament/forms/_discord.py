@@ -5,9 +5,8 @@ import re
 from django import forms
 from django.http import QueryDict
 
-from jousting.refusal import Refusal
 from tournament._discord.address import Address, read_address
-from tournament.forms.base import Form
+from tournament.forms.base import Form, refusals_beside_the_field
 from tournament.models import Channel
 
 USER_ID = re.compile(r"(?:<@!?)?([1-9][0-9]{16,19})>?")
@@ -22,10 +21,8 @@ class WebhookForm(Form):
     )
 
     def clean_address(self) -> Address:
-        try:
+        with refusals_beside_the_field():
             return read_address(self.cleaned_data["address"])
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
 
 
 class PostingForm(Form):

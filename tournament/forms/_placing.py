@@ -28,7 +28,7 @@ def when_field() -> forms.ChoiceField:
 def key_of(state: State, item: Placed) -> str:
     bout = placing.bout_of(state, item)
     if bout and bout not in state.calls:
-        return f"bout-{bout}-{item.fixture}"
+        return placing.key_before(state, bout)
     day = max(state.today, min(item.day, state.days))
     return f"{'evening' if item.is_evening else 'start'}-{day}"
 
@@ -44,7 +44,7 @@ def placed_if_open(state: State, item: P, key: str) -> P:
     """For a place that was posted with no form to check it."""
     days = range(state.today, state.days + 1)
     keys = {f"{end}-{day}" for end in ("start", "evening") for day in days}
-    keys |= {f"bout-{f.bout}-{f.serial}" for f in state.fixtures if f.bout not in state.calls}
+    keys |= {placing.key_before(state, f.bout) for f in state.fixtures if f.bout not in state.calls}
     if key not in keys:
         raise Stale(GONE_BY)
     return placed_at(state, item, key)
@@ -65,7 +65,7 @@ def places_for(vantage: Vantage, item: Placed) -> Iterator[tuple[str, list[tuple
     for day in range(state.today, state.days + 1):
         between = [
             (
-                f"bout-{card.number}-{state.fixtures[card.number].serial}",
+                placing.key_before(state, card.number),
                 f"Before bout {card.number}: {card.matchup}",
             )
             for card in cards

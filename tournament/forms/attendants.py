@@ -1,6 +1,5 @@
 """A player's part as an attendant."""
 
-from django import forms
 from django.http import QueryDict
 
 from tournament.forms.base import (
@@ -9,6 +8,7 @@ from tournament.forms.base import (
     NumberChoiceField,
     PlayerField,
     knight_choices,
+    number_field,
     offer,
 )
 from tournament.forms.care import read_amount
@@ -28,12 +28,7 @@ class AttendantForm(Form):
         required=False,
     )
     cure = NameField(label="Cure", help_text="Dice, such as 1d6. Blank for none.", required=False)
-    cures_a_day = forms.IntegerField(
-        label="Cures a day",
-        min_value=1,
-        max_value=MOST_CURES,
-        widget=forms.NumberInput({"class": "number"}),
-    )
+    cures_a_day = number_field(1, MOST_CURES, label="Cures a day")
     favour = modifier_field(
         label="Favour",
         help_text="A bonus to one knight’s lance rolls in their next bout, once a day. 0 for none.",

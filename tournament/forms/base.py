@@ -1,6 +1,7 @@
 """What the forms share, and forms made from a ruleset's or a format's declared fields."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -56,16 +57,27 @@ class ModelForm(BaseForm, forms.ModelForm):  # type: ignore[type-arg]
     """It is never saved: an action stores what it has cleaned, under the tournament's lock."""
 
 
+@contextmanager
+def refusals_beside_the_field() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise forms.ValidationError(str(refusal)) from refusal
+
+
+def number_field(least: int, most: int | None, **kwargs: Any) -> forms.IntegerField:
+    widget = forms.NumberInput({"class": "number"})
+    return forms.IntegerField(min_value=least, max_value=most, widget=widget, **kwargs)
+
+
 class NameField(forms.CharField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(widget=forms.TextInput({"autocomplete": "off"}), **kwargs)
 
     def to_python(self, value: Any) -> str:
         text = super().to_python(value)
-        try:
+        with refusals_beside_the_field():
             return clean_name(text) if text else ""
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
 
 
 class PlayerField(NameField):

@@ -4,9 +4,16 @@ from django import forms
 from django.http import QueryDict
 
 from jousting.dice import Dice
-from jousting.refusal import Refusal
 from tournament.actions.care import Treatment
-from tournament.forms.base import CauseField, Form, knight_choices, offer, whole_numbers
+from tournament.forms.base import (
+    CauseField,
+    Form,
+    knight_choices,
+    number_field,
+    offer,
+    refusals_beside_the_field,
+    whole_numbers,
+)
 from tournament.reports.vantage import Vantage
 
 USUAL_CAUSES = {
@@ -18,10 +25,8 @@ USUAL_CAUSES = {
 
 
 def read_amount(typed: str) -> Dice:
-    try:
+    with refusals_beside_the_field():
         dice = Dice.parse(typed)
-    except Refusal as refusal:
-        raise forms.ValidationError(str(refusal)) from refusal
     if not dice.count and not dice.bonus:
         raise forms.ValidationError("An amount of 0 would change nothing.")
     return dice
@@ -65,9 +70,4 @@ class TreatmentForm(Form):
 
 
 class RestoreForm(Form):
-    hp = forms.IntegerField(
-        label="With hit points",
-        min_value=1,
-        initial=1,
-        widget=forms.NumberInput({"class": "number"}),
-    )
+    hp = number_field(1, None, label="With hit points", initial=1)

@@ -9,21 +9,23 @@ from django.http import QueryDict
 
 from jousting.dice import Dice
 from jousting.knight_line import clean_name
-from jousting.refusal import Refusal, quoted
+from jousting.refusal import quoted
 from tournament import limits
 from tournament.forms import _placing
-from tournament.forms.base import Form, NameField, NoteField, offer
+from tournament.forms.base import (
+    Form,
+    NameField,
+    NoteField,
+    number_field,
+    offer,
+    refusals_beside_the_field,
+)
 from tournament.forms.purse import MOST_COINS, read_prizes
 from tournament.progress.facts import Contest
 from tournament.reports.contests.cards import Person
 from tournament.reports.vantage import Vantage
 
 LARGEST_WOUND = 9999
-
-
-def _number(label: str, least: int, most: int, **kwargs: Any) -> forms.IntegerField:
-    widget = forms.NumberInput({"class": "number"})
-    return forms.IntegerField(label=label, min_value=least, max_value=most, widget=widget, **kwargs)
 
 
 class ContestForm(Form):
@@ -39,7 +41,7 @@ class ContestForm(Form):
         required=False,
         widget=forms.TextInput({"autocomplete": "off"}),
     )
-    rounds = _number("Rounds at most", 1, limits.MOST_CONTEST_ROUNDS)
+    rounds = number_field(1, limits.MOST_CONTEST_ROUNDS, label="Rounds at most")
     takes_all = forms.BooleanField(
         label="Every knight without a player takes part",
         help_text="You can still excuse any of them. Players choose for themselves.",
@@ -77,10 +79,8 @@ class ContestForm(Form):
     def clean_sides(self) -> tuple[str, ...]:
         typed = self.cleaned_data["sides"]
         lines = typed.splitlines() if "\n" in typed else re.split("[,;]", typed)
-        try:
+        with refusals_beside_the_field():
             sides = tuple(clean_name(line) for line in lines if line.strip())
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
         if not 2 <= len(sides) <= limits.MOST_SIDES:
             raise forms.ValidationError(f"Name from 2 to {limits.MOST_SIDES} sides.")
         if len({side.casefold() for side in sides}) < len(sides):
@@ -89,10 +89,8 @@ class ContestForm(Form):
 
     def clean_dice(self) -> str:
         typed = self.cleaned_data["dice"]
-        try:
+        with refusals_beside_the_field():
             dice = Dice.parse(typed) if typed else None
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
         if dice and not dice.count:
             raise forms.ValidationError(f"{quoted(typed)} has no dice in it. Try 2d6 or 1d20.")
         return str(dice or "")
@@ -116,7 +114,7 @@ class EntrantForm(Form):
     """One line of the game master's list. `entry` is blank, "in", "out" or a side's name."""
 
     entry = forms.CharField(required=False)
-    bonus = _number("Bonus", -limits.LARGEST_BONUS, limits.LARGEST_BONUS, required=False)
+    bonus = number_field(-limits.LARGEST_BONUS, limits.LARGEST_BONUS, label="Bonus", required=False)
 
     def __init__(self, data: QueryDict | None, contest: Contest) -> None:
         super().__init__(data)
@@ -145,8 +143,8 @@ class PlacesForm(Form):
             boxes = [("place", len(entrants), 1), ("wound", LARGEST_WOUND, 0)]
             for what, most, least in boxes[: 2 if who.knight else 1]:
                 label = f"{who.name}’s {what}"
-                field = self.fields[f"{what}-{who.party}"] = _number(
-                    label, least, most, required=False
+                field = self.fields[f"{what}-{who.party}"] = number_field(
+                    least, most, label=label, required=False
                 )
                 field.widget.attrs["aria-label"] = label
 

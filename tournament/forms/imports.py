@@ -13,7 +13,13 @@ from jousting.knight_line import clean_name
 from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset, recipes
 from tournament import heraldry, rosters
-from tournament.forms.base import Form, NumberChoiceField, offer, whole_numbers
+from tournament.forms.base import (
+    Form,
+    NumberChoiceField,
+    offer,
+    refusals_beside_the_field,
+    whole_numbers,
+)
 from tournament.forms.import_sources import ENCODINGS, NOT_WHOLE, Source, pack, read_upload, unpack
 from tournament.limits import LARGEST_ROSTER, LONGEST_NOTE, MOST_KNIGHTS
 from tournament.models import Tournament
@@ -57,10 +63,8 @@ class ImportForm(Form):
     def clean_text(self) -> None:
         if not (text := self.cleaned_data["text"]).strip():
             return
-        try:
+        with refusals_beside_the_field():
             reading = rosters.read_text(text, self.ruleset)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
         self.readings.append(reading)
         self.sources.append(Source(len(reading.drafts), reading.notes))
 

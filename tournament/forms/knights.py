@@ -8,7 +8,14 @@ from jousting.refusal import Refusal
 from jousting.rulesets import Ruleset
 from jousting.rulesets.base import ARRIVAL_STATS
 from tournament.actions.knights import Particulars
-from tournament.forms.base import DeclaredForm, Form, NameField, NoteField, PlayerField
+from tournament.forms.base import (
+    DeclaredForm,
+    Form,
+    NameField,
+    NoteField,
+    PlayerField,
+    number_field,
+)
 from tournament.limits import MOST_KNIGHTS
 from tournament.progress import roster
 from tournament.progress.state import State
@@ -91,12 +98,7 @@ class RenameForm(Form):
 class GenerateForm(Form):
     strength = forms.ChoiceField(label=STRENGTH.label, choices=list(STRENGTH.options.items()))
     style = forms.ChoiceField(label=STYLE.label, choices=list(STYLE.options.items()))
-    count = forms.IntegerField(
-        label="Knights",
-        min_value=1,
-        max_value=MOST_KNIGHTS,
-        widget=forms.NumberInput({"class": "number"}),
-    )
+    count = number_field(1, MOST_KNIGHTS, label="Knights")
     how = forms.ChoiceField(label="How many", choices=[("fill", "Fill to"), ("add", "Add")])
 
     def __init__(

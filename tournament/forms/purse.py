@@ -6,7 +6,7 @@ from decimal import Decimal
 from django import forms
 from django.http import QueryDict
 
-from tournament.forms.base import CauseField, Form, ModelForm, offer
+from tournament.forms.base import CauseField, Form, ModelForm, number_field, offer
 from tournament.models import Purse
 from tournament.progress.facts import Transfer
 from tournament.purse.betting import Pick
@@ -22,10 +22,7 @@ PRIZE_LIST = re.compile(r"(\d{1,7}([,; ]+|$))*", re.ASCII)
 def coins(
     label: str, help_text: str = "", most: int = MOST_COINS, least: int = 0
 ) -> forms.IntegerField:
-    widget = forms.NumberInput({"class": "number"})
-    return forms.IntegerField(
-        label=label, help_text=help_text, min_value=least, max_value=most, widget=widget
-    )
+    return number_field(least, most, label=label, help_text=help_text)
 
 
 def read_prizes(typed: str) -> tuple[int, ...]:

@@ -14,6 +14,7 @@ from tournament.forms.base import (
     NoteField,
     NumberChoiceField,
     knight_choices,
+    number_field,
     offer,
 )
 from tournament.limits import LARGEST_MODIFIER
@@ -84,8 +85,7 @@ class LineForm(Form):
 
 
 def modifier_field(**kwargs: Any) -> forms.IntegerField:
-    widget, most = forms.NumberInput({"class": "number"}), LARGEST_MODIFIER
-    return forms.IntegerField(min_value=-most, max_value=most, widget=widget, **kwargs)
+    return number_field(-LARGEST_MODIFIER, LARGEST_MODIFIER, **kwargs)
 
 
 class LastingModifierForm(Form):

@@ -14,7 +14,15 @@ from jousting.rulesets import RULESETS, Ruleset
 from tournament.actions.setup import Settings
 from tournament.brackets import DEFAULT_FORMAT, FORMATS, Format
 from tournament.brackets.swiss import MOST_ROUNDS, Swiss
-from tournament.forms.base import DeclaredForm, Form, ModelForm, NameField, NumberChoiceField, offer
+from tournament.forms.base import (
+    DeclaredForm,
+    Form,
+    ModelForm,
+    NameField,
+    NumberChoiceField,
+    number_field,
+    offer,
+)
 from tournament.limits import MOST_DAYS
 from tournament.models import Tournament
 from tournament.progress import places
@@ -51,13 +59,12 @@ def rules_form(
 
 
 def days_field() -> forms.IntegerField:
-    return forms.IntegerField(
+    return number_field(
+        1,
+        MOST_DAYS,
         label="Days",
-        help_text="With more, the rounds are spread over them, and any to spare are rest days.",
-        min_value=1,
-        max_value=MOST_DAYS,
         initial=1,
-        widget=forms.NumberInput({"class": "number"}),
+        help_text="With more, the rounds are spread over them, and any to spare are rest days.",
     )
 
 

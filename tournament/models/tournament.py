@@ -12,6 +12,15 @@ from tournament.models.access import new_token
 if TYPE_CHECKING:
     from tournament.models.journal import Action
 
+SWITCHES = {
+    "hides_numbers": "Hidden numbers",
+    "players_type_dice": "Players type in real dice",
+    "rolls_for_others": "Non-player knights’ dice roll by themselves",
+    "plays_at_table": "Players’ bouts are played at the table",
+    "shows_odds": "Odds shown to all",
+}
+"""The ways of playing, which another tournament can copy."""
+
 version_raised = Signal()
 """Sent when a change to any tournament has been committed."""
 

@@ -60,10 +60,8 @@ def opened_by(state: State, wait: Wait) -> tuple[type[Fact], int]:
     if not isinstance(within, Call):
         return type(within), within.origin if isinstance(within, Clash) else within.serial
     replies = list(state.replies.of(within.bout))
-    ruleset, entries = state.ruleset_of(within.bout), calling.entries_now(state, within)
     while replies:
         last = replies.pop()
-        earlier = {reply.question: reply.answer for reply in replies}
-        if wait.question not in Bout(ruleset, within.rules, entries, earlier).questions:
+        if wait.question not in riding.replay_of(state, within, replies).questions:
             return Reply, last.serial
     return Call, within.serial

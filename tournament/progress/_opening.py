@@ -6,4 +6,8 @@ PREFIX = "first-"
 
 
 def opening_key(bout: int, number: int, question: Question) -> str:
-    return f"{PREFIX}{bout}-{number}-{question.side}-{question.title.lower().replace(' ', '-')}"
+    return key_after(f"{PREFIX}{bout}", number, question)
+
+
+def key_after(prefix: str, number: int, question: Question) -> str:
+    return f"{prefix}-{number}-{question.side}-{question.title.lower().replace(' ', '-')}"

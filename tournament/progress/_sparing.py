@@ -2,10 +2,9 @@
 
 from math import ceil
 
-from tournament.brackets import Format
-from tournament.brackets.spreading import spread
+from tournament.brackets import FORMATS, Format
 from tournament.limits import MOST_DAYS
-from tournament.progress import timetable
+from tournament.progress.draw import DrawOrder, to_be_drawn
 from tournament.progress.state import State
 
 BEARABLE_BOUTS = 2
@@ -20,13 +19,9 @@ def days_to_spare(state: State, format_: Format) -> int | None:
     return None if days == state.days and state.rules["recovery"] == "full" else days
 
 
-def spare(state: State) -> None:
-    """Straight after the draw."""
-    days = days_to_spare(state, state.format)
-    if days is None:
-        return
-    is_longer = days > state.days
-    state.set_terms(days, {**state.rules, "recovery": "full"})
-    if is_longer:
-        for stage, day in enumerate(spread(state.format.stages, days), start=1):
-            timetable.plan_stage(state, stage, day)
+def spare(state: State, order: DrawOrder) -> None:
+    """Just before the draw, which then spreads its rounds over the days."""
+    kind = FORMATS[order.format_key]
+    format_ = kind(len(to_be_drawn(state)), kind.read_options(order.options))
+    if days := days_to_spare(state, format_):
+        state.set_terms(days, {**state.rules, "recovery": "full"})

@@ -3,8 +3,7 @@
 An attendant reads these refusals, so none names a knight, who may be masked.
 """
 
-from tournament.progress import care, ledger, places, rulings, settling, timetable
-from tournament.progress.contests import field
+from tournament.progress import calling, care, ledger, places, rulings, settling, timetable
 from tournament.progress.facts import LedgerLine, Modifier, Service, ServiceKind, Span
 from tournament.progress.state import Stale, State
 from tournament.progress.story import Attendant
@@ -41,8 +40,7 @@ def has_favour(state: State, attendant: Attendant) -> bool:
 
 def patients(state: State) -> list[int]:
     """The wounded who are neither dead nor riding."""
-    riding = {knight for call in places.in_progress(state) for knight in call.knights}
-    riding |= field.engaged(state).keys()
+    riding = calling.engaged(state)
     conditions = {k: ledger.condition(state, k) for k in sorted(state.entrants) if k not in riding}
     return [k for k, now in conditions.items() if now.wounds and not now.is_dead(state.rules)]
 

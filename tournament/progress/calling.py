@@ -26,6 +26,12 @@ def check_callable(state: State, bout: int) -> None:
         check_not_riding(state, knight)
 
 
+def engaged(state: State) -> set[Occupant]:
+    """Those who are riding a bout or a melee."""
+    in_bouts = (knight for call in places.in_progress(state) for knight in call.knights)
+    return {*in_bouts, *field.engaged(state)}
+
+
 def check_not_riding(state: State, knight: int) -> None:
     for call in places.in_progress(state):
         if knight in call.knights:

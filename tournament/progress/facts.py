@@ -303,6 +303,11 @@ class Service(Fact):
     what: str
 
 
+def party_of(knight: int | None = None, attendant: int | None = None) -> str:
+    """As a `Transfer` names them."""
+    return f"knight-{knight}" if knight else f"attendant-{attendant}"
+
+
 @dataclass(frozen=True)
 class Transfer(Fact):
     """A payment entered by the game master. A party is `treasury`, `knight-N` or `attendant-N`."""
@@ -359,8 +364,7 @@ class Contestant(Fact):
 
     @property
     def party(self) -> str:
-        """As a `Transfer` names them."""
-        return f"knight-{self.knight}" if self.knight else f"attendant-{self.attendant}"
+        return party_of(self.knight, self.attendant)
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,16 @@ def is_adrift(state: State, item: Placed) -> bool:
     return item.bout is not None and bout_of(state, item) is None
 
 
+def ends_day(item: Placed, day: int) -> bool:
+    """One that is left over from an earlier evening opens the day instead."""
+    return item.is_evening and item.day >= day
+
+
+def key_before(state: State, bout: int) -> str:
+    """How a page names the place before a bout. After a redraw it names nothing."""
+    return f"bout-{bout}-{state.fixtures[bout].serial}"
+
+
 def planned_day(state: State, item: Placed) -> int:
     """It moves with its bout, and one that was never reached comes up today."""
     bout = bout_of(state, item)
@@ -50,7 +60,7 @@ def turn(state: State, item: Placed, bout: int | None) -> Turn | None:
         if own in state.calls:
             return Turn.OVERTAKEN
         return Turn.BEFORE_BOUT if bout in (own, None) else None
-    if item.is_evening and item.day >= state.today:
+    if ends_day(item, state.today):
         return Turn.EVENING if bout is None else None
     return Turn.OPENING
 

@@ -1,7 +1,7 @@
 """Riding: answering a called bout's questions, one at a time or a whole day's at once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import filterfalse
 from random import Random
 
@@ -9,14 +9,18 @@ from jousting.bout import Bout
 from jousting.events import Rolled, Told
 from jousting.questions import Afoot, Answer, Choice, Question, Roll, answer_unasked
 from tournament.progress import calling, ledger, places, settling, timetable
-from tournament.progress.contests import field
+from tournament.progress._opening import key_after
 from tournament.progress.facts import Call, Reply, Result
 from tournament.progress.places import Phase
 from tournament.progress.state import Entrant, Stale, State, draft
 
 
 def replay(state: State, call: Call) -> Bout:
-    answers = {reply.question: reply.answer for reply in state.replies.of(call.bout)}
+    return replay_of(state, call, state.replies.of(call.bout))
+
+
+def replay_of(state: State, call: Call, replies: Iterable[Reply]) -> Bout:
+    answers = {reply.question: reply.answer for reply in replies}
     return Bout(state.ruleset_of(call.bout), call.rules, calling.entries_now(state, call), answers)
 
 
@@ -31,11 +35,7 @@ def so_far(state: State, bout: int) -> Bout:
 def next_pass(state: State, call: Call) -> int:
     """The first in which nobody has rolled or chosen."""
     replies = state.replies.of(call.bout)
-    but_the_last = {reply.question: reply.answer for reply in replies[:-1]}
-    earlier = Bout(
-        state.ruleset_of(call.bout), call.rules, calling.entries_now(state, call), but_the_last
-    )
-    return earlier.pass_number + bool(replies)
+    return replay_of(state, call, replies[:-1]).pass_number + bool(replies)
 
 
 def is_afoot(state: State, call: Call) -> bool:
@@ -82,7 +82,7 @@ def cue(state: State, bout: int) -> str:
 
 def question_key(call: Call, number: int, question: Question) -> str:
     """After an undo the same number can be another question, so the key says which it is."""
-    return f"{call.serial}-{number}-{question.side}-{question.title.lower().replace(' ', '-')}"
+    return key_after(str(call.serial), number, question)
 
 
 def open_keys(state: State) -> Iterator[str]:
@@ -251,10 +251,8 @@ def is_watched(state: State, bout: int) -> bool:
 
 def ridable(state: State) -> Iterator[int]:
     """Today's bouts that can be ridden now. No knight passes over an earlier bout of their own."""
-    called = places.in_progress(state)
-    engaged = {knight for call in called for knight in call.knights}
-    engaged.update(field.engaged(state))
-    for call in called:
+    engaged = calling.engaged(state)
+    for call in places.in_progress(state):
         if not is_afoot(state, call):
             yield call.bout
     for bout in timetable.to_be_called(state, state.today):

@@ -11,7 +11,7 @@ from jousting.refusal import FieldRefusal, Refusal
 from tournament import heraldry
 from tournament.limits import MOST_KNIGHTS
 from tournament.progress import calling, settling
-from tournament.progress.facts import Casualty, Edit, LuckPoint, Occasion, Sheet, Wound
+from tournament.progress.facts import Casualty, Edit, LuckPoint, Occasion, Sheet, Wound, party_of
 from tournament.progress.state import Entrant, Stale, State
 from tournament.rosters.recruit import Recruit
 
@@ -84,7 +84,7 @@ def remove(state: State, knight: int) -> None:
     # Whoever gave way to this knight has the place back.
     state.strike(left for left in state.absences if knight in (left.knight, left.substitute))
     state.strike(given for given in state.modifiers if given.knight == knight)
-    state.strike(paid for paid in state.transfers if f"knight-{knight}" in (paid.payer, paid.payee))
+    state.strike(paid for paid in state.transfers if party_of(knight) in (paid.payer, paid.payee))
     state.strike(who for who in state.contestants if who.knight == knight)
     del state.entrants[knight]
     # The next knight entered may be given the same number.

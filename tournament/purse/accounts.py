@@ -8,7 +8,7 @@ from itertools import chain
 
 from tournament.progress import draw, honours, places
 from tournament.progress.contests import field
-from tournament.progress.facts import Leaving
+from tournament.progress.facts import Leaving, party_of
 from tournament.progress.state import State
 from tournament.purse.betting import Bet, Fortune, Judge
 
@@ -63,8 +63,8 @@ def parties(state: State) -> dict[str, Account]:
     """Whom a `Transfer` can name."""
     return {
         "treasury": TREASURY,
-        **{f"knight-{knight}": knight for knight in state.entrants},
-        **{f"attendant-{number}": each.player for number, each in state.attendants.items()},
+        **{party_of(knight): knight for knight in state.entrants},
+        **{party_of(attendant=number): each.player for number, each in state.attendants.items()},
     }
 
 

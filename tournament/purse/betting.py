@@ -77,15 +77,15 @@ class Judge:
         return first
 
     def _for_the_title(self, knight: int) -> Fortune:
-        if self.champion == knight:
+        absence = self.state.absences.get(knight)
+        # A knight who withdraws from a table can still finish at the top of it.
+        is_barred = absence and absence.reason is not Leaving.WITHDRAWN
+        if self.champion == knight and not is_barred:
             return Fortune.WON
         if self.champion is None and self.is_over:
             return Fortune.RETURNED
-        absence = self.state.absences.get(knight)
         if absence and not self._has_ridden(knight):
             return Fortune.RETURNED
-        # A knight who withdraws from a table can still finish at the top of it.
-        is_barred = absence and absence.reason is not Leaving.WITHDRAWN
         return Fortune.LOST if is_barred or self.is_over else Fortune.OPEN
 
     def _has_ridden(self, knight: int) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from jousting.bout import Bout
 from jousting.narration import short_names
 from jousting.questions import Choice, Option, Roll
-from tournament.progress import calling, places
+from tournament.herald.odds import conditions
+from tournament.progress import places
 from tournament.progress._opening import opening_key
 from tournament.reports._orders import stance_of
 from tournament.reports.vantage import KnightCard, Vantage
@@ -27,7 +28,7 @@ class Opening:
 def openings(vantage: Vantage, bout: int) -> list[Opening]:
     """For the game master, about a bout whose two knights are fit to ride."""
     state, numbers = vantage.state, places.knights_in(vantage.state, bout)
-    entries = calling.both(calling.entry(state, bout, knight) for knight in numbers)
+    rules, entries = conditions(state, bout)
     knights = [vantage.knight(number) for number in numbers]
     names = short_names(*(knight.name for knight in knights))
     return [
@@ -41,6 +42,6 @@ def openings(vantage: Vantage, bout: int) -> list[Opening]:
             asked.options if isinstance(asked, Choice) else (),
             bool(stance_of(vantage, state.entrants[numbers[asked.side]])),
         )
-        for number, asked in Bout(state.ruleset, state.rules, entries, {}).questions.items()
+        for number, asked in Bout(state.ruleset, rules, entries, {}).questions.items()
         if isinstance(asked, Roll) or (isinstance(asked, Choice) and asked.is_secret)
     ]

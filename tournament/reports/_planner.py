@@ -82,7 +82,7 @@ def _entry(vantage: Vantage, item: Item) -> Entry:
     state, shown = vantage.state, tile(vantage, item)
     is_waiting = shown.phase == "coming"
     if isinstance(item, int):
-        place = f"bout-{item}-{state.fixtures[item].serial}" if is_waiting else ""
+        place = placing.key_before(state, item) if is_waiting else ""
         return Entry(shown, is_waiting and state.today < state.days, place)
     was_skipped = shown.kind == "scene" and not is_waiting and state.played[shown.number].is_skipped
     return Entry(shown, is_waiting or was_skipped, "")

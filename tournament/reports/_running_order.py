@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from math import inf
 
@@ -37,8 +37,6 @@ class Tile:
     detail: str
     phase: str
     """ "done", "now" or "coming"."""
-    card: BoutCard | None = field(default=None, compare=False)
-    """A tile shows no wound, so it is the same whatever else this says."""
     is_adrift: bool = False
     """Whether a redraw took away the bout that it came before."""
     is_editable: bool = False
@@ -69,7 +67,7 @@ def items_of(vantage: Vantage, day: DayReport) -> list[Item]:
         elif (own := placing.bout_of(state, item)) and own in uncalled:
             waiting[own].append(item)
         else:
-            waiting["evening" if item.is_evening and item.day >= day.number else "start"] += [item]
+            waiting["evening" if placing.ends_day(item, day.number) else "start"] += [item]
     waiting["start"].sort(key=partial(_as_first_planned, day.number))
     # A day can have thousands of bouts and few of anything else, so that is put in among them.
     ordered: list[Item] = [*called, *waiting["start"], *uncalled]
@@ -104,7 +102,6 @@ def tile(vantage: Vantage, item: Item) -> Tile:
             f"Bout {item}",
             _gist(card),
             phase,
-            card,
             matchup=card.matchup,
             arms=arms,
             players=tuple(card.players),

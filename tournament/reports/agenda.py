@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tournament.brackets.pairing import CHALLENGE
 from tournament.models import Action, _direct
 from tournament.progress import draw, nights, places, riding, scenes, timetable
 from tournament.progress.places import Phase
@@ -61,6 +62,14 @@ def featured_bout(state: State) -> int | None:
         return bout
     order = [fixture.bout for fixture in places.running_order(state)]
     return next((bout for bout in order if bout not in state.results), order[-1] if order else None)
+
+
+def nearest(state: State, bout: int | None) -> int:
+    """A challenge is in no round, so the bracket stays where the tournament has got to."""
+    if bout and state.fixtures[bout].pairing.section != CHALLENGE:
+        return bout
+    bouts = [fixture.bout for fixture in places.for_the_title(state)]
+    return next((each for each in bouts if each not in state.results), bouts[-1])
 
 
 def only_bout_changed(before: State, after: State) -> int | None:

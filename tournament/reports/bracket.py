@@ -9,7 +9,7 @@ from tournament.brackets.board import Listed
 from tournament.brackets.pairing import CHALLENGE
 from tournament.limits import MOST_KNIGHTS
 from tournament.progress import honours, places, timetable
-from tournament.reports import layout, standings
+from tournament.reports import agenda, layout, standings
 from tournament.reports.cards import BoutCard, bout_card, what_cards_show
 from tournament.reports.layout import Column, Figure
 from tournament.reports.standings import StandingRow
@@ -101,10 +101,7 @@ def bracket_report(
     """The part and the round that were asked for, or else those of the bout `near`."""
     state = vantage.state
     parts = layout.parts(state)
-    if near and state.fixtures[near].pairing.section == CHALLENGE:
-        # A challenge is in no round, so the bracket stays where the tournament has got to.
-        undecided = (f.bout for f in places.for_the_title(state) if f.bout not in state.results)
-        near = next(undecided, near)
+    near = near and agenda.nearest(state, near)
     if part is None or not 1 <= part <= len(parts):
         holds = (n for n, each in enumerate(parts, 1) if any(near in f.bouts for f in each))
         part = next(holds, 1)

@@ -95,8 +95,9 @@ def bout_odds(vantage: Vantage, bout: int) -> BoutOdds | None:
     # They are from the start of the pass, which is no guide once it has felled somebody.
     if len(cards) < 2 or any(c.health.out for c in cards) or any(r.down for r in riders):
         return None
-    assumed = assumptions(state.ruleset_of(bout), state.rules)
-    return BoutOdds(cards, ready_odds(state, bout), assumed, state.rules["deadly"])
+    rules = state.calls[bout].rules if bout in state.calls else state.rules
+    assumed = assumptions(state.ruleset_of(bout), rules)
+    return BoutOdds(cards, ready_odds(state, bout), assumed, rules["deadly"])
 
 
 def forecast_of(vantage: Vantage, order: DrawOrder) -> Forecast:

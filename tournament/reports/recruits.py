@@ -7,18 +7,12 @@ from django.utils.text import get_text_list
 from jousting.rulesets import Ruleset
 from tournament.models import Tournament
 from tournament.models.states import current_state
+from tournament.models.tournament import SWITCHES
 from tournament.progress import ledger
 from tournament.progress.state import State
 from tournament.rosters import Draft
 from tournament.rosters.draft import WHOLE_ROW
 from tournament.rosters.recruit import Recruit
-
-SWITCHES = {
-    "hides_numbers": "Hidden numbers",
-    "players_type_dice": "Players type in real dice",
-    "rolls_for_others": "Non-player knights’ dice roll by themselves",
-    "shows_odds": "Odds shown to all",
-}
 
 
 def as_recruits(state: State) -> list[Recruit]:

@@ -1,6 +1,5 @@
 """Scenes. Until one is played only the game master knows of it, and its note stays theirs."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from tournament.progress import _unmasking as unmasking
@@ -23,8 +22,6 @@ class SceneCard:
     is_evening: bool = False
     is_played: bool = False
     is_skipped: bool = False
-    is_adrift: bool = False
-    """Whether a redraw took its bout away."""
 
     @property
     def is_unmasking(self) -> bool:
@@ -33,12 +30,6 @@ class SceneCard:
     @property
     def paragraphs(self) -> list[str]:
         return [" ".join(line.split()) for line in self.text.splitlines() if line.strip()]
-
-    @property
-    def place(self) -> str:
-        if self.bout:
-            return f"Before bout {self.bout}"
-        return "In the evening" if self.is_evening else "At the start of the day"
 
 
 def scene_card(vantage: Vantage, scene: Scene) -> SceneCard:
@@ -52,10 +43,9 @@ def scene_card(vantage: Vantage, scene: Scene) -> SceneCard:
         knights=[vantage.knight(knight) for knight in scene.knights if knight in state.entrants],
         day=day,
         bout=placing.bout_of(state, scene),
-        is_evening=scene.is_evening and scene.day >= day,
+        is_evening=placing.ends_day(scene, day),
         is_played=bool(played and not played.is_skipped),
         is_skipped=bool(played and played.is_skipped),
-        is_adrift=not played and placing.is_adrift(state, scene),
     )
 
 
@@ -93,14 +83,8 @@ def due(vantage: Vantage, bout: int | None) -> SceneCard | None:
     return scene_card(vantage, scene) if scene else None
 
 
-def by_day(vantage: Vantage) -> dict[int, list[SceneCard]]:
-    """Those played first, then the rest in their turn."""
-    cards = told(vantage)
-    if vantage.audience.is_game_master:
-        written = (scene_card(vantage, scene) for scene in vantage.state.scenes.values())
-        unplayed = (card for card in written if not card.is_played)
-        cards += sorted(unplayed, key=lambda card: (card.is_evening, card.bout or 0, card.number))
-    days = defaultdict(list)
-    for card in cards:
-        days[card.day].append(card)
-    return days
+def unplayed_today(vantage: Vantage) -> list[SceneCard]:
+    """For the game master, in their turn."""
+    cards = (scene_card(vantage, scene) for scene in scenes.waiting(vantage.state))
+    todays = (card for card in cards if card.day == vantage.today)
+    return sorted(todays, key=lambda card: (card.is_evening, card.bout or 0, card.number))

@@ -9,6 +9,7 @@ from jousting.fields import Stats
 from jousting.log import LoggedPass, read_log
 from jousting.rulesets.recipes import RecipeRuleset
 from jousting.tilt import Entry
+from tournament.wording import percent
 
 if TYPE_CHECKING:
     from jousting.rulesets.recipes._trial import Trial
@@ -54,10 +55,6 @@ class TrialReport:
             "Won on points": percent(self.trial.on_points),
             "Nobody wins": percent(self.trial.nobody_wins),
         }
-
-
-def percent(share: float) -> str:
-    return "under 1%" if 0 < share < 0.005 else f"{share:.0%}"
 
 
 def trial_report(ruleset: RecipeRuleset, entries: tuple[Entry, Entry], sample: int) -> TrialReport:

@@ -130,3 +130,10 @@ def _draft(item: Item, ruleset: Ruleset, unit: str) -> Draft:
         keys = ", ".join(key for key in vocabulary.labels if key != "name")
         doubts[WHOLE_ROW] = f"There is no stat {listed(unknown)}. Choose from {keys}."
     return make_draft(found, ruleset, f"{unit} {item.number}", doubts)
+
+
+def among_own_lines(blocks: list[Draft], passed: list[str], others: Reading) -> Reading:
+    """Stat blocks and the knights that have a line each, in the order of the text."""
+    notes = [f"Passed over as not part of a stat block: {listed(passed)}."] if passed else []
+    drafts = sorted(blocks + others.drafts, key=lambda draft: int(draft.origin.split()[-1]))
+    return Reading(drafts, notes + others.notes)

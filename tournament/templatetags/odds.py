@@ -5,6 +5,7 @@ from django.template import Context
 
 from jousting.odds import Odds
 from tournament.reports import odds
+from tournament.wording import percent
 
 register = template.Library()
 
@@ -19,12 +20,7 @@ def title_chance(context: Context) -> odds.TitleChance | None:
     return odds.title_chance(context["vantage"])
 
 
-@register.filter
-def percent(chance: float) -> str:
-    """Only what is impossible or certain reads as 0% or 100%."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 < chance < 1 else f"{chance:.0%}"
+register.filter(percent)
 
 
 @register.filter

@@ -1,18 +1,17 @@
 """A knight's standing orders, and calling every ready bout."""
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 
 from tournament.actions import _orders as actions
 from tournament.views.access import button
+from tournament.views.knights import require_own
 from tournament.views.visit import Visit
 from tournament.wording import counted
 
 
 @button
 def orders(visit: Visit, knight: int) -> HttpResponse:
-    if not visit.vantage.knows(knight):
-        raise PermissionDenied("That is not your knight.")
+    require_own(visit, knight)
     posted = visit.request.POST
     rolls_unasked, stance = "rolls_unasked" in posted, posted.get("stance", "")
     actions.give_orders(visit.hand, knight, rolls_unasked=rolls_unasked, stance=stance)

@@ -41,11 +41,7 @@ def night(visit: Visit) -> HttpResponse:
         "passed_over": losing_their_places(vantage),
         "in_progress": [bout_card(vantage, call.bout) for call in places.in_progress(state)],
         "contests": on_day(vantage, state.today),
-        "unplayed": [
-            scene
-            for scene in scenes.by_day(vantage)[state.today]
-            if not (scene.is_played or scene.is_skipped)
-        ],
+        "unplayed": scenes.unplayed_today(vantage),
         "unridden": sum(timetable.is_due(state, fixture.bout) for fixture in state.fixtures),
     }
     return visit.render("days/night.html", context)

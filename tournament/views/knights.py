@@ -150,7 +150,7 @@ def unmask(visit: Visit, knight: int) -> HttpResponse:
 
 @button
 def habit(visit: Visit, knight: int) -> HttpResponse:
-    _require_own(visit, knight)
+    require_own(visit, knight)
     chosen = visit.choice("habit", Habit)
     actions.set_habit(visit.hand, knight, chosen)
     visit.say(f"Luck habit: {chosen.label.lower()}.")
@@ -160,7 +160,7 @@ def habit(visit: Visit, knight: int) -> HttpResponse:
 @form_page
 def arms(visit: Visit, knight: int) -> HttpResponse:
     """With parts in the address, the page is a preview of them."""
-    _require_own(visit, knight)
+    require_own(visit, knight)
     card = visit.vantage.knight(knight)
     if "reroll" in visit.request.POST:
         actions.set_arms(visit.hand, knight, None)
@@ -177,6 +177,6 @@ def arms(visit: Visit, knight: int) -> HttpResponse:
     return visit.render("knights/arms.html", {"form": form, "knight": card, "arms": shown})
 
 
-def _require_own(visit: Visit, knight: int) -> None:
+def require_own(visit: Visit, knight: int) -> None:
     if not visit.vantage.knows(knight):
         raise PermissionDenied("That is not your knight.")

@@ -8,7 +8,7 @@ from jousting.events import Cause
 from jousting.fields import Number, Rules, Stats
 from jousting.questions import Choice, Facet, Script, choose
 from jousting.refusal import FieldRefusal
-from jousting.rulesets.base import Ruleset, wounds_stat
+from jousting.rulesets.base import Ruleset, too_wounded, wounds_stat
 from jousting.rulesets.chainmail import matrix
 from jousting.rulesets.chainmail.guide import GUIDE
 from jousting.rulesets.chainmail.words import WORDS, tell_the_pass
@@ -74,9 +74,8 @@ class AimAndGuard(Ruleset):
         return matrix.draw_passes(rng)
 
     def complete(self, given: Stats) -> Stats:
-        if given["wounds"] > given["hp"]:
-            cause = f"Wounds cannot be more than the knight’s {given['hp']} hit points."
-            raise FieldRefusal({"wounds": cause})
+        if problems := too_wounded(given):
+            raise FieldRefusal(problems)
         return given
 
     def is_spent(self, stats: Stats, hp: int) -> bool:

@@ -9,7 +9,7 @@ from jousting.events import Cause
 from jousting.fields import Number, Rules, Stats, YesNo
 from jousting.questions import Choice, Habit, Option, Roll, Script, choose, roll
 from jousting.refusal import FieldRefusal
-from jousting.rulesets.base import Ruleset, wounds_stat
+from jousting.rulesets.base import Ruleset, too_wounded, wounds_stat
 from jousting.rulesets.pits_and_perils.guide import GUIDE
 from jousting.rulesets.pits_and_perils.tables import (
     DICE,
@@ -114,11 +114,7 @@ class PitsAndPerils(Ruleset):
 
     def complete(self, given: Stats) -> Stats:
         stats = {"hp": 8 + 2 * given["level"], "luck": given["level"], **given}
-        problems = {}
-        if stats["wounds"] > stats["hp"]:
-            problems["wounds"] = (
-                f"Wounds cannot be more than the knight's {stats['hp']} hit points."
-            )
+        problems = too_wounded(stats)
         if stats["luck"] > stats["level"]:
             problems["luck"] = f"Luck cannot be more than the knight's level, {stats['level']}."
         if problems:

@@ -35,7 +35,7 @@ def _basics(recipe: Recipe, say: Phrases) -> Iterator[str]:
     yield f"Each has {_listed(list(stats))}."
     if recipe.skill.names:
         yield f"For seeding, skill is {say.of(recipe.skill)}."
-    if recipe.names & {"modifier", "foe.modifier"}:
+    if recipe.takes_modifiers:
         yield "The modifier is the game master’s bonus or penalty, and 0 unless one is given."
     if any("÷" in say.of(f) for f in (recipe.skill, recipe.heal, *recipe.formulas_of_a_pass())):
         yield "Division rounds down."

@@ -92,6 +92,10 @@ class Recipe:
         """All that a pass's formulas ask for."""
         return frozenset().union(*(formula.names for formula in self.formulas_of_a_pass()))
 
+    @property
+    def takes_modifiers(self) -> bool:
+        return not self.names.isdisjoint({"modifier", "foe.modifier"})
+
     @cached_property
     def stance_numbers(self) -> frozenset[str]:
         """Those that count for something."""

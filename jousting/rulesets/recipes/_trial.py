@@ -8,7 +8,7 @@ from statistics import fmean
 from jousting.bout import Bout
 from jousting.endings import MOST_SCORED_PASSES, Ending
 from jousting.events import Befell, Fate
-from jousting.odds.sampling import answer_by_chance
+from jousting.odds.sampling import ride_by_chance
 from jousting.questions import Habit
 from jousting.refusal import quoted
 from jousting.rulesets.recipes._blows import Frequency, frequencies
@@ -64,11 +64,7 @@ def try_out(ruleset: RecipeRuleset, entries: tuple[Entry, Entry]) -> Trial:
 
 
 def ride_one(ruleset: RecipeRuleset, entries: tuple[Entry, Entry], rng: Random) -> Bout:
-    bout = Bout(ruleset, ruleset.read_rules({}), entries)
-    while questions := bout.questions:
-        for number, question in questions.items():
-            bout.answer(number, answer_by_chance(question, [Habit.NEVER] * 2, rng))
-    return bout
+    return ride_by_chance(Bout(ruleset, ruleset.read_rules({}), entries), [Habit.NEVER] * 2, rng)
 
 
 def _bouts(ruleset: RecipeRuleset, entries: tuple[Entry, Entry]) -> Iterator[Bout]:

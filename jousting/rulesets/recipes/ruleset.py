@@ -10,7 +10,7 @@ from jousting import endings
 from jousting.fields import Field, Number, Rules, Stats
 from jousting.questions import Option, Script
 from jousting.refusal import FieldRefusal, Refusal
-from jousting.rulesets.base import Ruleset, wounds_stat
+from jousting.rulesets.base import Ruleset, too_wounded, wounds_stat
 from jousting.rulesets.guide import Guide
 from jousting.rulesets.recipes import _files
 from jousting.rulesets.recipes._drawing import drawing_by
@@ -107,7 +107,7 @@ class RecipeRuleset(Ruleset):
 
     @cached_property
     def takes_modifiers(self) -> bool:  # type: ignore[override]
-        return not self.recipe.names.isdisjoint({"modifier", "foe.modifier"})
+        return self.recipe.takes_modifiers
 
     @cached_property
     def character_system(self) -> str | None:  # type: ignore[override]
@@ -141,9 +141,8 @@ class RecipeRuleset(Ruleset):
         return drawing_by(self.recipe).passes(entries, rng)
 
     def complete(self, given: Stats) -> Stats:
-        if given["wounds"] > given["hp"]:
-            cause = f"Wounds cannot be more than the knight's {given['hp']} hit points."
-            raise FieldRefusal({"wounds": cause})
+        if problems := too_wounded(given):
+            raise FieldRefusal(problems)
         return given
 
     def is_spent(self, stats: Stats, hp: int) -> bool:

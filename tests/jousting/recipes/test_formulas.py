@@ -35,10 +35,6 @@ formulas = st.recursive(
 )
 
 
-def fuzzed(examples):
-    return settings(max_examples=examples, derandomize=True, database=None, deadline=None)
-
-
 @pytest.mark.parametrize(
     ("text", "value"),
     [("-1 / 2", -1), ("1 < a < 4", 1), ("(a > 1) + (a > 2)", 2), ("a − 1 × 2 ≥ 1", 1), ("007", 7)],
@@ -47,7 +43,6 @@ def test_arithmetic(text, value):
     assert Formula.parse(text, KNOWN).value({"a": 3}) == value
 
 
-@fuzzed(100)
 @given(formulas, whole, whole)
 def test_it_means_what_python_means_for_numbers_and_for_arrays(text, a, b):
     formula = Formula.parse(text, KNOWN)
@@ -72,7 +67,7 @@ def test_anything_else_is_refused_in_words(examples):
         str.join, st.sampled_from(["", " "]), st.lists(st.sampled_from(TOKENS.split()))
     )
 
-    @fuzzed(examples)
+    @settings(max_examples=examples)
     @given(soup | st.text(max_size=30))
     def check(text):
         assert gives_a_number_or_a_refusal(text)

@@ -138,7 +138,7 @@ class Tourney:
                 assert visitor.client.get(url).status_code in (200, 303, 403), url
 
 
-@pytest.mark.parametrize(("format_key", "ruleset"), list(zip(FORMATS, cycle(RULESETS))))
+@pytest.mark.parametrize(("format_key", "ruleset"), list(zip(cycle(FORMATS), RULESETS)))
 def test_short_sequences_keep_every_promise(ruleset, format_key):
     Tourney(ruleset, format_key, "short").go_on(8)
 

@@ -10,10 +10,10 @@ import pytest
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
 from tests import factories
-from tests.factories import hand, state_of, stored
-from tests.recipes import WITH_NERVE, changed, tournament_under
+from tests.factories import hand, state_of, stored, undo
+from tests.recipes import NERVY, WITH_NERVE, changed, tournament_under
 from tests.tournament.views.visitors import game_master
-from tournament.actions import journal, recipes
+from tournament.actions import recipes
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
 from tournament.forecast import simulate
@@ -25,7 +25,6 @@ from tournament.progress.facts import Rewrite
 
 pytestmark = pytest.mark.django_db
 
-NERVY = changed("points", WITH_NERVE)
 KEPT_ARCHIVE = Path(__file__).parents[2] / "archives" / "version-1-recipe.tiltyard.json"
 
 
@@ -40,10 +39,6 @@ def cup():
 
 def dice_of(state, bout):
     return {str(asked.dice) for asked in riding.replay(state, state.calls[bout]).questions.values()}
-
-
-def undo(tournament):
-    journal.undo(hand(tournament), tournament.actions.next_to_undo().number)
 
 
 def test_it_holds_from_the_next_bout_called(cup):

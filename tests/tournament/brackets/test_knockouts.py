@@ -13,8 +13,8 @@ from tournament.brackets.spreading import spread
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "brackets.json").read_text("utf-8"))
 
 
-def format_of(key, size, **options):
-    return FORMATS[key](size, FORMATS[key].read_options(options))
+def format_of(key, size):
+    return FORMATS[key](size, FORMATS[key].read_options({}))
 
 
 def real_bouts(plan, size):

@@ -5,6 +5,7 @@ import io
 import json
 from dataclasses import replace
 from html.parser import HTMLParser
+from importlib.resources import files
 from random import Random
 from xml.etree import ElementTree
 
@@ -20,6 +21,7 @@ from tournament.progress import nights
 from tournament.reports.chronicle import Scope
 from tournament.reports.vantage import GAME_MASTER, Vantage
 
+SCHEMA = json.loads((files("tournament.exports") / "results.schema.json").read_bytes())
 PUBLIC_KINDS = [key for key, kind in KINDS.items() if not kind.game_master_only]
 SVG = "{http://www.w3.org/2000/svg}"
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -30,9 +32,9 @@ def seen(state, audience=GAME_MASTER, name="The Midsummer Joust", **settings):
     return Vantage(tournament, audience, state)
 
 
-def finished(size, format_key="single", seed=1, **terms):
+def finished(size, format_key="single", **terms):
     state = tourneys.drawn(size, format_key, **{"days": 3} | terms)
-    nights.play_out(state, Random(seed))
+    nights.play_out(state, Random(1))
     return state
 
 

@@ -20,8 +20,8 @@ from tests.contests import (
 )
 from tests.factories import hand, state_of
 from tests.recipes import WITH_NERVE, changed, tournament_under
+from tests.tournament.exports.occasions import SCHEMA
 from tests.tournament.exports.test_archive import edited
-from tests.tournament.exports.test_results import SCHEMA
 from tests.tournament.views.visitors import game_master, results, spectator
 from tournament.actions import recipes
 from tournament.actions.archives import import_archive

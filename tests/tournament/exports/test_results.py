@@ -3,18 +3,15 @@
 import io
 import json
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 from django.core.management import call_command
 from jsonschema import Draft202012Validator
 
 from tests import factories, tourneys
-from tests.tournament.exports.occasions import content, finished, seen
+from tests.tournament.exports.occasions import SCHEMA, content, finished, seen
 from tournament.brackets import FORMATS
 from tournament.reports.vantage import SPECTATOR, Vantage
-
-SCHEMA = json.loads((files("tournament.exports") / "results.schema.json").read_bytes())
 
 
 def results_of(vantage):

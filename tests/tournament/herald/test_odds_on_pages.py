@@ -4,15 +4,15 @@ import pytest
 from django.urls import reverse
 
 from jousting.odds import Odds
-from tests.factories import RecruitFactory, TournamentFactory, finish, hand, state_of
+from tests.factories import RecruitFactory, TournamentFactory, call, finish, hand, state_of, throw
 from tests.herald import once_ready, settled_page
+from tests.tournament.views.visitors import game_master
 from tournament.actions import riding
-from tournament.actions.riding import Step, Submission
+from tournament.actions.riding import Step
 from tournament.herald.odds import ready_odds
 from tournament.progress.draw import DrawOrder
 from tournament.progress.riding import cue
-from tournament.reports.bouts import bout_report
-from tournament.reports.odds import forecast_report
+from tournament.reports.odds import bout_odds, forecast_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
 from tournament.templatetags.odds import what_is_left
 
@@ -27,11 +27,6 @@ def articles_pair(**settings):
     return TournamentFactory(
         knights=[ariosto, gorespear], days=1, rolls_for_others=False, **settings
     )
-
-
-def roll(tournament, dice):
-    question = bout_report(Vantage(tournament, GAME_MASTER), 1).questions[0]
-    riding.make_move(hand(tournament), riding.answering(1, Submission(question.key, dice)))
 
 
 def first_knights_chance(tournament):
@@ -55,17 +50,17 @@ def test_in_mid_pass_the_odds_are_those_from_its_start():
     tournament = articles_pair(drawn=True)
     riding.make_move(hand(tournament), riding.stepping(1, cue(state_of(tournament), 1), Step.CALL))
 
-    roll(tournament, "13")
+    throw(tournament, 1, "13")
     assert first_knights_chance(tournament) == pytest.approx(0.659517043)
-    roll(tournament, "8")
+    throw(tournament, 1, "8")
     assert first_knights_chance(tournament) < 0.6595
 
 
 def test_no_odds_are_shown_beside_a_knight_who_has_fallen(signed_in):
     tournament = articles_pair(drawn=True)
     riding.make_move(hand(tournament), riding.stepping(1, cue(state_of(tournament), 1), Step.CALL))
-    roll(tournament, "10")
-    roll(tournament, "15")
+    throw(tournament, 1, "10")
+    throw(tournament, 1, "15")
 
     page = signed_in(tournament).get(tournament.get_absolute_url()).content.decode()
     assert "Finish pass 1" in page
@@ -116,3 +111,12 @@ def test_the_forecast_says_what_stands_in_its_way(signed_in):
 def test_the_percentages_shown_make_a_hundred(first, neither):
     second = what_is_left(Odds(first, 1 - first - neither, neither, (0, 0)))
     assert sum(round(100 * chance) for chance in (first, second, neither)) == 100
+
+
+def test_a_called_bouts_odds_keep_the_house_rules_that_it_was_called_under():
+    tournament = articles_pair(drawn=True, rules={"deadly": "yes"})
+    call(tournament, 1)
+    game_master(tournament).fill_in("settings", **{"gurps-deadly": []})
+    state = state_of(tournament)
+    assert not state.rules["deadly"]
+    assert bout_odds(Vantage(tournament, GAME_MASTER, state), 1).is_deadly

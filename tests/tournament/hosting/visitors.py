@@ -198,10 +198,10 @@ def sign_up(visitor, invitation, username, password="quintain and tilt"):
     return visitor
 
 
-def proclaim(game_master, knights=8, days=3, **draw):
+def proclaim(game_master, knights=8, days=3):
     form = game_master.get("/tournaments/new/").form()
     roster = game_master.submit(form, name="Midsummer Lists", ruleset="gurps", days=days)
     roster = game_master.submit(roster.form("/generate/"), count=knights)
-    bracket = game_master.submit(roster.form("/draw/"), **draw)
+    bracket = game_master.submit(roster.form("/draw/"))
     spectators_path = re.search(r'data-events="(.+?)events"', bracket.text)[1]
     return Table(game_master, bracket.path, spectators_path)

@@ -5,7 +5,7 @@ from django.utils import timezone
 from tests.discord import TOKEN, WEBHOOK
 from tests.factories import TournamentFactory, hand
 from tournament._discord.sending import send_what_is_due
-from tournament.actions import _channels, journal
+from tournament.actions import _channels
 from tournament.models import Channel, Letter
 
 ANN, BOB = "111111111111111111", "222222222222222222"
@@ -36,11 +36,3 @@ def wait_it_out():
     left = (Channel.objects.get().free_at - timezone.now()).total_seconds()
     Channel.objects.update(free_at=timezone.now())
     return left
-
-
-def undo(tournament):
-    journal.undo(hand(tournament), tournament.actions.next_to_undo().number)
-
-
-def redo(tournament):
-    journal.redo(hand(tournament), tournament.actions.next_to_redo().number)

@@ -3,8 +3,8 @@ from django.db import connection
 
 from tests import factories
 from tests.discord import ADDRESS, BAD_FORM, OUTAGE, TOKEN, WEBHOOK, too_fast
-from tests.factories import hand
-from tests.tournament.post.channels import posting, send, undo, wait_it_out
+from tests.factories import hand, undo
+from tests.tournament.post.channels import posting, send, wait_it_out
 from tests.tournament.views.visitors import game_master, text
 from tournament._discord.sending import Delivery
 from tournament._discord.webhook import Webhook

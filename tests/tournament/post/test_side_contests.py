@@ -1,8 +1,8 @@
 import pytest
 
 from tests.contests import a_melee, a_trial, play_out, press
-from tests.factories import TournamentFactory, amend, hand, state_of
-from tests.tournament.post.channels import ANN, BOB, posting, send, undo
+from tests.factories import TournamentFactory, amend, hand, state_of, undo
+from tests.tournament.post.channels import ANN, BOB, posting, send
 from tests.tournament.views.visitors import game_master
 from tournament.actions import _orders
 from tournament.progress._awaiting import waits

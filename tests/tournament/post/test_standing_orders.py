@@ -6,8 +6,7 @@ from django.utils.html import strip_tags
 
 from jousting.questions import Choice
 from tests import factories
-from tests.factories import RecruitFactory, TournamentFactory, hand, state_of
-from tests.tournament.post.channels import undo
+from tests.factories import RecruitFactory, TournamentFactory, hand, state_of, undo
 from tests.tournament.views.visitors import game_master, player, spectator, text
 from tournament.actions import _orders, knights, riding, scenes
 from tournament.actions.archives import import_archive

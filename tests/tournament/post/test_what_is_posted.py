@@ -7,9 +7,9 @@ from django.test.utils import CaptureQueriesContext
 
 from tests import factories
 from tests.discord import TOKEN, WEBHOOK
-from tests.factories import TournamentFactory, hand, state_of
-from tests.recipes import WITH_NERVE, changed
-from tests.tournament.post.channels import posting, redo, send, undo
+from tests.factories import TournamentFactory, hand, redo, state_of, undo
+from tests.recipes import NERVY
+from tests.tournament.post.channels import posting, send
 from tests.tournament.views.visitors import game_master
 from tournament.actions import _channels, corrections, days, knights, lineup, recipes, scenes
 from tournament.actions.riding import Step
@@ -163,7 +163,7 @@ def test_only_what_spectators_see_goes_out(discord):
     everything = str(discord.messages)
     assert "The Black Knight" in everything
     assert "Secret" not in everything
-    assert "HP" not in "".join(discord.texts)
+    assert not re.search(r"H[PT]|\d+/\d+", "".join(discord.texts))
 
 
 @pytest.mark.parametrize("is_masked_late", [False, True])
@@ -234,7 +234,7 @@ def test_a_draw_made_before_connecting_is_posted_until_the_first_pass(discord, h
 
 def test_a_change_of_the_rules_is_posted_until_it_is_undone(discord):
     tournament = posting(ruleset="points")
-    recipes.rewrite(hand(tournament), changed("points", WITH_NERVE))
+    recipes.rewrite(hand(tournament), NERVY)
     send()
     assert ["The rules have changed" in text for text in discord.texts] == [True]
     undo(tournament)

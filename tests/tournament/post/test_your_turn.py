@@ -1,8 +1,8 @@
 import pytest
 
 from tests import factories
-from tests.factories import TournamentFactory, hand
-from tests.tournament.post.channels import ANN, BOB, posting, send, undo
+from tests.factories import TournamentFactory, hand, undo
+from tests.tournament.post.channels import ANN, BOB, posting, send
 from tests.tournament.views.visitors import game_master, player, spectator, text
 from tournament.actions import knights, players
 

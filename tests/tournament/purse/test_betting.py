@@ -1,12 +1,14 @@
 import html
 import re
 from io import BytesIO
+from random import Random
 
 import pytest
 from django.urls import reverse
 from openpyxl import load_workbook
 
 from jousting.dice import Dice
+from tests import tourneys
 from tests.factories import TournamentFactory, finish, hand, ride_day, state_of
 from tests.herald import once_ready, settled_page
 from tests.tournament.views.visitors import game_master
@@ -16,8 +18,9 @@ from tournament.actions.care import Treatment
 from tournament.exports import export
 from tournament.herald.odds import ready_odds
 from tournament.models import PlacedBet, Purse, SetPrice
+from tournament.progress import honours, lineup
 from tournament.progress.state import Stale
-from tournament.purse.betting import Pick
+from tournament.purse.betting import Fortune, Judge, Pick
 from tournament.reports.chronicle import Scope
 from tournament.reports.purse import purse_report
 from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Vantage
@@ -204,3 +207,15 @@ def test_a_purse_opened_as_it_is_offered_takes_bets_at_the_heralds_odds(client):
     tournament = TournamentFactory(knights=2, players=["Ann"], days=1, drawn=True)
     game_master(tournament).fill_in("purse-terms")
     assert len(quotes(settled_page(client, players_page(tournament)))) == 4
+
+
+def test_a_bet_that_was_lost_with_a_replaced_knight_stays_lost():
+    state = tourneys.drawn(4, "round-robin")
+    for foe in 2, 3:
+        tourneys.beat(state, 1, foe)
+    lineup.substitute(state, 1, tourneys.recruit(state, "Sir New"), Random(0))
+    for winner, loser in (4, 5), (2, 3), (3, 4):
+        tourneys.beat(state, winner, loser)
+    tourneys.rule(state, next(f.bout for f in state.fixtures if f.bout not in state.results), None)
+    assert honours.champion(state) == 1
+    assert Judge(state).fortune(Pick(1)) is Fortune.LOST

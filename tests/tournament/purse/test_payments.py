@@ -3,10 +3,10 @@
 import pytest
 
 from tests import factories
-from tests.factories import TournamentFactory, hand, state_of
+from tests.factories import TournamentFactory, hand, state_of, undo
 from tests.herald import settled_page
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import journal, purse
+from tournament.actions import purse
 from tournament.purse import prices
 from tournament.reports.purse import purse_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
@@ -67,7 +67,7 @@ def test_a_payment_has_a_cause_and_can_be_undone(tournament):
     assert totals(tournament) == {"1": 12, "2": 8, "4": -20}
     assert "An old debt" in spectator(tournament).read("purse")
     assert "paid Sir Knight 2 8 crowns (“An old debt”)" in spectator(tournament).read("chronicle")
-    journal.undo(hand(tournament), tournament.actions.next_to_undo().number)
+    undo(tournament)
     assert totals(tournament) == {"1": 20, "4": -20}
 
 
@@ -88,7 +88,7 @@ def test_with_numbers_hidden_the_herald_sets_rough_prices_if_asked():
     tournament = TournamentFactory(players=["Ann"], drawn=True, hides_numbers=True)
     purse.open_purse(hand(tournament), shows_odds=True)
     ann = player(tournament, "Ann")
-    assert "10 wins" not in ann.read("purse")
+    assert "10 wins" not in settled_page(ann.client, ann.url("purse"))
     purse.open_purse(hand(tournament), shows_odds=True, gives_rough_prices=True)
     settled_page(ann.client, ann.url("purse"))
     page = ann.get("purse")

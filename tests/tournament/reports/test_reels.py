@@ -23,9 +23,9 @@ from tournament.reports.vantage import GAME_MASTER, SPECTATOR, Audience, Vantage
 pytestmark = pytest.mark.django_db
 
 
-def reel_of(tournament, bout=1, audience=SPECTATOR, make=reels.live_reel):
+def reel_of(tournament, bout=1, audience=SPECTATOR):
     vantage = Vantage(tournament, audience, state_of(tournament))
-    return make(vantage, bout_report(vantage, bout))
+    return reels.live_reel(vantage, bout_report(vantage, bout))
 
 
 def called(ruleset, **settings):

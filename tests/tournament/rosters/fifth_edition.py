@@ -91,9 +91,9 @@ def gear(kind, value=0, effects=(), **more):
     return {"_id": kind, "type": "equipment", "system": system, "effects": list(effects)}
 
 
-def effect(path, value, mode=2, **more):
+def effect(path, value, mode=2):
     change = {"key": f"system.{path}", "value": value, "mode": mode}
-    return {"name": "Charm", "changes": [change]} | more
+    return {"name": "Charm", "changes": [change]}
 
 
 def beyond(*inventory, modifiers=(), **more):

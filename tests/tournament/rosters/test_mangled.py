@@ -2,7 +2,7 @@
 
 import json
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from jousting.refusal import Refusal
@@ -32,7 +32,6 @@ PIECES = [
     *',,,;\t\t|:="-#*()[]{}<> ',
 ]
 
-quickly = settings(max_examples=100, deadline=None, derandomize=True, database=None)
 rulesets = st.sampled_from([GURPS, PITS, D20])
 jumbles = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
 splices = st.lists(
@@ -74,19 +73,16 @@ def assert_knights_or_refusal(roster, ruleset):
         assert set(row.problems) <= {"", *row.draft.cells}
 
 
-@quickly
 @given(jumbles | st.text() | st.binary(), rulesets)
 def test_any_jumble(roster, ruleset):
     assert_knights_or_refusal(roster, ruleset)
 
 
-@quickly
 @given(st.sampled_from(TEXTS), st.sampled_from(["utf-8", "utf-16", "cp1252"]), splices, rulesets)
 def test_a_mangled_text_file(text, encoding, edits, ruleset):
     assert_knights_or_refusal(spliced(text.encode(encoding), edits), ruleset)
 
 
-@quickly
 @given(st.sampled_from(JSON_SHEETS), json_values, st.data())
 def test_a_sheet_with_the_wrong_kind_of_value(text, value, data):
     sheet = json.loads(text)
@@ -96,7 +92,6 @@ def test_a_sheet_with_the_wrong_kind_of_value(text, value, data):
     assert_knights_or_refusal(json.dumps(sheet), GURPS)
 
 
-@quickly
 @given(st.sampled_from(FIFTH_EDITION_SHEETS), json_values, st.data())
 def test_a_fifth_edition_sheet_with_the_wrong_kind_of_value(whole, value, data):
     sheet = json.loads(json.dumps(whole))
@@ -105,13 +100,11 @@ def test_a_fifth_edition_sheet_with_the_wrong_kind_of_value(whole, value, data):
     assert_knights_or_refusal(json.dumps(sheet), D20)
 
 
-@quickly
 @given(st.sampled_from(WORKBOOKS), splices)
 def test_a_mangled_workbook(content, edits):
     assert_knights_or_refusal(spliced(content, edits), GURPS)
 
 
-@quickly
 @given(st.sampled_from(WORKBOOKS), splices, st.data())
 def test_a_workbook_with_a_mangled_part(content, edits, data):
     parts = unpacked(content)

@@ -11,7 +11,6 @@ from tournament.progress.riding import cue
 from tournament.purse.betting import Pick, takes_bets
 
 STAGES = ("empty", "undrawn", "drawn", "mid-bout", "over")
-PITS = "pits-and-perils"
 ANNS_PICK, ITS_PRICE = Pick(4, bout=2, foe=5), 150
 OUTSIDE_THE_JOURNAL = ("purse-terms", "set-prices", "bet", "strike-bet")
 STAGE_THAT_ACCEPTS = {

@@ -4,9 +4,9 @@ import pytest
 
 from jousting.dice import Dice
 from tests import factories
-from tests.factories import TournamentFactory, amend, condition, hand, state_of
+from tests.factories import TournamentFactory, amend, condition, hand, state_of, undo
 from tests.tournament.views.visitors import game_master, player, text
-from tournament.actions import care, days, journal, players, purse
+from tournament.actions import care, days, knights, lineup, players, purse
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
 from tournament.herald.odds import conditions
@@ -36,7 +36,7 @@ def test_cures_run_out_come_back_with_the_morning_and_are_given_back_by_undo():
     assert "regains 2 HT" in said[0]
     assert "no cure left today" in said[2]
     assert condition(tournament, 2).wounds == 1
-    journal.undo(hand(tournament), tournament.actions.next_to_undo().number)
+    undo(tournament)
     assert "1 of 2 left today" in pip.read("mine")
     days.end_day(hand(tournament), 1)
     assert "2 of 2 left today" in pip.read("mine")
@@ -122,3 +122,17 @@ def test_before_the_draw_an_attendant_with_every_gift_can_open_every_page():
         name for group in PAGES["player"] for name in group if name not in ("purse", "forecast")
     ]
     assert [pip.get(name).status_code for name in pages] == [200] * len(pages)
+
+
+@pytest.mark.parametrize("way_in", ["entered", "substitute", "latecomer"])
+def test_an_attendant_who_is_given_a_knight_in_another_case_keeps_one_link(way_in):
+    tournament = TournamentFactory(knights=3, drawn=way_in != "entered")
+    game_master(tournament).fill_in("add-attendant", player="Pip", cures_a_day=1, favour=0)
+    newcomer = knights.Particulars("Sir New", state_of(tournament).sheets[1].stats, "pip")
+    {
+        "entered": lambda: knights.enter_one(hand(tournament), newcomer),
+        "substitute": lambda: lineup.substitute(hand(tournament), 2, newcomer),
+        "latecomer": lambda: lineup.admit_latecomer(hand(tournament), 4, newcomer),
+    }[way_in]()
+    assert [each.name for each in tournament.players.all()] == ["Pip"]
+    assert state_of(tournament).entrants[4].player == "Pip"

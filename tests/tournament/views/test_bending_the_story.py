@@ -6,10 +6,10 @@ import pytest
 
 from jousting.refusal import Refusal
 from tests import factories, tourneys
-from tests.factories import RecruitFactory, TournamentFactory, amend, hand, state_of, throw
+from tests.factories import RecruitFactory, TournamentFactory, amend, hand, state_of, throw, undo
 from tests.tournament.views.posts import betting_at
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import days, journal, scenes
+from tournament.actions import days, scenes
 from tournament.brackets import FORMATS
 from tournament.exports import export
 from tournament.herald.odds import conditions
@@ -26,9 +26,9 @@ def modifiers_in(tournament, bout):
     return [entry.modifier for entry in conditions(state_of(tournament), bout)[1]]
 
 
-def bestow(tournament, span, knight=1, amount=2, **rest):
-    posted = {"amount": amount, "cause": "A cut girth", "span": span} | rest
-    return game_master(tournament).fill_in("bestow", knight, **posted)
+def bestow(tournament, span, **rest):
+    posted = {"amount": 2, "cause": "A cut girth", "span": span} | rest
+    return game_master(tournament).fill_in("bestow", 1, **posted)
 
 
 def so_that(tournament, bout, winner):
@@ -181,7 +181,7 @@ def test_a_secret_one_shows_its_cause_once_revealed_and_undo_hides_it_again():
     origin = state_of(tournament).modifiers[None].origin
     game_master(tournament).post("amend-modifier", reveal=origin)
     assert told() == [True] * 3
-    journal.undo(hand(tournament), tournament.actions.next_to_undo().number)
+    undo(tournament)
     assert told() == [False] * 3
 
 

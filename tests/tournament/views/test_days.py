@@ -4,8 +4,8 @@ import pytest
 
 from tests import contests, factories
 from tests.factories import TournamentFactory, condition, state_of
-from tests.tournament.views.posts import PITS
 from tests.tournament.views.visitors import game_master, spectator, text
+from tests.tourneys import PITS
 from tournament.actions import scenes
 from tournament.progress.story import Scene
 from tournament.progress.timetable import day_of
@@ -16,11 +16,6 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def tournament():
     return TournamentFactory(drawn=True, ruleset=PITS)
-
-
-@pytest.fixture
-def gm(tournament):
-    return game_master(tournament)
 
 
 def test_the_night_is_shown_before_it_falls(tournament, gm):

@@ -17,11 +17,6 @@ def tournament():
     return TournamentFactory(knights=0)
 
 
-@pytest.fixture
-def gm(tournament):
-    return game_master(tournament)
-
-
 def names(tournament):
     return [recruit.name for recruit in as_recruits(state_of(tournament))]
 
@@ -179,13 +174,13 @@ def test_a_knight_who_was_out_arrives_out_or_is_said_to_be_fit(tournament, gm, h
 def test_an_earlier_tournaments_settings_are_offered(tournament, gm, taken):
     earlier = TournamentFactory(owner=tournament.owner)
     assert "its settings" not in text(gm.post("import-earlier", source=earlier.pk))
-    game_master(earlier).fill_in("settings", hides_numbers="on")
+    game_master(earlier).fill_in("settings", hides_numbers="on", plays_at_table="on")
     table = gm.post("import-earlier", source=earlier.pk)
     assert "Hidden numbers: yes." in text(table)
     assert form_on(table, gm.url("import-confirm"))["settings"] == ["on"]
     gm.submit(table, "import-confirm", settings=taken)
     tournament.refresh_from_db()
-    assert tournament.hides_numbers == bool(taken)
+    assert tournament.hides_numbers == tournament.plays_at_table == bool(taken)
 
 
 def test_another_game_masters_tournament_is_no_source(gm):

@@ -4,8 +4,8 @@ import pytest
 
 from tests import factories
 from tests.factories import TournamentFactory, condition, state_of, stored
-from tests.tournament.views.posts import PITS
-from tests.tournament.views.visitors import form_on, game_master, spectator, text
+from tests.tournament.views.visitors import form_on, spectator, text
+from tests.tourneys import PITS
 
 pytestmark = pytest.mark.django_db
 
@@ -13,11 +13,6 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def tournament():
     return TournamentFactory(drawn=True, ruleset=PITS)
-
-
-@pytest.fixture
-def gm(tournament):
-    return game_master(tournament)
 
 
 def test_several_knights_are_wounded_by_dice_with_a_cause(tournament, gm):

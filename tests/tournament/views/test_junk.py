@@ -30,6 +30,7 @@ JUNK = ("", "-1", "999999999", 2**63, "9" * 5000, "NaN", "²٣", "a\0b", MARKUP)
 QUERY_KEYS = (
     *("part", "round", "follow", "tree", "page", "full", "keep", "pair_afresh", "blank"),
     *("ruleset", "field", "ordinary", "charge", "format", "next"),
+    *("move", "after", "from", "by_lot"),
 )
 PARTS = (
     "day-0",
@@ -231,9 +232,11 @@ def test_numbers_in_an_address_that_name_nothing(number, settings):
     tournament = tournament_at("drawn")
     bodies, before = sound_bodies(tournament), stored(tournament)
     visitor = game_master(tournament)
-    numbers = dict.fromkeys(("bout", "knight", "stage", "day", "pk", "user"), number)
+    things = "bout", "knight", "stage", "day", "contest", "scene", "attendant", "player", "recipe"
+    numbers = dict.fromkeys((*things, "pk", "user"), number)
     for route in *routes("gm"), *routes(""):
-        if numbers.keys() & route.parameters:
+        # Saving a scene that has been deleted writes it anew.
+        if numbers.keys() & route.parameters and route.name != "edit-scene":
             url = route.url(key=visitor.key, **numbers)
             ask(visitor, url, {})
             assert visitor.client.post(url, bodies.get(route.name, {})).status_code < 500

@@ -8,6 +8,7 @@ from tests import factories
 from tests.factories import RecruitFactory, TournamentFactory, amend, hand, state_of
 from tests.tournament.views.posts import ANNS_PICK, betting_at, sound_bodies
 from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
+from tests.tourneys import PITS
 from tournament.actions import days, knights, lineup
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
@@ -16,8 +17,6 @@ from tournament.progress import draw, places, timetable
 from tournament.progress.draw import DrawOrder, Seeding
 
 pytestmark = pytest.mark.django_db
-
-PITS = "pits-and-perils"
 
 
 def undo(tournament):

@@ -6,13 +6,9 @@ import pytest
 
 from tests.factories import RecruitFactory, TournamentFactory, amend, state_of
 from tests.herald import once_ready
-from tests.tournament.views.visitors import game_master, player, text
+from tests.tournament.views.visitors import game_master, generate, player, text
 
 pytestmark = pytest.mark.django_db
-
-
-def generate(visitor, **typed):
-    return visitor.submit(visitor.get("knights"), "generate", **typed)
 
 
 def test_without_players_nothing_is_said_of_a_party():

@@ -10,7 +10,7 @@ from jousting.rulesets.recipes import _files, _trial
 from jousting.rulesets.recipes._recipe import RESERVED
 from tests import factories
 from tests.factories import GameMasterFactory, TournamentFactory, state_of
-from tests.recipes import WITH_NERVE, changed, source_of, tournament_under
+from tests.recipes import NERVY, changed, source_of, tournament_under
 from tests.tournament.views.visitors import Visitor, form_on, game_master, player, text
 from tournament.actions import recipes as actions
 from tournament.forms.imports import CARRIED
@@ -20,7 +20,6 @@ from tournament.reports import trials
 pytestmark = pytest.mark.django_db
 
 NEW = "/my-rules/new/"
-NERVY = changed("points", WITH_NERVE)
 
 
 @pytest.fixture(autouse=True)

@@ -5,8 +5,8 @@ from django.urls import reverse
 
 from tests import factories
 from tests.factories import TournamentFactory, amend, condition, questions, state_of, stored, throw
-from tests.tournament.views.posts import PITS
 from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
+from tests.tourneys import PITS
 from tournament.actions import days
 
 pytestmark = pytest.mark.django_db

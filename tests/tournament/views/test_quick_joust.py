@@ -5,8 +5,8 @@ from django.urls import reverse_lazy
 
 from jousting.rulesets import RULESETS
 from tests.factories import GameMasterFactory
-from tests.tournament.views.posts import PITS
 from tests.tournament.views.visitors import form_on, text
+from tests.tourneys import PITS
 from tournament.models import Tournament
 
 pytestmark = pytest.mark.django_db

@@ -3,7 +3,15 @@
 import pytest
 
 from tests import factories
-from tests.factories import RecruitFactory, TournamentFactory, condition, questions, state_of, throw
+from tests.factories import (
+    RecruitFactory,
+    TournamentFactory,
+    condition,
+    decided,
+    questions,
+    state_of,
+    throw,
+)
 from tests.tournament.views.visitors import form_on, game_master, spectator, text
 from tournament.progress import honours
 
@@ -14,18 +22,9 @@ def step(gm, bout, how):
     return gm.submit(gm.get("bout", bout), "step", bout, step=how)
 
 
-def decided(tournament):
-    return sorted(result.bout for result in state_of(tournament).results)
-
-
 @pytest.fixture
 def tournament():
     return TournamentFactory(drawn=True)
-
-
-@pytest.fixture
-def gm(tournament):
-    return game_master(tournament)
 
 
 def test_calling_a_bout_rolls_nothing(tournament, gm):

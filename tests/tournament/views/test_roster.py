@@ -4,8 +4,8 @@ import pytest
 
 from tests import factories
 from tests.factories import TournamentFactory, amend, condition, state_of, stored
-from tests.tournament.views.posts import PITS
-from tests.tournament.views.visitors import form_on, game_master, player, text
+from tests.tournament.views.visitors import form_on, game_master, generate, player, text
+from tests.tourneys import PITS
 from tournament.heraldry import PLAIN, Arms
 
 pytestmark = pytest.mark.django_db
@@ -13,10 +13,6 @@ pytestmark = pytest.mark.django_db
 
 def names(tournament):
     return [entrant.name for entrant in state_of(tournament).entrants.values()]
-
-
-def generate(visitor, **typed):
-    return visitor.submit(visitor.get("knights"), "generate", **typed)
 
 
 def test_a_knight_is_added_with_stats_a_player_and_wounds():

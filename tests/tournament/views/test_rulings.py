@@ -3,8 +3,8 @@
 import pytest
 
 from tests import factories
-from tests.factories import TournamentFactory, condition, state_of
-from tests.tournament.views.visitors import form_on, game_master, spectator, text
+from tests.factories import TournamentFactory, condition, decided, state_of
+from tests.tournament.views.visitors import form_on, spectator, text
 
 pytestmark = pytest.mark.django_db
 
@@ -12,15 +12,6 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def tournament():
     return TournamentFactory(drawn=True, days=1)
-
-
-@pytest.fixture
-def gm(tournament):
-    return game_master(tournament)
-
-
-def decided(tournament):
-    return sorted(result.bout for result in state_of(tournament).results)
 
 
 def test_a_ruling_gives_a_winner_damage_and_a_note(tournament, gm):

@@ -3,10 +3,10 @@
 import pytest
 
 from tests import factories
-from tests.factories import TournamentFactory, hand, state_of
-from tests.tournament.exports.occasions import PUBLIC_KINDS, READERS, content
+from tests.factories import TournamentFactory, hand, state_of, undo
+from tests.tournament.exports.occasions import READERS, content
 from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
-from tournament.actions import journal, scenes
+from tournament.actions import scenes
 from tournament.progress.story import Scene
 from tournament.reports.chronicle import Scope, chronicle
 from tournament.reports.results import results
@@ -30,10 +30,6 @@ def write(tournament, title, when, **rest):
 def due(tournament):
     scene = game_master(tournament).get("bracket").context["scene_due"]
     return scene and scene.title
-
-
-def undo(tournament):
-    journal.undo(hand(tournament), tournament.actions.next_to_undo().number)
 
 
 def headings(tournament, scope=None):
@@ -153,7 +149,6 @@ def test_a_knights_chronicle_has_only_the_scenes_that_concern_them(tournament):
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["markdown", "discord", "html", "xlsx", "json", "pdf"])
 def test_exports_tell_what_was_played_and_nothing_more(tournament, kind):
-    assert kind in PUBLIC_KINDS
     scenes.write(hand(tournament), Scene(0, "Opening", 1, "Trumpets", "Poison"), plays_now=True)
     scenes.write(hand(tournament), Scene(0, "Ambush", 2, "Arrows"))
     read = READERS[kind](content(Vantage(tournament, SPECTATOR, state_of(tournament)), kind))

@@ -1,8 +1,6 @@
 """A secret choice is secret until both are in, and can be changed until then."""
 
-import json
 import re
-from importlib.resources import files
 from io import BytesIO
 from random import Random
 
@@ -15,6 +13,7 @@ from jousting.events import Chose
 from jousting.odds.chances import Estimate
 from tests import factories
 from tests.factories import TournamentFactory, hand, state_of
+from tests.tournament.exports.occasions import SCHEMA
 from tests.tournament.views.visitors import game_master, player, spectator, text
 from tournament.actions import journal
 from tournament.actions.archives import import_archive
@@ -174,8 +173,7 @@ def test_scores_and_choices_reach_the_pages_and_the_exports():
     assert "score </span>−1" in page
     assert "Score −1 to 0" in watching.read("chronicle", full="on")
     results = watching.get("export", "json").json()
-    schema = files("tournament.exports") / "results.schema.json"
-    jsonschema.validate(results, json.loads(schema.read_text()))
+    jsonschema.validate(results, SCHEMA)
     (bout,) = results["bouts"]
     assert (bout["ending"], bout["score"]) == ("points", [-1, 0])
     assert bout["choices"] == [BREAKS, *[GLANCES] * 5]

@@ -9,8 +9,8 @@ from jousting.dice import Dice
 from tests import contests, factories
 from tests.factories import RecruitFactory, TournamentFactory, amend, hand, throw
 from tests.tournament.views.addresses import pages, quick_kinds
-from tests.tournament.views.posts import PITS
 from tests.tournament.views.visitors import game_master, player, spectator, text
+from tests.tourneys import PITS
 from tournament.actions import attendants, care, corrections, days, knights, scenes
 from tournament.actions.riding import Step
 from tournament.heraldry import Arms

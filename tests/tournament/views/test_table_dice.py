@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
+from jousting.dice import Dice, Throw
 from tests import factories
 from tests.factories import TournamentFactory, questions, state_of, throw
 from tests.tournament.views.visitors import game_master, player, spectator, text
@@ -51,7 +52,8 @@ class TestAgainstAPlayer:
         assert asked(tournament) == [(2, title, False)]
         assert "Waiting for <b>Knight 2</b>" in player(tournament, "Ann").read("mine")
 
-    def test_leaving_the_box_blank_makes_them_automatic_again(self):
+    def test_leaving_the_box_blank_makes_them_automatic_again(self, monkeypatch):
+        monkeypatch.setattr(Dice, "roll", lambda *_: Throw(3, (1, 2)))
         tournament = called("Ann", ruleset="pits-and-perils")
         anns, others = questions(tournament, 1)
         gm = game_master(tournament)
@@ -59,7 +61,7 @@ class TestAgainstAPlayer:
         assert asked(tournament) == [(1, "Attack", False), (2, "Attack", False)]
         gm.post("answer", 1, question=questions(tournament, 1)[1])
         throw(tournament, 1, 3)
-        assert all(is_automatic for knight, _, is_automatic in asked(tournament) if knight == 2)
+        assert asked(tournament) == [(1, "Attack", False), (2, "Attack", True)]
 
     def test_dice_that_are_being_typed_are_waited_for(self):
         tournament = called("Ann")

@@ -15,10 +15,10 @@ from tournament.progress.story import Scene
 pytestmark = pytest.mark.django_db
 
 
-def begin(gm, *entered, step="pass"):
+def begin(gm, *entered):
     page = gm.get("bout", 1)
     boxes = [name for name in form_on(page, gm.url("step", 1)) if "-first-" in name]
-    return gm.submit(page, "step", 1, step=step, **dict(zip(boxes, entered, strict=True)))
+    return gm.submit(page, "step", 1, step="pass", **dict(zip(boxes, entered, strict=True)))
 
 
 def answers(tournament):
@@ -97,6 +97,12 @@ def test_a_contest_is_moved_to_another_day():
     gm.submit(page, "move-contest", number, when="start-2")
     state = state_of(tournament)
     assert placing.planned_day(state, state.contests[number]) == 2
+
+
+def test_sparing_the_field_is_no_change_to_the_programme_that_a_redraw_could_lose():
+    gm = game_master(TournamentFactory(knights=8, days=1))
+    gm.fill_in("draw", format="round-robin", spare="")
+    assert "your changes to the programme" not in text(gm.fill_in("draw", format="single"))
 
 
 def test_one_press_spares_a_round_robin_and_one_undo_takes_it_back():

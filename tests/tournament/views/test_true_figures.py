@@ -118,7 +118,7 @@ def meddle(ruleset, format_key, seed, steps):
     return tournament
 
 
-@pytest.mark.parametrize(("format_key", "ruleset"), list(zip(FORMATS, cycle(RULESETS))))
+@pytest.mark.parametrize(("format_key", "ruleset"), list(zip(cycle(FORMATS), RULESETS)))
 def test_after_any_run_of_actions_every_figure_agrees_with_the_ledger(format_key, ruleset):
     check_every_figure(meddle(ruleset, format_key, seed=1, steps=40))
 

@@ -6,9 +6,9 @@ import pytest
 
 from jousting.dice import Dice
 from tests import contests, factories
-from tests.factories import RecruitFactory, TournamentFactory, amend, hand, state_of
+from tests.factories import RecruitFactory, TournamentFactory, amend, hand, redo, state_of, undo
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import care, days, journal, knights
+from tournament.actions import care, days, knights
 from tournament.actions.riding import Step
 from tournament.progress.draw import DrawOrder, Seeding
 from tournament.reports.chronicle import Scope, chronicle
@@ -35,9 +35,9 @@ def test_everyone_sees_it_until_somebody_rides_or_it_is_undone():
     tournament = masked()
     knights.unmask(hand(tournament), 1)
     assert pages_that_tell_it(tournament) == 3
-    journal.undo(hand(tournament), tournament.actions.next_to_undo().number)
+    undo(tournament)
     assert pages_that_tell_it(tournament) == 0
-    journal.redo(hand(tournament), tournament.actions.next_to_redo().number)
+    redo(tournament)
     assert pages_that_tell_it(tournament) == 3
     factories.call(tournament, 1)
     assert pages_that_tell_it(tournament) == 0

@@ -107,3 +107,7 @@ class _FormReader(HTMLParser):
 
 def results(tournament):
     return spectator(tournament).get("results").json()
+
+
+def generate(visitor, **typed):
+    return visitor.submit(visitor.get("knights"), "generate", **typed)

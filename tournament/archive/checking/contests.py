@@ -3,13 +3,12 @@
 from itertools import groupby
 from operator import attrgetter
 
-from jousting.dice import Dice, Throw
+from jousting.dice import Dice
 from jousting.events import HitPointsChanged, LuckSpent
 from jousting.knight_line import clean_name
-from jousting.questions import Roll
 from jousting.single_pass import SinglePass
 from tournament import limits
-from tournament.archive.checking.dice import could_show
+from tournament.archive.checking.dice import could_answer, could_show
 from tournament.archive.envelope import require
 from tournament.progress import places
 from tournament.progress.contests import field, trial
@@ -97,9 +96,7 @@ def _replayed(state: State, clash: Clash, wrong: str) -> SinglePass:
     ridden = SinglePass(state.ruleset_at(clash.origin), clash.rules, clash.entries)
     for number, answer in enumerate(clash.answers, start=1):
         if answer is not None:
-            question = ridden.questions.get(number)
-            if isinstance(question, Roll) and isinstance(answer, Throw):
-                require(could_show(question.dice, answer), wrong)
+            require(could_answer(ridden.questions.get(number), answer), wrong)
             ridden.answer(number, answer)
     require(ridden.questions, wrong)
     return ridden

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from jousting import events
+from jousting.events import Event
 from jousting.fields import Field, Rules, Stats, read_fields
 from jousting.knight_line import clean_name
 from jousting.narration import BEATS
@@ -61,16 +62,12 @@ def _check_fact(ruleset: Ruleset, fact: facts.Fact) -> None:
         case facts.Call():
             _check_call(ruleset, fact)
         case facts.Result():
-            require(
-                all(_is_tellable(ruleset, event) for event in fact.events),
-                "its events cannot be told",
-            )
+            _check_events(ruleset, fact.events)
         case facts.Contest():
             check_terms(fact)
         case facts.Clash():
             _check_call(ruleset, fact.call)
-            is_told = all(_is_tellable(ruleset, event) for event in fact.events)
-            require(is_told, "its events cannot be told")
+            _check_events(ruleset, fact.events)
         case facts.Wound(bout=int()) | facts.Wound(contest=int()):
             require(fact.cause in CAUSES, "its cause is not known here")
         case facts.LedgerLine(bout=None, contest=None):
@@ -111,6 +108,10 @@ def _check_call(ruleset: Ruleset, call: facts.Call) -> None:
             _check_stats(ruleset, entry.stats)
             has_luck = 0 <= entry.luck <= ruleset.full_luck(entry.stats)
             require(has_luck and entry.hp <= entry.stats["hp"], "a knight is more than whole")
+
+
+def _check_events(ruleset: Ruleset, events: Iterable[Event]) -> None:
+    require(all(_is_tellable(ruleset, event) for event in events), "its events cannot be told")
 
 
 def _is_tellable(ruleset: Ruleset, event: events.Event) -> bool:

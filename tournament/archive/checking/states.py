@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 
 from jousting.bout import Bout
-from jousting.dice import Throw
 from jousting.endings import Ending
 from jousting.events import HitPointsChanged, LuckSpent
-from jousting.questions import Roll, Verdict
+from jousting.questions import Verdict
 from tournament.archive.checking.contests import check_contests
-from tournament.archive.checking.dice import could_show
+from tournament.archive.checking.dice import could_answer
 from tournament.archive.envelope import require
 from tournament.brackets.pairing import CHALLENGE, Origin, Pairing, Vacancy
-from tournament.progress import calling, facts, places, rewriting
+from tournament.progress import facts, places, rewriting, riding
 from tournament.progress.state import State
 
 ONE_EACH: dict[type[facts.Fact], list[str]] = {
@@ -175,12 +174,10 @@ def _check_bout(state: State, call: facts.Call) -> None:
 
 def _replayed(state: State, call: facts.Call) -> Bout:
     """Answer by answer, so that each is checked against its question."""
-    bout = Bout(state.ruleset_of(call.bout), call.rules, calling.entries_now(state, call))
+    bout = riding.replay_of(state, call, ())
     for reply in state.replies.of(call.bout):
         question, answer = bout.questions.get(reply.question), reply.answer
-        if isinstance(question, Roll) and isinstance(answer, Throw):
-            is_possible = could_show(question.dice, answer)
-            require(is_possible, f"the dice of bout {call.bout} are impossible")
+        require(could_answer(question, answer), f"the dice of bout {call.bout} are impossible")
         if isinstance(answer, Verdict):
             require(answer.winner in (None, 0, 1), f"bout {call.bout} has an impossible verdict")
         bout.answer(reply.question, answer)

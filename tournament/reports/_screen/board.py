@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tournament.brackets.base import Shape
-from tournament.brackets.pairing import CHALLENGE, Vacancy, winner_of
+from tournament.brackets.pairing import Vacancy, winner_of
 from tournament.progress import places
 from tournament.reports import agenda, layout, standings
 from tournament.reports._screen.mounts import record_of
@@ -51,7 +51,7 @@ def board(vantage: Vantage) -> Board:
     coming = agenda.next_bout(state)
     card = bout_card(vantage, coming) if coming else None
     contenders = [(k, record_of(vantage, k.number)) for k in card.knights] if card else []
-    near = _nearest(vantage, coming)
+    near = agenda.nearest(vantage.state, coming)
     pairing = state.fixtures[near].pairing
     alike = [
         fixture.bout
@@ -71,15 +71,6 @@ def board(vantage: Vantage) -> Board:
         table=[] if figure.shape is Shape.TREE else _table(vantage, pairing.section),
         contest=live.due(vantage, coming),
     )
-
-
-def _nearest(vantage: Vantage, coming: int | None) -> int:
-    """A challenge is in no round, so the bracket stays where the tournament has got to."""
-    state = vantage.state
-    if coming and state.fixtures[coming].pairing.section != CHALLENGE:
-        return coming
-    bouts = [fixture.bout for fixture in places.for_the_title(state)]
-    return next((bout for bout in bouts if bout not in state.results), bouts[-1])
 
 
 def _page(items: Sequence[T], index: int, size: int) -> Sequence[T]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from jousting.recovery import Condition
-from tournament.models import FACT_TABLES, Action
+from tournament.models import FACT_TABLES
 from tournament.progress import ledger, riding
 from tournament.progress.facts import Fact
 from tournament.reports._screen.courses import courses
@@ -33,8 +33,7 @@ class Reel:
 
 def latest_action(vantage: Vantage) -> int:
     """It goes down at an undo."""
-    done = vantage.tournament.actions.filter(status=Action.Status.DONE)
-    return done.values_list("number", flat=True).last() or 0
+    return vantage.tournament.actions.last_done()
 
 
 def version_of(vantage: Vantage, fact: Fact) -> int:

@@ -21,12 +21,12 @@ from tournament.reports.chronicle.phrasing import (
     say,
     sentences,
     vary,
-    within_sentence,
 )
 from tournament.reports.chronicle.rounds import Rounds
 from tournament.reports.chronicle.scope import Scope
 from tournament.reports.knights import LedgerEntry, ledger_of
 from tournament.reports.vantage import KnightCard, Vantage
+from tournament.wording import within_sentence
 
 MOST_SLEEPERS_NAMED = 3
 MENDED = "got patched up"

@@ -8,7 +8,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.text import get_text_list
 
 from tournament.reports.vantage import Health
-from tournament.wording import minus
+from tournament.wording import minus, within_sentence
 
 BLANK = re.compile(r"\{(\w+)\}")
 # fmt: off
@@ -94,7 +94,3 @@ def condition(health: Health, hp_label: str = "") -> str:
 def state_of(health: Health, hp_label: str, *, full: bool) -> str:
     """Figures belong to the full account."""
     return condition(health, hp_label) if full else health.plainly.lower()
-
-
-def within_sentence(name: str) -> str:
-    return f"the {name[4:]}" if name.startswith("The ") else name

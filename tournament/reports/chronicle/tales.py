@@ -52,7 +52,6 @@ class Teller:
         self.annals = annals
         self.meeting = meeting
         self.names = meeting.names
-        self.side = meeting.winning_side
 
     def story(self) -> str:
         meeting = self.meeting

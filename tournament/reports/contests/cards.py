@@ -1,6 +1,5 @@
 """A contest in brief, and those who take part in it."""
 
-import re
 from dataclasses import dataclass
 
 from tournament.models import Purse
@@ -9,7 +8,7 @@ from tournament.progress.contests import field, order
 from tournament.progress.facts import Contest, Contestant
 from tournament.purse.accounts import DISMISSED
 from tournament.reports.vantage import KnightCard, Vantage
-from tournament.wording import counted
+from tournament.wording import counted, within_sentence
 
 
 @dataclass(frozen=True)
@@ -87,17 +86,13 @@ def contest_card(vantage: Vantage, contest: Contest) -> ContestCard:
     )
 
 
-def within_sentence(name: str) -> str:
-    return re.sub("^The ", "the ", name)
-
-
 def in_order(vantage: Vantage) -> list[Contest]:
     """Those that have begun as they were played, then the rest in their turn."""
     state = vantage.state
 
     def turn(contest: Contest) -> tuple[int, bool, int]:
         day = order.day_of(state, contest)
-        return day, contest.is_evening and contest.day >= day, placing.bout_of(state, contest) or 0
+        return day, placing.ends_day(contest, day), placing.bout_of(state, contest) or 0
 
     return field.begun(state) + sorted(field.waiting(state), key=turn)
 
@@ -110,7 +105,7 @@ def on_day(vantage: Vantage, day: int) -> list[ContestCard]:
 def _place(vantage: Vantage, contest: Contest) -> str:
     if bout := placing.bout_of(vantage.state, contest):
         return f"Before bout {bout}"
-    is_evening = contest.is_evening and contest.day >= order.day_of(vantage.state, contest)
+    is_evening = placing.ends_day(contest, order.day_of(vantage.state, contest))
     return "In the evening" if is_evening else "At the start of the day"
 
 

@@ -15,10 +15,9 @@ from tournament.reports.contests.cards import (
     contest_card,
     in_order,
     person,
-    within_sentence,
 )
 from tournament.reports.vantage import Vantage
-from tournament.wording import counted, minus
+from tournament.wording import counted, minus, within_sentence
 
 
 @dataclass(frozen=True)

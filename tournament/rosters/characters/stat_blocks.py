@@ -16,8 +16,8 @@ from tournament.rosters.characters.gurps import (
     make_skill,
     require_gurps,
 )
-from tournament.rosters.draft import TOO_MANY_KNIGHTS, WHOLE_ROW, Draft, Reading, listed
-from tournament.rosters.lists import read_list
+from tournament.rosters.draft import TOO_MANY_KNIGHTS, WHOLE_ROW, Draft, Reading
+from tournament.rosters.lists import among_own_lines, read_list
 from tournament.rosters.markup import plain_line
 from tournament.rosters.players import split_player
 from tournament.rosters.vocabulary import heads_a_group
@@ -79,9 +79,7 @@ def read_stat_blocks(raw_lines: Sequence[str], ruleset: Ruleset) -> Reading:
     ]
     named = set(titles)
     passed = [line for index, line in enumerate(lines) if index not in named and _is_name(line)]
-    notes = [f"Passed over as not part of a stat block: {listed(passed)}."] if passed else []
-    drafts = sorted(drafts + others.drafts, key=lambda draft: int(draft.origin.split()[-1]))
-    return Reading(drafts, notes + others.notes)
+    return among_own_lines(drafts, passed, others)
 
 
 def _is_own_knight(line: str) -> bool:

@@ -14,8 +14,8 @@ from tournament.rosters.characters._fifth_edition.creature import (
     proficiency_at,
     read_level,
 )
-from tournament.rosters.draft import Reading, gather, listed
-from tournament.rosters.lists import read_list
+from tournament.rosters.draft import Reading, gather
+from tournament.rosters.lists import among_own_lines, read_list
 from tournament.rosters.markup import plain_line
 
 # A second number would make it a row of a table that has a column for each knight.
@@ -65,9 +65,7 @@ def read_stat_blocks(raw_lines: Sequence[str], ruleset: Ruleset) -> Reading:
         for start, (title, end) in zip(starts, pairwise([*titles, len(lines)]), strict=True)
     ]
     passed = [line for line in lines[: min(titles, default=None)] if line]
-    notes = [f"Passed over as not part of a stat block: {listed(passed)}."] if passed else []
-    drafts = sorted(drafts + others.drafts, key=lambda draft: int(draft.origin.split()[-1]))
-    return Reading(drafts, notes + others.notes)
+    return among_own_lines(drafts, passed, others)
 
 
 def _plain(raw_lines: Sequence[str]) -> list[str]:
