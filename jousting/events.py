@@ -44,6 +44,10 @@ class Chose:
     """What taking it does, which may be needed to make sense of the dice."""
 
 
+OVERKILL = "more than was left to lose"
+"""The reading of a damage roll that passed the last hit point."""
+
+
 @dataclass(frozen=True)
 class Rolled:
     side: int

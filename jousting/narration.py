@@ -30,7 +30,7 @@ BEATS: Words = {
         "{knight}’s coronel leaves its print on {foe}’s breastplate.",
         "It is not a pretty stroke from {knight}, but {foe} feels it.",
         "{knight} clips {foe} in passing.",
-        "A strap of {foe}’s parts under {knight}’s point.",
+        "{knight}’s point snaps a strap of {foe}’s harness.",
         "{knight} pokes {foe} hard above the elbow.",
         "{foe} guards the head, so {knight} strikes the thigh.",
         "{knight} leaves {foe} something for the armourer to tap out.",

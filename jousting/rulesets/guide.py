@@ -53,9 +53,12 @@ class Guide:
     chart: Chart | None = None
 
     @property
+    def topics(self) -> tuple[Topic, ...]:
+        return *self.basics, *self.steps, *self.afterwards
+
+    @property
     def has_authorities(self) -> bool:
-        topics = (*self.basics, *self.steps, *self.afterwards)
-        return any(authority for topic in topics for authority, _ in topic.points)
+        return any(authority for topic in self.topics for authority, _ in topic.points)
 
 
 def topic(title: str, *points: Point) -> Topic:

@@ -22,9 +22,22 @@
     }
   }
 
+  // A player may have scrolled past the place where their turn then appears.
+  const ownPrompt = () => document.querySelector(".page-mine .prompt:has(button)");
+  let wasAsked = Boolean(ownPrompt());
+
+  function revealTurn() {
+    const prompt = ownPrompt();
+    if (!wasAsked && prompt?.getBoundingClientRect().top < 0) {
+      scrollTo(0, 0);
+    }
+    wasAsked = Boolean(prompt);
+  }
+
   addEventListener("load", revealCurrent);
   document.addEventListener("htmx:afterSettle", ({ detail }) => {
     const source = detail.requestConfig?.elt;
+    revealTurn();
     if (source?.id === "live") {
       return;
     }

@@ -49,7 +49,7 @@ def enter_four_players(hands):
 def ride_out_the_day(hands, phone):
     """Ann's real dice always show 3, which cannot lose. Bo taps. The rest is the red button."""
     gm = hands.page
-    while not re.match("End day|Share", gm.locator("#next").inner_text()):
+    while not gm.locator("#next", has_text=re.compile("End day|Share")).count():
         anns_dice = gm.get_by_label("Table dice for Dame Ysolde")
         if anns_dice.count():
             hands.type(anns_dice, "1 1 1")
@@ -85,6 +85,7 @@ def test_three_days_of_gurps(table, way, screen):
     gm.set_viewport_size(screen)
     hands.press("New tournament")
     hands.type(gm.get_by_label("Name", exact=True), "Caithness")
+    hands.type(gm.get_by_label("Days", exact=True), "3")
     hands.press("Create the tournament")
     table.home = gm.url.removesuffix("knights/")
     enter_four_players(hands)

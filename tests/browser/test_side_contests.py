@@ -85,3 +85,15 @@ def test_a_foes_long_name_fits_above_the_dice(table):
     press(table.gm, "Ride to the end")
     expect(phone.locator(".my-contest .sides")).to_be_visible()
     assert faults_at_every_width(phone) == []
+
+
+def test_a_turn_that_appears_above_where_a_player_has_scrolled_comes_into_view(table):
+    table.proclaim(FIELD, "d20")
+    table.draw()
+    phone = table.sit_down(*table.players_links(), {"width": 390, "height": 400})
+    proclaim(table, "melee")
+    press(phone, "Enter")
+    phone.evaluate("scrollTo(0, 9999)")
+    expect(table.gm.locator("#next")).to_contain_text("4 entrants")
+    press(table.gm, "Begin")
+    expect(phone.locator(".my-contest h2")).to_be_in_viewport()

@@ -13,12 +13,14 @@ from tournament.exports.pictures.poster import write_png
 from tournament.models import Letter, Tournament
 from tournament.progress import _news as news
 from tournament.progress import _unmasking as unmasking
+from tournament.progress import roster
 from tournament.reports import agenda, scenes
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.chronicle import Scope
 from tournament.reports.chronicle.annals import Annals
 from tournament.reports.chronicle.contests import contest_told
 from tournament.reports.chronicle.tales import tale
+from tournament.reports.rules import rewritten
 from tournament.reports.vantage import SPECTATOR, Vantage
 from tournament.wording import counted, minus
 
@@ -72,14 +74,16 @@ def _draw(vantage: Vantage, serial: int) -> list[Message]:
         return []
     field = f"{counted(len(vantage.state.seats), 'knight')}, {vantage.state.format.title.lower()}"
     text = f"## The draw is made for {chat.escape(vantage.tournament.name)}\n{field}."
+    if roster.party(vantage.state):
+        text += "\nTo be told here of your turn, give your Discord user id on your own page."
     return [replace(_plain([text])[0], picture=cache(partial(write_png, vantage, Scope())))]
 
 
 def _rewrite(vantage: Vantage, serial: int) -> list[str]:
     if serial not in news.rewrites(vantage.state):
         return []
-    told = "They hold for bouts that are called from now on. Your link has them, under Rules."
-    return _passage("The rules have changed", [told])
+    when = "This holds for bouts that are called from now on."
+    return _passage("The rules have changed", [*rewritten(vantage.state, serial), when])
 
 
 def _day(vantage: Vantage, day: int) -> list[Message]:

@@ -51,6 +51,13 @@ def send_test(hand: Hand) -> None:
             channel.letters.create(kind=Letter.Kind.TEST)
 
 
+def remind(hand: Hand) -> None:
+    """Take back each "your turn" that was posted. The change then notes it afresh."""
+    with _changing_channel(hand) as channel:
+        turns = channel.letters.filter(kind__in=Letter.Kind.turns(), is_due=False)
+        turns.make_due(subjects=[])
+
+
 def try_again(hand: Hand) -> None:
     """It cuts short our own wait, but never one that Discord has asked for."""
     with _changing_channel(hand) as channel:

@@ -78,7 +78,7 @@ def _follow_turns(channel: Channel, tournament: Tournament, before: State, after
     ids = dict(known) if turns else {}
     untold = {(Kind.of_turn(w), w.number, ids[w.player]): w for w in turns if w.player in ids}
     left_to_one = _awaiting_two(before) - _awaiting_two(after) if untold else set()
-    for letter in channel.letters.filter(kind__in=[Kind.TURN, Kind.SIDE_TURN]):
+    for letter in channel.letters.filter(kind__in=Kind.turns()):
         for number in letter.subjects:
             wait = untold.get(turn := (Kind(letter.kind), number, letter.mention))
             if wait is None or (

@@ -39,6 +39,12 @@ class Bending:
         return [(knight.number, name) for knight, name in zip(knights, shown, strict=True)]
 
     @property
+    def fated(self) -> str:
+        """The likeliest to be meant to win: a featured knight, or else a mystery knight."""
+        knights = self.report.card.knights
+        return str(max(knights, key=lambda each: (each.is_featured, bool(each.alias))).number)
+
+    @property
     def sides(self) -> list[tuple[str, str]]:
         named = [(str(side), name) for side, (_, name) in enumerate(self.knights)]
         return [*named, (NEITHER, "neither")]

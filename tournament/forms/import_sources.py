@@ -50,6 +50,8 @@ class Source:
     """The file in Base64, if it may need reading in another encoding."""
     encoding: str = ""
     tournament: int | None = None
+    text: str = ""
+    """As it was pasted, for going back to."""
 
     def holding(self, content: bytes) -> "Source":
         return replace(self, content=b64encode(content).decode())

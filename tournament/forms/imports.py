@@ -31,6 +31,8 @@ from tournament.rosters.vocabulary import vocabulary_of
 
 CARRIED = ("arms", "character", "notes", "alias", "out")
 """Cells that come with a knight from an earlier tournament, and have no column in the table."""
+LONGEST_KEPT_TEXT = 200_000
+"""It travels with the table, which must still fit in a request."""
 
 
 class SeveralFilesInput(forms.FileInput):
@@ -65,8 +67,9 @@ class ImportForm(Form):
             return
         with refusals_beside_the_field():
             reading = rosters.read_text(text, self.ruleset)
+        kept = text if len(text) <= LONGEST_KEPT_TEXT else ""
         self.readings.append(reading)
-        self.sources.append(Source(len(reading.drafts), reading.notes))
+        self.sources.append(Source(len(reading.drafts), reading.notes, text=kept))
 
     def clean_uploads(self) -> None:
         room = LARGEST_ROSTER
@@ -215,6 +218,10 @@ class DraftTable:
     @property
     def packed(self) -> str:
         return pack(self.sources, [row.draft for row in self.rows])
+
+    @property
+    def pasted(self) -> str:
+        return "".join(source.text for source in self.sources)
 
     @property
     def faulty(self) -> int:

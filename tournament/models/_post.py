@@ -78,6 +78,10 @@ class Letter(models.Model):
         TEST = "test"
 
         @classmethod
+        def turns(cls) -> list["Letter.Kind"]:
+            return [cls.TURN, cls.SIDE_TURN]
+
+        @classmethod
         def of_turn(cls, wait: Wait) -> "Letter.Kind":
             return cls.TURN if wait.is_in_bout else cls.SIDE_TURN
 

@@ -19,6 +19,8 @@ class Awaited:
     player: str
     where: str
     since: datetime
+    is_mentioned: bool
+    """In the Discord channel."""
 
     @property
     def is_fresh(self) -> bool:
@@ -29,7 +31,7 @@ def awaited(vantage: Vantage) -> list[Awaited]:
     """The longest wait first."""
     state = vantage.state
     causes = {
-        (wait.player, _where(state, wait)): awaiting.opened_by(state, wait)
+        (wait.player, _where(state, wait), wait.is_masked): awaiting.opened_by(state, wait)
         for wait in awaiting.waits(state)
     }
     times: dict[int, datetime] = {}
@@ -37,8 +39,18 @@ def awaited(vantage: Vantage) -> list[Awaited]:
         serials = [serial for _, serial in causes.values()]
         rows = table.objects.filter(tournament=vantage.tournament, serial__in=serials)
         times.update(rows.values_list("serial", "made_by__at"))
-    found = (Awaited(*who, times[serial]) for who, (_, serial) in causes.items())
-    return sorted(found, key=lambda each: each.since)
+    known = _with_discord_ids(vantage) if causes else set()
+    found = {
+        (player, where): Awaited(player, where, times[serial], player in known and not is_masked)
+        for (player, where, is_masked), (_, serial) in causes.items()
+    }
+    return sorted(found.values(), key=lambda each: each.since)
+
+
+def _with_discord_ids(vantage: Vantage) -> set[str]:
+    if not vantage.tournament.has_channel:
+        return set()
+    return set(vantage.tournament.players.exclude(discord_id="").values_list("name", flat=True))
 
 
 def _where(state: State, wait: awaiting.Wait) -> str:

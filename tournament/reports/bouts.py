@@ -194,7 +194,7 @@ def _in_words(goal: Goal | None, card: BoutCard) -> str:
     if goal is None:
         return ""
     if card.score and not card.is_on_points:
-        return "not won on points"
+        return "points did not decide"
     if goal.points and card.score and min(card.score) >= goal.points:
         return "now first to lead"
     by_points = goal.points and f"first to {goal.points}"

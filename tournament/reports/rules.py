@@ -42,6 +42,17 @@ def bouts_by_earlier_rules(state: State) -> list[int]:
     ]
 
 
+def rewritten(state: State, serial: int) -> list[str]:
+    """What the rules say since this change of the recipe, or else what they no longer say."""
+    before, after = (_sentences(state.ruleset_at(moment)) for moment in (serial, serial + 1))
+    new = [f"Now: {each}" for each in after if each not in before]
+    return new or [f"No longer: {each}" for each in before if each not in after]
+
+
+def _sentences(ruleset: Ruleset) -> list[str]:
+    return [sentence for topic in ruleset.guide.topics for _, sentence in topic.points]
+
+
 def house_rules(ruleset: Ruleset, rules: Rules) -> list[HouseRule]:
     return [
         HouseRule(

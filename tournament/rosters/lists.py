@@ -18,7 +18,11 @@ from tournament.rosters.vocabulary import (
 )
 
 MOST_STATS = 50
-NEXT_NAME = re.compile(r"[,;] ?(?:and |& )?(?![a-z ])| (?:and|&) (?=[^,;]*$)")
+EPITHET = r"(?:the|an?|of|d[aeiu]|v[ao]n|l[ae]|called|known|[a-z]+ (?:of|to)) "
+"""As in "Kay, the Bold" or "Kay, seneschal of Camelot"."""
+NEXT_NAME = re.compile(
+    rf"[,;] ?(?:and |& )?(?! |and |{EPITHET})| (?:and|&) (?=[^,;]*(?:, {EPITHET}[^,;]*)?$)"
+)
 
 
 def read_list(
@@ -37,6 +41,8 @@ def read_list(
             passed.append(line)
         else:
             _add(items, read_item(number, line, ruleset), is_bulleted(raw))
+            if _opens_a_list(items):
+                passed.append(items.pop(0).name)
         if len(items) > MOST_KNIGHTS:
             raise Refusal(TOO_MANY_KNIGHTS)
         if items and len(items[-1].typed) > MOST_STATS:
@@ -68,6 +74,14 @@ def _are_titles(above: Sequence[Item], heading: str) -> bool:
     return heading.casefold().endswith("name") and len(above) < 3 and is_bare
 
 
+def _opens_a_list(items: Sequence[Item]) -> bool:
+    """Whether the first is a title, such as "Knights for tonight:" above a bullet."""
+    if len(items) != 2:
+        return False
+    first, second = items
+    return first.ends_in_colon and second.bulleted and not (first.typed or first.bulleted)
+
+
 def _add(items: list[Item], item: Item, bulleted: bool) -> None:
     """Stats with no name before them go on from the line above."""
     named = item.name or any(word in NAME_WORDS for word, _ in item.typed)
@@ -95,7 +109,7 @@ def _doubt_lone_lines(items: Sequence[Item]) -> None:
     elif len(others) > 1 and not first.bulleted:
         apart = others[0].number > first.number + 1
         if all(item.bulleted or (apart and item.typed) for item in others):
-            first.doubt = "This may be the list's title. If so, remove it."
+            first.doubt = "This may be the list's title. If so, leave it out."
 
 
 def _doubt_sub_headings(items: Sequence[Item]) -> None:
@@ -107,7 +121,7 @@ def _doubt_sub_headings(items: Sequence[Item]) -> None:
         by_colon = item.ends_in_colon and not is_alike
         by_bullets = mostly_bulleted and below.bulleted and not item.bulleted
         if (by_colon or by_bullets) and not item.typed and not item.doubt:
-            item.doubt = "This may be a heading. If so, remove it."
+            item.doubt = "This may be a heading. If so, leave it out."
 
 
 def _draft(item: Item, ruleset: Ruleset, unit: str) -> Draft:

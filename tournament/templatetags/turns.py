@@ -16,6 +16,11 @@ def awaited_players(context: Context) -> list[_awaited.Awaited]:
     return _awaited.awaited(context["vantage"])
 
 
+@register.filter
+def has_mentions(awaited: list[_awaited.Awaited]) -> bool:
+    return any(each.is_mentioned for each in awaited)
+
+
 @register.simple_tag(takes_context=True)
 def channel_in_trouble(context: Context) -> Channel | None:
     return _outbox.in_trouble(context["vantage"])

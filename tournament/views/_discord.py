@@ -52,6 +52,7 @@ def choose(visit: Visit) -> HttpResponse:
 
 class Chore(StrEnum):
     TEST = "test"
+    REMIND = "remind"
     RETRY = "retry"
     DISCARD = "discard"
     DISCONNECT = "disconnect"
@@ -59,15 +60,17 @@ class Chore(StrEnum):
 
 @button
 def tend(visit: Visit) -> HttpResponse:
+    chore = visit.choice("chore", Chore)
     act, news = {
+        Chore.REMIND: (channels.remind, "They will be mentioned again in Discord."),
         Chore.TEST: (channels.send_test, "A test message is on its way."),
         Chore.RETRY: (channels.try_again, "Trying again."),
         Chore.DISCARD: (channels.discard, "Those messages will not be sent."),
         Chore.DISCONNECT: (channels.disconnect, "Disconnected. What was posted stays in Discord."),
-    }[visit.choice("chore", Chore)]
+    }[chore]
     act(visit.hand)
     visit.say(news)
-    return visit.go("share")
+    return visit.go_back() if chore is Chore.REMIND else visit.go("share")
 
 
 @button

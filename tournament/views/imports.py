@@ -50,6 +50,10 @@ def confirm(visit: Visit) -> HttpResponse:
     if journal.is_repeated(visit.hand):
         return visit.go("knights")
     table = DraftTable.posted(data, state.ruleset, roster.names_taken(state))
+    if "back-to-text" in data:
+        form = ImportForm(None, None, state.ruleset)
+        form.initial["text"] = table.pasted
+        return accepted(show_roster(visit, {"import_form": form}), visit.url("knights"))
     if table.is_read_again or "read_again" in data:
         return accepted(_show(visit, table), visit.url("knights"))
     try:

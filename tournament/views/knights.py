@@ -37,8 +37,10 @@ def show_roster(visit: Visit, extra: Mapping[str, Any]) -> HttpResponse:
     context: dict[str, Any] = {"lines": roster_lines(visit.vantage)}
     if state.is_drawn or not visit.audience.is_game_master:
         return visit.render("knights/knights.html", context)
+    import_form = ImportForm(None, None, state.ruleset)
+    import_form.fields["text"].widget.attrs["autofocus"] = not state.entrants
     context |= {
-        "import_form": ImportForm(None, None, state.ruleset),
+        "import_form": import_form,
         "generate_form": _generate_form(visit, None),
         "earlier_form": EarlierForm(None, visit.tournament, game_master_of(visit.request)),
         "draw_form": DrawForm(None, state, visit.tournament.hides_numbers),

@@ -2,7 +2,8 @@
 
 from django.http import HttpResponse
 
-from tournament.reports.rules import bouts_by_earlier_rules, house_rules
+from tournament.progress import _news as news
+from tournament.reports.rules import bouts_by_earlier_rules, house_rules, rewritten
 from tournament.reports.standings import standings as standing_rows
 from tournament.views.access import page
 from tournament.views.visit import Visit
@@ -16,7 +17,9 @@ def standings(visit: Visit) -> HttpResponse:
 @page
 def rules(visit: Visit) -> HttpResponse:
     state = visit.vantage.state
+    last_change = max(news.rewrites(state), default=0)
     context = {
+        "rewritten": rewritten(state, last_change) if last_change else [],
         "ruleset": state.ruleset,
         "house_rules": house_rules(state.ruleset, state.rules),
         "by_earlier_rules": bouts_by_earlier_rules(state),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from jousting.events import Cause
+from jousting.events import OVERKILL, Cause
 from jousting.questions import Choice, Option, Roll, Script, choose, roll
 from jousting.rulesets.recipes._formulas import DICE, Formula, Values
 from jousting.rulesets.recipes._phrasing import added_to, bonus_and_aim, needed_for, what_it_does
@@ -95,9 +95,7 @@ class Pass:
         }
         for asked, throw in throws.items():
             harm, left = damage[asked.side], self.tilt.riders[asked.side ^ to_foe].hp
-            reading = (
-                "more than was left to lose" if harm > left else "dealt" if to_foe else "taken"
-            )
+            reading = OVERKILL if harm > left else "dealt" if to_foe else "taken"
             added = added_to(formulas[asked.side], DICE, self.values[asked.side])
             self.tilt.log(asked, throw, reading if harm else "does no harm", added=added)
         return damage

@@ -41,7 +41,7 @@ BY_NAME: Words = {
         "{knight} lays the point on {foe}’s collarbone, and the wood cracks.",
         "{foe}’s shield booms, and {knight} is a lance the poorer.",
         "{knight} gets home, and the tip stays with {foe}.",
-        "Another stump for {knight}, and another dent for {foe}.",
+        "That is a stump for {knight}, and a dent for {foe}.",
         "{knight}’s shaft whips, bites and parts on {foe}.",
         "{foe} cannot turn it, and {knight}’s lance breaks as it should.",
         "{knight} shortens a lance by four feet on {foe}.",

@@ -12,7 +12,7 @@ from jousting.rulesets import RULESETS
 from tests import factories
 from tests.factories import hand, state_of, stored, undo
 from tests.recipes import NERVY, WITH_NERVE, changed, tournament_under
-from tests.tournament.views.visitors import game_master
+from tests.tournament.views.visitors import game_master, player
 from tournament.actions import recipes
 from tournament.actions.archives import import_archive
 from tournament.archive.writing import write_archive
@@ -134,3 +134,14 @@ def test_the_rules_page_names_the_bouts_that_are_ridden_by_the_earlier_ones(cup)
     assert "Bout 1 had already been called" in " ".join(game_master(cup).read("rules").split())
     factories.rule(cup, 1)
     assert "already been called" not in game_master(cup).read("rules")
+
+
+def test_a_player_reads_what_changed_and_that_their_bout_keeps_the_earlier_figures():
+    cup = tournament_under(RULESETS["d20"])
+    factories.call(cup, 1)
+    recipes.rewrite(hand(cup), changed("d20", {"attack = -5, seat = 5": "attack = -5, seat = 7"}))
+    ann = player(cup, "Ann")
+    assert ann.get("rules").context["rewritten"] == ["Now: Braced. −5 to Lance attack, +7 to Seat."]
+    assert "keeps the earlier figures" in ann.read("mine")
+    factories.rule(cup, 1)
+    assert "keeps the earlier figures" not in ann.read("mine")

@@ -258,3 +258,15 @@ def test_a_winner_who_fell_in_putting_the_loser_out_is_said_to_have():
         ended = state.copy()
         ended.record(Result(1, call.knights[0], Ending.COLLAPSED, events))
         assert says(story(ended, 1), wordings.FELL_IN_WINNING) == winner_fell
+
+
+def test_the_hardest_blow_counts_in_full_however_little_was_left_to_lose():
+    state = tourneys.drawn(4, ruleset="d20")
+    care.wound(state, 4, 50, "")
+    # Knight 1 rolls 12 + 3 on a knight with 2 left. Knight 2 rolls 6 + 3, and unhorses.
+    for bout, answers in (1, [19, 2, 12]), (2, [19, 2, 6, 1]):
+        ride = tourneys.call(state, bout)
+        for number, answer in enumerate(["steady", "steady", *map(Throw, answers)], start=1):
+            ride.answer(number, answer)
+    honours = {each.title: each.text for each in chronicle(seen(state), Scope()).honours}
+    assert honours["Hardest blow"].startswith("Knight 1’s lance, on Knight 4")

@@ -236,7 +236,7 @@ def test_a_change_of_the_rules_is_posted_until_it_is_undone(discord):
     tournament = posting(ruleset="points")
     recipes.rewrite(hand(tournament), NERVY)
     send()
-    assert ["The rules have changed" in text for text in discord.texts] == [True]
+    assert ["Now: Both roll 1d12." in text for text in discord.texts] == [True]
     undo(tournament)
     send()
     assert discord.texts == []

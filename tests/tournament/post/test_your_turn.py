@@ -132,3 +132,23 @@ def test_a_player_who_may_have_left_is_mentioned_again_once_the_foe_has_answered
         send()
     assert discord.pings == [ANN, BOB, ANN, BOB]
     assert [text[:21] for text in discord.texts] == [f"<@{BOB}>"]
+
+
+def test_the_game_master_sees_who_was_not_told_and_can_remind_the_rest(discord):
+    tournament = posting(ids={"Ann": ANN})
+    factories.call(tournament, 1)
+    send()
+    gm = game_master(tournament)
+    desk = gm.get("bout", 1)
+    assert text(desk).count("not told in Discord") == 1
+    for _ in "a double", "press":
+        gm.submit(desk, "discord-tend", chore="remind")
+    send()
+    assert (discord.pings, len(discord.texts)) == ([ANN, ANN], 1)
+
+
+def test_there_is_nobody_to_remind_for_a_mystery_knight():
+    tournament = posting(ids={"Ann": ANN})
+    factories.amend(tournament, 1, alias="The Black Knight")
+    factories.call(tournament, 1)
+    assert "Remind them" not in game_master(tournament).read("bout", 1)

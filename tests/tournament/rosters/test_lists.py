@@ -216,3 +216,21 @@ def test_a_stat_block_may_be_typed_in_any_case():
 def test_stat_blocks_do_not_fit_another_game():
     with pytest.raises(Refusal, match="GURPS stat block"):
         read(STAT_BLOCKS, PITS)
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        (
+            "Odo, Kay the Bold, grog, big tom and Cy",
+            ["Odo", "Kay the Bold", "grog", "big tom", "Cy"],
+        ),
+        (
+            "Odo, Cy, Bo and Kay, seneschal of Camelot",
+            ["Odo", "Cy", "Bo", "Kay, seneschal of Camelot"],
+        ),
+        ("Knights for tonight:\n- Odo\n- Cy", ["Odo", "Cy"]),
+    ],
+)
+def test_names_as_they_are_jotted_in_a_chat(text, read):
+    assert names(text) == read

@@ -8,7 +8,7 @@ from jousting.refusal import Refusal
 from tests import factories, tourneys
 from tests.factories import RecruitFactory, TournamentFactory, amend, hand, state_of, throw, undo
 from tests.tournament.views.posts import betting_at
-from tests.tournament.views.visitors import game_master, player, spectator, text
+from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
 from tournament.actions import days, scenes
 from tournament.brackets import FORMATS
 from tournament.exports import export
@@ -235,3 +235,10 @@ def test_a_warning_about_wishes_does_not_hide_the_one_about_rematches():
     page = text(gm.fill_in("draw", rival=4, players_apart="on", **swiss))
     assert "may meet one another early" in page
     assert "without rematches" in page
+
+
+def test_a_mystery_knight_is_offered_as_the_one_to_win():
+    tournament = TournamentFactory(drawn=True)
+    factories.amend(tournament, 4, alias="The Ashen Knight")
+    gm = game_master(tournament)
+    assert form_on(gm.get("ruling", 1), gm.url("ride-so-that", 1))["winner"] == ["4"]

@@ -220,3 +220,10 @@ def test_the_table_is_folded_away_where_there_are_only_names(gm, pasted, is_fold
     page = gm.post("import", text=pasted)
     assert ("Correct them, or give stats" in text(page)) == is_folded
     assert len(form_on(page, gm.url("import-confirm"))["lance"]) == 2
+
+
+def test_going_back_from_the_table_brings_back_the_text(tournament, gm):
+    table = gm.post("import", text="Odo, Cy\nKay")
+    page = gm.submit(table, "import-confirm", **{"back-to-text": ""})
+    assert form_on(page, gm.url("import"))["text"] == ["Odo, Cy\nKay"]
+    assert "Kay" not in [each.name for each in state_of(tournament).entrants.values()]

@@ -11,7 +11,6 @@ from tests.herald import settled_page
 from tests.tournament.views.addresses import allows, pages, quick_kinds, routes, taken_back
 from tests.tournament.views.posts import (
     OUTSIDE_THE_JOURNAL,
-    PITS,
     STAGE_THAT_ACCEPTS,
     STAGES,
     betting_at,
@@ -19,6 +18,7 @@ from tests.tournament.views.posts import (
     tournament_at,
 )
 from tests.tournament.views.visitors import Visitor, game_master, player, spectator
+from tests.tourneys import PITS
 from tournament.actions import accounts, invitations
 from tournament.models import PlacedBet, Tournament
 

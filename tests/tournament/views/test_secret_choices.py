@@ -269,4 +269,4 @@ def test_a_score_that_did_not_decide_the_bout_says_so():
     for question in cup.keys:
         game_master(cup).post("answer", 1, question=question, option="steady")
     factories.throw(cup, 1, 19, 2, 12, 1)
-    assert "not won on points" in spectator(cup).read("bout", 1)
+    assert "points did not decide" in spectator(cup).read("bout", 1)

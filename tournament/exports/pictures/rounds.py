@@ -83,7 +83,8 @@ def _card(vantage: Vantage, card: BoutCard, width: float) -> Canvas:
     # A picture is still looked at when "Tomorrow" has gone by.
     status = card.status if riding or card.phase is Phase.DECIDED else f"Day {card.day}"
     if card.is_on_points:
-        status += " · " + " to ".join(minus(place.score) for place in card.places)
+        beaten_first = sorted(card.places, key=lambda place: place.won)
+        status += " · " + " to ".join(minus(place.score) for place in beaten_first)
     if card.befell and card.winner:
         # The words may stand under the winner's name.
         named = f"{short_names(card.befell.name, card.winner.name)[0]}: {status}"

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from itertools import chain
 from typing import NamedTuple
 
-from jousting.events import Cause, Fate, HitPointsChanged, LuckSpent
+from jousting.events import OVERKILL, Cause, Fate, HitPointsChanged, LuckSpent, Rolled
 from tournament.reports.chronicle.annals import Annals, Meeting
 from tournament.reports.chronicle.parts import Honour
 from tournament.reports.chronicle.phrasing import count, listed, say
@@ -103,14 +103,19 @@ def _long_bouts(annals: Annals, meeting: Meeting, full: bool) -> Iterator[Feat]:
         )
 
 
+def _lance_blows(meeting: Meeting) -> Iterator[tuple[int, int]]:
+    """Who was struck, and how hard. A blow counts in full, however little was left to lose."""
+    for event in meeting.report.events:
+        if isinstance(event, HitPointsChanged) and event.cause == Cause.LANCE:
+            yield event.side, -event.change
+        elif isinstance(event, Rolled) and (event.title, event.reading) == ("Damage", OVERKILL):
+            yield 1 - event.side, event.total + (event.bonus or event.telling_bonus)
+
+
 def _blows(annals: Annals, meeting: Meeting, full: bool) -> Iterator[Feat]:
-    blows = [
-        event
-        for event in meeting.report.events
-        if isinstance(event, HitPointsChanged) and event.cause == Cause.LANCE
-    ]
-    most = max((-blow.change for blow in blows), default=0)
-    for side in sorted({blow.side for blow in blows if -blow.change == most > 1}):
+    blows = list(_lance_blows(meeting))
+    most = max((force for _, force in blows), default=0)
+    for side in sorted({side for side, force in blows if force == most > 1}):
         striker = meeting.riders[1 - side].knight
         text = partial(
             say,

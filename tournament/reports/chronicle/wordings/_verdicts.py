@@ -64,7 +64,7 @@ COLLAPSED = (
     "{loser} reached for another lance and could not close a hand on it, so {winner} won.",
     "{loser} folded slowly over the saddlebow, and the heralds cried {winner}’s name.",
     "{winner} turned for another course, but {loser}’s squires were shaking their heads.",
-    "{loser} was willing to continue with {winner}, and fainted while saying so.",
+    "{loser} was willing to continue with {winner}, and said so to a tent pole.",
     "Pain got to {loser} before {winner} could again, and the marshal stopped it.",
     "{winner} was left waiting at the far end, where word came that {loser} was done.",
 )
