@@ -25,7 +25,7 @@ SHARED_RULES = (
     OneOf(
         key="both_down",
         label="When both knights fall",
-        help="Somebody has to go through, and it can happen often.",
+        help="It can happen often. This is for when both are still fit to ride.",
         default="ride_again",
         options={
             "ride_again": "They remount and ride again",

@@ -25,7 +25,8 @@
 
   // On a slow link a press waits its turn, and htmx would read the form only then, from a newer page.
   document.addEventListener("htmx:confirm", ({ detail }) => {
-    if (!detail.triggeringEvent || pressed.has(detail.triggeringEvent)) {
+    // Where each press builds on the last, such as adding a row, the newer page is the one meant.
+    if (!detail.triggeringEvent || pressed.has(detail.triggeringEvent) || detail.elt.closest("[data-builds-up]")) {
       return;
     }
     const values = htmx.values(detail.elt, detail.verb);

@@ -49,3 +49,18 @@ def test_a_game_master_writes_rules_and_proclaims_a_tournament_under_them(table)
     expect(gm.locator("main")).to_contain_text("Cold nerve (0 to 10)")
     expect(gm.locator("main")).not_to_contain_text("Broken on the helm")
     assert faults == []
+
+
+def test_rows_that_are_added_while_the_server_is_slow_all_arrive(table):
+    gm = table.gm
+    press(gm, "Make my own rules")
+    gm.get_by_role("link", name="Start from this").first.click()
+    stats, stances = (gm.locator(f"[name={kind}]") for kind in ("stats", "stances"))
+    expect(stats).to_have_count(5)
+    held = []
+    gm.route(gm.url, lambda route: held.append(route), times=1)
+    gm.get_by_role("button", name="Add a stat").click()
+    gm.get_by_role("button", name="Add a stance").click()
+    held[0].continue_()
+    expect(stances).to_have_count(6)
+    expect(stats).to_have_count(6)

@@ -1,6 +1,6 @@
 """A bout in full: its riders, its log and the questions that are open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from django.template.defaultfilters import pluralize
 
 from jousting.bout import Bout, count_passes
 from jousting.dice import Throw
-from jousting.endings import Goal
+from jousting.endings import Ending, Goal
 from jousting.events import Befell, Event, Fate, HitPointsChanged, LuckSpent, Rolled, Told
 from jousting.log import LoggedPass, read_log
 from jousting.narration import short_names, with_names
@@ -24,6 +24,11 @@ from tournament.reports import modifiers, payments
 from tournament.reports.cards import BoutCard, bout_card
 from tournament.reports.choices import SecretChoice, rolls_itself, secret_choices
 from tournament.reports.vantage import Health, KnightCard, Vantage
+
+NOT_ON_POINTS: Mapping[Ending | None, str] = {
+    Ending.UNHORSED: "ended by a fall",
+    Ending.COLLAPSED: "ended by wounds",
+}
 
 
 @dataclass(frozen=True)
@@ -149,6 +154,11 @@ class BoutReport:
         return all(knight.is_mine for knight in self.card.knights)
 
     @property
+    def are_both_struck_down(self) -> bool:
+        fates = {e.side for e in self.events if isinstance(e, Befell) and e.fate == Fate.OUT}
+        return len(fates) == 2
+
+    @property
     def awaited_players(self) -> list[str]:
         knights = (question.knight for question in self.questions if question.knight)
         return list(dict.fromkeys(knight.player for knight in knights if knight.player))
@@ -194,7 +204,7 @@ def _in_words(goal: Goal | None, card: BoutCard) -> str:
     if goal is None:
         return ""
     if card.score and not card.is_on_points:
-        return "points did not decide"
+        return NOT_ON_POINTS.get(card.ending, "")
     if goal.points and card.score and min(card.score) >= goal.points:
         return "now first to lead"
     by_points = goal.points and f"first to {goal.points}"

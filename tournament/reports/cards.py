@@ -15,6 +15,8 @@ from tournament.progress.places import Phase
 from tournament.progress.state import State, kept_with_the_bracket
 from tournament.reports.vantage import KnightCard, Vantage
 
+NOBODY = "Nobody came through"
+
 
 @dataclass(frozen=True)
 class Place:
@@ -81,6 +83,8 @@ class BoutCard:
     @property
     def matchup(self) -> str:
         first, second = (p.knight.name if p.knight else p.vacancy for p in self.places)
+        if self.knights and any(place.vacancy == NOBODY for place in self.places):
+            return f"{self.knights[0].name}, with no foe"
         return f"{first} against {second}"
 
 
@@ -147,7 +151,7 @@ def _place(vantage: Vantage, occupant: Occupant, source: Source, result: Result 
     if occupant is Vacancy.BYE:
         return Place(None, "Bye", is_bye=True)
     if occupant is not Vacancy.UNKNOWN:
-        return Place(None, "Nobody came through")
+        return Place(None, NOBODY)
     source = places.awaited(vantage.state, source)
     if source.origin is Origin.RANK:
         return Place(None, f"{humanize.ordinal(source.number)} in {source.pool}")

@@ -215,6 +215,10 @@ class Vantage:
         return self.state.ruleset.hp_label(self.state.rules)
 
     @property
+    def has_had_masks(self) -> bool:
+        return any(each.alias or each.former_alias for each in self.state.entrants.values())
+
+    @property
     def mystery_knights(self) -> list[KnightCard]:
         return [self.knight(each.number) for each in self.state.entrants.values() if each.alias]
 

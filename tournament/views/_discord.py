@@ -62,7 +62,7 @@ class Chore(StrEnum):
 def tend(visit: Visit) -> HttpResponse:
     chore = visit.choice("chore", Chore)
     act, news = {
-        Chore.REMIND: (channels.remind, "They will be mentioned again in Discord."),
+        Chore.REMIND: (channels.remind, "Those who were told in Discord will be told again."),
         Chore.TEST: (channels.send_test, "A test message is on its way."),
         Chore.RETRY: (channels.try_again, "Trying again."),
         Chore.DISCARD: (channels.discard, "Those messages will not be sent."),

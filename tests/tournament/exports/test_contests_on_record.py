@@ -9,23 +9,26 @@ import pytest
 from jsonschema import validate
 from openpyxl import load_workbook
 
+from jousting.dice import Dice
 from jousting.refusal import Refusal
 from jousting.rulesets import RULESETS
-from tests import factories
+from tests import contests, factories
 from tests.contests import (
     a_melee,
     held,
     play_out,
     press,
 )
-from tests.factories import hand, state_of
+from tests.factories import TournamentFactory, hand, state_of
 from tests.recipes import WITH_NERVE, changed, tournament_under
 from tests.tournament.exports.occasions import SCHEMA
 from tests.tournament.exports.test_archive import edited
 from tests.tournament.views.visitors import game_master, results, spectator
-from tournament.actions import recipes
+from tournament.actions import care, recipes
 from tournament.actions.archives import import_archive
 from tournament.progress.contests import field
+from tournament.reports.chronicle import Scope, chronicle
+from tournament.reports.vantage import SPECTATOR, Vantage
 
 pytestmark = pytest.mark.django_db
 
@@ -97,3 +100,13 @@ def test_an_archive_whose_contest_cannot_have_been_is_refused(table, changes):
     data = edited(lambda tables, _: tables[table][-1].update(changes), KEPT_ARCHIVE.read_bytes())
     with pytest.raises(Refusal, match="archive"):
         import_archive(factories.GameMasterFactory(), data)
+
+
+def test_a_cure_after_a_mornings_melee_is_not_told_as_before_anyone_rode():
+    tournament = TournamentFactory(drawn=True, ruleset="d20")
+    contests.play_out(tournament, contests.a_melee(tournament))
+    care.treat(hand(tournament), [1], care.Treatment.WOUND, Dice.parse("1"), "A splinter")
+    factories.rule(tournament, 2)
+    (day,) = chronicle(Vantage(tournament, SPECTATOR, state_of(tournament)), Scope()).chapters
+    assert "A splinter" in "".join(day.closing)
+    assert "A splinter" not in "".join(day.paragraphs)

@@ -171,7 +171,7 @@ def test_scores_and_choices_reach_the_pages_and_the_exports():
     page = watching.read("bout", 1)
     assert "<span>−1</span>" in page
     assert "score </span>−1" in page
-    assert "Score −1 to 0" in watching.read("chronicle", full="on")
+    assert re.search(r"Score: [^,]+ −1, [^,]+ 0", watching.read("chronicle", full="on"))
     results = watching.get("export", "json").json()
     jsonschema.validate(results, SCHEMA)
     (bout,) = results["bouts"]
@@ -269,4 +269,4 @@ def test_a_score_that_did_not_decide_the_bout_says_so():
     for question in cup.keys:
         game_master(cup).post("answer", 1, question=question, option="steady")
     factories.throw(cup, 1, 19, 2, 12, 1)
-    assert "points did not decide" in spectator(cup).read("bout", 1)
+    assert "ended by a fall" in spectator(cup).read("bout", 1)

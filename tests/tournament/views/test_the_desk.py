@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests import contests, factories
-from tests.factories import TournamentFactory, hand, state_of
+from tests.factories import RecruitFactory, TournamentFactory, hand, state_of
 from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
 from tournament.actions import scenes
 from tournament.progress import placing, timetable
@@ -153,3 +153,16 @@ def test_the_roster_offers_scenes_to_a_festival_and_attendants_to_a_party(days, 
     page = game_master(TournamentFactory(days=days, players=players)).read("knights")
     assert ("Plan scenes or a melee" in page) == (days > 1)
     assert ("Add a squire" in page) == bool(players)
+
+
+def test_a_bout_that_nobody_wins_says_why_and_what_the_game_master_can_do():
+    frail = [RecruitFactory(ruleset="points", typed={"hp": 1}) for _ in range(4)]
+    tournament = TournamentFactory(knights=frail, ruleset="points", days=1, drawn=True)
+    factories.rule(tournament, 2)
+    factories.call(tournament, 1)
+    factories.throw(tournament, 1, 8, 8)
+    page = game_master(tournament).read("bout", 1)
+    assert "Both were struck down" in page
+    assert "declare one" in page
+    assert f"{frail[1].name}, with no foe" in page
+    assert "declare one" not in spectator(tournament).read("bout", 1)

@@ -161,5 +161,5 @@ def test_a_knight_who_is_still_masked_at_the_end_is_offered_and_the_champion_sta
     assert "true names" in gm.read("chronicle")
     assert "true names" not in watcher.read("chronicle")
     gm.post("unmask", 1)
-    assert "true names" not in gm.read("chronicle")
+    assert "true names" in gm.read("chronicle")
     assert re.search(rf"{NEWS}</p>\s*<p>Sir Knight 2 is the champion", watcher.read("screen"))

@@ -81,7 +81,7 @@ class Diary:
         early = self._departures(day, lambda serial: serial < last_call, is_again=False)
         late = self._departures(day, lambda serial: serial > last_call, is_again=bool(early))
         cures = sorted(self.entries[day, Occasion.INFIRMARY], key=lambda entry: entry.serial)
-        morning = [entry for entry in cures if entry.serial < self._first_calls.get(day, 0)]
+        morning = [entry for entry in cures if entry.serial < self._first_rides.get(day, 0)]
         opening = sentences(
             self._summary(day, ridden),
             self._arrivals(day),
@@ -103,10 +103,12 @@ class Diary:
         )
 
     @cached_property
-    def _first_calls(self) -> dict[int, int]:
-        """The serial of each day's first, byes aside."""
-        begun = (call for call in self.state.calls if places.is_begun(self.state, call.bout))
-        return {call.day: call.serial for call in sorted(begun, key=lambda call: -call.serial)}
+    def _first_rides(self) -> dict[int, int]:
+        """The serial with which each day's first bout or side contest began, byes aside."""
+        calls = (call for call in self.state.calls if places.is_begun(self.state, call.bout))
+        begun = [(call.day, call.serial) for call in calls]
+        begun += [(contest.day, contest.began) for contest in field.begun(self.state)]
+        return dict(sorted(begun, reverse=True))
 
     def _summary(self, day: int, ridden: list[Meeting]) -> str:
         if self.scope.knight:

@@ -68,7 +68,10 @@ class Teller:
         riders = zip(self.names, self.meeting.riders, strict=True)
         told = [f"{name} {state_of(rider.after, label, full=full)}" for name, rider in riders]
         score = self.meeting.card.score if full else None
-        return [*told, f"Score {minus(score[0])} to {minus(score[1])}"] if score else told
+        if not score:
+            return told
+        first, second = self.names
+        return [*told, f"Score: {first} {minus(score[0])}, {second} {minus(score[1])}"]
 
 
 def _story(annals: Annals, bout: int) -> str:

@@ -26,6 +26,7 @@ class NextStep:
     has_players: bool
     awaits_players: bool
     """Whether the step is on a player's behalf, and not only for the game master's masks."""
+    has_masks: bool
 
 
 def contest_report(vantage: Vantage, contest: Contest, shown: int | None = None) -> ContestReport:
@@ -73,10 +74,10 @@ def is_awaited(vantage: Vantage) -> bool:
 def next_step(vantage: Vantage, contest: Contest) -> NextStep:
     state = vantage.state
     step, round_ = steps.coming(state, contest)
-    still_in = (who for who in state.contestants.of(contest.contest) if who.is_in)
+    still_in = [who for who in state.contestants.of(contest.contest) if who.is_in]
     if contest.began and contest.is_melee:
         mounted = field.engaged(state)
-        still_in = (who for who in still_in if who.knight in mounted)
+        still_in = [who for who in still_in if who.knight in mounted]
     return NextStep(
         step=step,
         round=round_,
@@ -85,6 +86,7 @@ def next_step(vantage: Vantage, contest: Contest) -> NextStep:
         has_players=any(field.player_of(state, who) for who in still_in),
         awaits_players=step is Step.PLAYERS
         and any(wait.number == contest.contest for wait in waits(state) if not wait.is_in_bout),
+        has_masks=any(who.knight and state.entrants[who.knight].alias for who in still_in),
     )
 
 

@@ -15,7 +15,7 @@ AT_FIRST_PASS = (
     "They met just once, and {winner} came out the other side without {loser}.",
     "A pie-seller who bent to make change never saw {winner} unhorse {loser}.",
     "{winner} wasted nobody’s afternoon, and felled {loser} with the opening stroke.",
-    "{loser} set off in fine style, and got as far as {winner}.",
+    "{loser} set off in fine style, and stayed mounted as far as {winner}.",
     "No second course was needed, {winner} having tipped {loser} off in the first.",
 )
 UNHORSED = (
