@@ -14,8 +14,8 @@ HONORIFIC = re.compile(
     r" +(?!(?:of|the|de|du|von|van|da|di) )(?=\S)"
 )
 SEAT_OR_EPITHET = re.compile(r",| (?:of|the|de|du|von|van|da|di) ")
-LABEL = re.compile(r"(?<=\S) \([^\W\d][^()]*\)$")
-"""As on a character sheet: “Merric (Halfling Barbarian)”."""
+LABEL = re.compile(r"(?<=\S)(?: \([^\W\d][^()]*\)| [-–—] [^\W\d][^()]*)$")
+"""As on a character sheet or in a list: “Merric (Halfling Barbarian)”, “Éowyn - Sam”."""
 
 BEATS: Words = {
     "hits": (
@@ -149,7 +149,7 @@ def short_names(first: str, second: str) -> tuple[str, str]:
 
 
 def split_name(name: str) -> tuple[str, str]:
-    """Such as "Dame Ysolde" and " of Harrow". With no honorific, only at a bracket."""
+    """Such as "Dame Ysolde" and " of Harrow". With no honorific, only at a label."""
     seat = SEAT_OR_EPITHET.search(name) if HONORIFIC.match(name) else None
     seat = seat or LABEL.search(name)
     return (name[: seat.start()], name[seat.start() :]) if seat else (name, "")

@@ -82,6 +82,7 @@ def test_names_are_shortened_unless_that_confuses_them():
         "Prince of Ash",
     )
     assert short_names("Merric (Halfling Barbarian)", "Odo (2)") == ("Merric", "Odo (2)")
+    assert short_names("Dame Éowyn - Sam", "Jean-Luc - 2") == ("Éowyn", "Jean-Luc - 2")
 
 
 def test_the_log_sets_like_rolls_side_by_side():

@@ -82,7 +82,7 @@ def _draw(vantage: Vantage, serial: int) -> list[Message]:
 def _rewrite(vantage: Vantage, serial: int) -> list[str]:
     if serial not in news.rewrites(vantage.state):
         return []
-    when = "This holds for bouts that are called from now on."
+    when = "A bout that is already under way keeps the earlier rules."
     return _passage("The rules have changed", [*rewritten(vantage.state, serial), when])
 
 

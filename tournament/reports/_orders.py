@@ -6,7 +6,6 @@ from jousting.questions import Option
 from tournament.progress import roster
 from tournament.progress.state import Entrant
 from tournament.reports.cards import BoutCard
-from tournament.reports.rules import bouts_by_earlier_rules
 from tournament.reports.vantage import Vantage
 
 
@@ -15,17 +14,13 @@ class Orders:
     rolls_unasked: bool
     stance: str
     stances: tuple[Option, ...]
-    rides_by_earlier_rules: bool
 
 
 def orders_of(vantage: Vantage, knight: int) -> Orders | None:
     entrant = vantage.state.entrants[knight]
     if not (entrant.player and vantage.knows(knight)) or vantage.tournament.plays_at_table:
         return None
-    state = vantage.state
-    is_behind = any(knight in state.calls[bout].knights for bout in bouts_by_earlier_rules(state))
-    stance = stance_of(vantage, entrant)
-    return Orders(entrant.rolls_unasked, stance, vantage.ruleset.stances, is_behind)
+    return Orders(entrant.rolls_unasked, stance_of(vantage, entrant), vantage.ruleset.stances)
 
 
 def waits_for_taps(vantage: Vantage) -> bool | None:

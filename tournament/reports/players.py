@@ -12,6 +12,7 @@ from tournament.reports.bouts import BoutReport, bout_report
 from tournament.reports.cards import BoutCard
 from tournament.reports.contests import live
 from tournament.reports.knights import KnightReport, knight_report
+from tournament.reports.rules import bouts_by_earlier_rules
 from tournament.reports.vantage import KnightCard, Vantage
 
 
@@ -20,6 +21,7 @@ class MyKnight:
     knight: KnightReport
     bout: BoutReport | None
     """The one being ridden, or else today's last, so that its ending is not snatched away."""
+    keeps_earlier_rules: bool = False
 
     @property
     def is_riding(self) -> bool:
@@ -89,7 +91,11 @@ def knight_in_view(vantage: Vantage, knight: int) -> MyKnight:
     report = knight_report(vantage, knight)
     today = [card for card in report.past if card.day == vantage.state.today and not card.is_bye]
     shown = today + [card for card in report.coming if card.phase is Phase.CALLED]
-    return MyKnight(report, bout_report(vantage, shown[-1].number) if shown else None)
+    if not shown:
+        return MyKnight(report, None)
+    bout = shown[-1].number
+    is_behind = bout in bouts_by_earlier_rules(vantage.state)
+    return MyKnight(report, bout_report(vantage, bout), is_behind)
 
 
 def _latest(vantage: Vantage, mine: MyKnight) -> int:

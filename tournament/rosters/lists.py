@@ -32,7 +32,7 @@ def read_list(
     items: list[Item] = []
     passed: list[str] = []
     for number, raw in lines:
-        line = plain_line(raw)
+        line = plain_line(raw).rstrip(",; ")
         if not line:
             continue
         if _is_heading(raw, line, headed and not items):

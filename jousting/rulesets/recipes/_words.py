@@ -54,7 +54,7 @@ BY_NAME: Words = {
         "{knight} and {foe} meet square, and each comes away with a stump.",
         "Two lances snap, and the squires run for more.",
         "Each takes the other on the shield, and both shafts fly.",
-        "It rains ash on both sides of the barrier.",
+        "It rains splinters on both sides of the barrier.",
         "A lance apiece, cleanly broken.",
         "Both lances bite, and both shafts give.",
         "They pass in a cloud of splinters.",

@@ -229,6 +229,7 @@ def test_stat_blocks_do_not_fit_another_game():
             "Odo, Cy, Bo and Kay, seneschal of Camelot",
             ["Odo", "Cy", "Bo", "Kay, seneschal of Camelot"],
         ),
+        ("- Odo,\n- Kay, the Bold;\n- Cy", ["Odo", "Kay, the Bold", "Cy"]),
         ("Knights for tonight:\n- Odo\n- Cy", ["Odo", "Cy"]),
     ],
 )
