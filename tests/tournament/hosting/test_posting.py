@@ -44,7 +44,8 @@ def test_messages_go_once_and_in_order_through_an_outage_a_restart_and_two_proce
             until(lambda: "Nothing is waiting" in table.page("share/").text)
         finally:
             second.stop()
-    told = [text.partition(":")[0] for text in discord.texts[1:16]]
+    assert discord.texts[1].startswith("## The draw is made")
+    told = [text.partition(":")[0] for text in discord.texts[2:17]]
     assert told == [f"**Bout {number}" for number in range(1, 16)]
     assert [*discord.messages.values()][-1].files[0].startswith(b"\x89PNG")
     assert TOKEN not in first.log.read_text()
