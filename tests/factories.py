@@ -5,6 +5,7 @@ from random import Random
 
 import factory
 from django.contrib.auth.models import User
+from django.db import connection
 
 from jousting.questions import Verdict
 from jousting.rulesets import RULESETS
@@ -143,9 +144,17 @@ def stored(tournament):
     """All that the database holds of a tournament, for telling whether anything was written."""
     tables = Action, Attendant, Day, Knight, Player, Scene, *FACT_TABLES.values()
     return [
-        list(Tournament.objects.filter(pk=tournament.pk).values()),
-        *(list(t.objects.filter(tournament=tournament).order_by("pk").values()) for t in tables),
+        _rows(Tournament, "id", tournament.pk),
+        *(_rows(table, "tournament_id", tournament.pk) for table in tables),
     ]
+
+
+def _rows(model, column, value):
+    """In SQL, since some tests ask thousands of times and a query set takes longer to build."""
+    with connection.cursor() as cursor:
+        table = model._meta.db_table
+        cursor.execute(f"SELECT * FROM {table} WHERE {column} = %s ORDER BY 1", [value])
+        return cursor.fetchall()
 
 
 def undo(tournament):

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.inspection import WIDTHS, faults_at_every_width
 from tests.browser.table import LAPTOP, PHONE, answered, press
 
+pytestmark = pytest.mark.slow
+
 CONTROLS_ABOVE = """() => {
     const top = Math.min(...[...document.querySelectorAll(".figures .match")]
         .filter((card) => card.offsetWidth).map((card) => card.getBoundingClientRect().top));
@@ -62,7 +64,6 @@ def test_24_knights_have_seven_controls_above_the_bracket_at_most_and_no_card_fo
     assert at_every_width(gm, OUT_OF_PLACE) == [0, 0, 0]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("format_key", ["double", "round-robin", "swiss", "pools"])
 def test_every_format_is_calm_and_nothing_overlaps(table, format_key):
     gm = table.gm
@@ -78,7 +79,6 @@ def test_every_format_is_calm_and_nothing_overlaps(table, format_key):
         assert set(at_every_width(gm, OUT_OF_PLACE, (320, 768, 900, 1366, 2560))) == {0}
 
 
-@pytest.mark.slow
 def test_the_next_button_is_in_sight_on_a_laptop_through_the_story(table):
     gm = table.gm
     table.open_the_story()
@@ -91,7 +91,6 @@ def test_the_next_button_is_in_sight_on_a_laptop_through_the_story(table):
         answered(gm, gm.locator("#next").click)
 
 
-@pytest.mark.slow
 def test_the_drawer_keeps_what_is_typed_while_a_player_rolls(table):
     gm = table.gm
     table.proclaim(["Dame Ysolde: hp=90 player=Ann", "Sir Odo: hp=90 player=Bo"], days=1)
@@ -112,7 +111,6 @@ def test_the_drawer_keeps_what_is_typed_while_a_player_rolls(table):
     expect(gm.locator(".sentences")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_programme_is_arranged_by_dragging_and_by_keys(table):
     gm = table.gm
     table.open_the_story()
@@ -143,7 +141,6 @@ def test_the_programme_is_arranged_by_dragging_and_by_keys(table):
     expect(gm.locator(".landing")).to_have_count(0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
 @pytest.mark.parametrize("ruleset", ["gurps", "d20"])
 def test_the_next_button_stays_under_the_finger(table, ruleset, viewport):

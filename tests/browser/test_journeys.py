@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rosters import ARTICLE, THIRTEEN
@@ -20,6 +21,7 @@ def test_thirteen_pasted_knights_are_drawn_within_six_clicks(table):
     expect(gm.locator(".match")).to_have_count(12)
 
 
+@pytest.mark.slow
 def test_three_days_are_ridden_while_a_spectator_follows(table):
     gm = table.gm
     table.proclaim(THIRTEEN)

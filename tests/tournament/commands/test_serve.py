@@ -17,6 +17,7 @@ from tournament.management.commands import serve
 TUNNEL = "https://lists.tunnel.example"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
 def test_ctrl_c_ends_open_streams_and_a_restart_keeps_everything(server):
     game_master = sign_in(server.start("--demo"))

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.db.models import F
@@ -29,12 +30,13 @@ def leave_it(tournament, *numbers, stance=""):
 
 
 def asked_until_the_end(tournament, seed):
+    rng = Random(seed)
     factories.call(tournament, 1, seed=seed)
     while 1 not in (state := state_of(tournament)).results:
         number, question = next(iter(replay(state, state.calls[1]).questions.items()))
         yield question
         key = question_key(state.calls[1], number, question)
-        submission = riding.Submission(key, option=question.options[-1].key)
+        submission = riding.Submission(key, option=rng.choice(question.options).key)
         seed += 1
         riding.make_move(hand(tournament, seed), riding.answering(1, submission))
 
