@@ -79,6 +79,19 @@ def test_every_format_is_calm_and_nothing_overlaps(table, format_key):
         assert set(at_every_width(gm, OUT_OF_PLACE, (320, 768, 900, 1366, 2560))) == {0}
 
 
+@pytest.mark.parametrize("days", [1, 3])
+def test_four_rounds_fit_a_laptop_while_other_bouts_run_ahead_of_a_players(table, days):
+    gm = table.gm
+    table.proclaim(field(12)[::-1], days=days)
+    table.draw()
+    press(gm, "Ride non-player bouts")
+    gm.goto(f"{table.home}?round=1")
+
+    expect(gm.locator(".lane.is-ahead").nth(1)).to_be_visible()
+    final, frame = (gm.locator(each).last.bounding_box() for each in (".lane", "#bracket"))
+    assert final["x"] + final["width"] <= frame["x"] + frame["width"]
+
+
 def test_the_next_button_is_in_sight_on_a_laptop_through_the_story(table):
     gm = table.gm
     table.open_the_story()

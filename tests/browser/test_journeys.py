@@ -72,6 +72,7 @@ def test_typing_the_articles_nine_rolls_gives_the_articles_bout(table):
     expect(gm.locator(".at-table")).to_have_count(9)
 
 
+@pytest.mark.slow
 def test_two_phones_ride_a_bout_and_the_game_master_undoes_a_slip(table):
     gm = table.gm
     table.proclaim(

@@ -133,8 +133,10 @@ def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
         return []
     annals = Annals(vantage)
     for full in (True, False) if len(bouts) == 1 else (False,) * (len(bouts) <= MOST_TALES):
-        told = chat.packed(_with_its_result(annals, bout, full=full) for bout in bouts)
-        if len(told) == 1:
+        blocks = [_with_its_result(annals, bout, full=full) for bout in bouts]
+        if len(bouts) == 1 and not full:
+            blocks[0] = [*blocks[0], "-# Its passes are too long for a message. The site has them."]
+        if len(told := chat.packed(blocks)) == 1:
             return told
     bouts.sort(key=lambda bout: not news.has_known_player(state, bout))
     return [_roll_of_results(vantage, bouts)]
@@ -183,5 +185,5 @@ def _turn(vantage: Vantage, letter: Letter) -> list[Message]:
         where = f"bout {number}: {bout_card(vantage, number).matchup}"
     else:
         where = f"“{state.contests[number].name}”"
-    text = f"<@{mention}> **Your turn** in {chat.escape(where)}. Open your own link to play."
-    return [Message(text, mention)]
+    how = "Open your own link, and play until it asks nothing more. This message then goes away."
+    return [Message(f"<@{mention}> **Your turn** in {chat.escape(where)}. {how}", mention)]

@@ -206,7 +206,7 @@ def _in_words(goal: Goal | None, card: BoutCard) -> str:
     if card.score and not card.is_on_points:
         return NOT_ON_POINTS.get(card.ending, "")
     if goal.points and card.score and min(card.score) >= goal.points:
-        return "now first to lead"
+        return f"both reached {goal.points}" if card.ending else "level, so first to lead"
     by_points = goal.points and f"first to {goal.points}"
     by_passes = goal.passes and f"most in {goal.passes} pass{pluralize(goal.passes, 'es')}"
     return ", or ".join(words for words in (by_points, by_passes) if words)

@@ -43,10 +43,11 @@ def bouts_by_earlier_rules(state: State) -> list[int]:
 
 
 def rewritten(state: State, serial: int) -> list[str]:
-    """What the rules say since this change of the recipe, or else what they no longer say."""
+    """What the rules say since this change of the recipe, and what they said if that is short."""
     before, after = (_sentences(state.ruleset_at(moment)) for moment in (serial, serial + 1))
     new = [f"Now: {each}" for each in after if each not in before]
-    return new or [f"No longer: {each}" for each in before if each not in after]
+    old = [f"No longer: {each}" for each in before if each not in after]
+    return new if new and len(old) > 1 else new + old
 
 
 def _sentences(ruleset: Ruleset) -> list[str]:

@@ -81,7 +81,7 @@ def set_id(visit: Visit) -> HttpResponse:
     discord_id = form.cleaned_data["discord_id"]
     channels.set_discord_id(visit.hand, player, discord_id)
     is_masked = any(e.alias for e in visit.vantage.state.entrants.values() if e.player == player)
-    promise = "You will be mentioned on your turn" + (
+    promise = "You will be mentioned once when a bout begins to wait on you" + (
         ", but not while masked." if is_masked else "."
     )
     visit.say(promise if discord_id else "You will not be mentioned.")

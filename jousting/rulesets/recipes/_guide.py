@@ -94,7 +94,7 @@ def _effects(blow: Blow, say: Phrases) -> str:
 
 
 def about_winning(recipe: Recipe) -> Iterator[str]:
-    yield "A knight at 0 hit points loses, and so does one who alone fell, whatever the score."
+    yield "A knight at 0 hit points loses. Failing that, so does one who alone fell."
     yield "If both are at 0, nobody wins. If both have fallen, a house rule decides."
     goals = []
     if recipe.points:
@@ -102,7 +102,8 @@ def about_winning(recipe: Recipe) -> Iterator[str]:
     if recipe.passes:
         goals.append(f"after {recipe.passes} pass{'es' if recipe.passes > 1 else ''}")
     if goals:
-        yield f"Otherwise the leader wins {' or '.join(goals)}. While level, they ride on."
+        leader = f"The leader wins {' or '.join(goals)}"
+        yield f"{leader}, unless a fall or wounds decide it. While level, they ride on."
     yield f"If {MOST_SCORED_PASSES} passes decide nothing, nobody wins."
 
 

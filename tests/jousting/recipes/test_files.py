@@ -89,7 +89,7 @@ def test_its_page_is_written_from_it():
     said = sentences(RULESETS["d20"])
     assert "Lance broken, if the total is at least the foe’s Armour class + " in said
     assert "Braced. −5 to Lance attack, +5 to Seat." in said
-    assert "the leader wins on reaching 5 points" in sentences(changed("d20", {"s = 3": "s = 5"}))
+    assert "The leader wins on reaching 5 points" in sentences(changed("d20", {"s = 3": "s = 5"}))
 
 
 def test_a_blow_of_its_own_is_told_by_its_name_which_stays_text():

@@ -141,7 +141,10 @@ def test_a_player_reads_what_changed_and_that_their_bout_keeps_the_earlier_figur
     factories.call(cup, 1)
     recipes.rewrite(hand(cup), changed("d20", {"attack = -5, seat = 5": "attack = -5, seat = 7"}))
     ann = player(cup, "Ann")
-    assert ann.get("rules").context["rewritten"] == ["Now: Braced. −5 to Lance attack, +7 to Seat."]
+    assert ann.get("rules").context["rewritten"] == [
+        "Now: Braced. −5 to Lance attack, +7 to Seat.",
+        "No longer: Braced. −5 to Lance attack, +5 to Seat.",
+    ]
     assert "keeps the earlier figures" in ann.read("mine")
     factories.rule(cup, 1)
     assert "keeps the earlier figures" not in ann.read("mine")

@@ -29,6 +29,15 @@ def test_the_game_master_picks_which_bouts_are_posted(discord, bouts, told):
     assert [text.partition(":")[0] for text in discord.texts] == [f"**Bout {n}" for n in told]
 
 
+def test_a_bout_is_told_pass_by_pass_or_else_says_why_it_is_not(discord):
+    tournament = posting("all", ruleset="d20", knights=16)
+    for bout in range(1, 9):
+        factories.call(tournament, bout, Step.END, seed=bout)
+    send()
+    told = {("Pass 1." in text, "too long for a message" in text) for text in discord.texts}
+    assert told == {(True, False), (False, True)}
+
+
 def test_a_win_on_points_is_posted_with_its_score(discord):
     tournament = posting("all", ruleset="points", knights=16)
     factories.ride_day(tournament)

@@ -185,6 +185,15 @@ def test_a_secret_one_shows_its_cause_once_revealed_and_undo_hides_it_again():
     assert told() == [False] * 3
 
 
+def test_the_big_screen_gives_a_secret_ones_figure_for_a_cause_unknown():
+    tournament = TournamentFactory(players=["Ann"], drawn=True)
+    bestow(tournament, "today", is_secret="on")
+    factories.call(tournament, 1)
+    screen = spectator(tournament).read("screen")
+    assert "for a cause unknown" in screen
+    assert "cut girth" not in screen.lower()
+
+
 def test_a_knight_has_only_so_many():
     tournament = TournamentFactory()
     gm = game_master(tournament)

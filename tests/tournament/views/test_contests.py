@@ -267,6 +267,14 @@ def test_a_squire_sees_the_melee_that_their_knight_is_in():
     assert "Mounted:" not in player(tournament, "Quin").read("mine")
 
 
+def test_a_players_page_names_their_side_of_the_melee():
+    tournament = field_of(knights=2)
+    press(tournament, a_melee(tournament, {1: 0, 2: 1}))
+    page = player(tournament, "Ann").read("mine")
+    assert "For the Hart: Sir Knight 1." in page
+    assert "For the Lion:" not in page
+
+
 def test_the_screen_waits_only_for_the_player_who_has_still_to_roll():
     tournament = field_of(knights=2)
     number = a_melee(tournament, {1: 0, 2: 1})

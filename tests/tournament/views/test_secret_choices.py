@@ -270,3 +270,19 @@ def test_a_score_that_did_not_decide_the_bout_says_so():
         game_master(cup).post("answer", 1, question=question, option="steady")
     factories.throw(cup, 1, 19, 2, 12, 1)
     assert "ended by a fall" in spectator(cup).read("bout", 1)
+
+
+def test_a_tie_at_the_winning_score_is_explained_while_it_lasts_and_afterwards():
+    cup = called("d20", players=[], rolls_for_others=False)
+    both_break, one_breaks = (19, 19, 1, 1, 20, 20), (19, 2, 1, 20)
+
+    def ride(dice):
+        for question in cup.keys:
+            game_master(cup).post("answer", 1, question=question, option="steady")
+        factories.throw(cup, 1, *dice)
+        cup.keys = factories.questions(cup, 1)
+        return spectator(cup).read("bout", 1)
+
+    *_, tied = [ride(both_break) for _ in range(3)]
+    assert "level, so first to lead" in tied
+    assert "both reached 3" in ride(one_breaks)

@@ -74,7 +74,7 @@ class Command(PlainCommand):
             self.warn("This machine is on no network. For phones, join one.")
         # Only a folder that exists resolves to where Python from the Microsoft Store has put it.
         self._say(f"Data folder: {folders.data_folder().resolve()}")
-        self._say("Press Ctrl-C to stop. Everything is saved as you go.")
+        self._say("The link works once. Press Ctrl-C to stop. Everything is saved as you go.")
         if not options["no_browser"]:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -15,6 +15,7 @@ from tournament.reports.bouts import OpenQuestion
 from tournament.reports.choices import SecretChoice, secret_choices
 from tournament.reports.contests.cards import ContestCard, contest_card
 from tournament.reports.vantage import KnightCard, Vantage
+from tournament.wording import within_sentence
 
 FALLS = {Fate.UNHORSED: "unhorsed", Fate.COLLAPSED: "collapsed", Fate.OUT: "carried off"}
 
@@ -25,6 +26,7 @@ class Rider:
     side: int
     """Of the melee, counted from 0."""
     side_name: str
+    """As it is written within a sentence."""
     fall: str = ""
     """How they left the field, if they have."""
     fell_in: int = 0
@@ -90,9 +92,9 @@ class MeleeReport:
 
     @cached_property
     def _riders(self) -> dict[int, Rider]:
-        vantage = self._vantage
+        vantage, names = self._vantage, list(map(within_sentence, self._contest.sides))
         riders = {
-            who.knight: Rider(vantage.knight(who.knight), who.side, self._contest.sides[who.side])
+            who.knight: Rider(vantage.knight(who.knight), who.side, names[who.side])
             for who in the_field.contestants(vantage.state, self.card.number)
             if who.knight and who.side is not None
         }
@@ -149,6 +151,10 @@ class MeleeReport:
         latest = {k: clash for clash in self._clashes for k in clash.knights if k in mine}
         pairs = map(self._pair, {clash.origin: clash for clash in latest.values()}.values())
         return sorted(pairs, key=lambda pair: pair.is_ridden)
+
+    @property
+    def own_riders(self) -> list[Rider]:
+        return [rider for rider in self._riders.values() if rider.knight.is_mine]
 
     @cached_property
     def own_waiting(self) -> list[Rider]:

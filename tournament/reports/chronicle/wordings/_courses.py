@@ -149,7 +149,7 @@ BOTH_BROKE = (
     "two lances snapped with one sound.",
     "they showered each other with splinters, and sat firm.",
     "each broke on the other, and there was nothing to choose between them.",
-    "the only losers were the lances.",
+    "the lance-maker was the better by two sales.",
     "they traded broken lances like people exchanging gifts.",
     "both shafts went to pieces, and two squires came running with more.",
 )

@@ -72,7 +72,7 @@ BATTERED = (
     "The {nth} pass was the last that {loser} could ride, and {winner} had the field.",
     "Wounds decided it: {winner}’s {nth} charge finished {loser}.",
     "{winner} dealt out more than {loser} could bear.",
-    "{loser} met {winner}’s lance once too often.",
+    "There was no riding on for {loser}, after what {winner}’s lance had done.",
     "{winner} won, and the stands, seeing the state of {loser}, did not cheer for long.",
     "The bout was {winner}’s from the moment that {loser} went limp.",
     "The {nth} pass against {winner} took more blood than {loser} had to spare.",
