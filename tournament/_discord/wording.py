@@ -1,7 +1,7 @@
 """What each letter says. It is read through the spectators' vantage, as things stand now."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
@@ -131,15 +131,21 @@ def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
         bouts = [bout for bout in bouts if letter.channel.takes_bout(state, bout)]
     if not bouts:
         return []
-    annals = Annals(vantage)
-    for full in (True, False) if len(bouts) == 1 else (False,) * (len(bouts) <= MOST_TALES):
-        blocks = [_with_its_result(annals, bout, full=full) for bout in bouts]
-        if len(bouts) == 1 and not full:
-            blocks[0] = [*blocks[0], "-# Its passes are too long for a message. The site has them."]
+    for blocks in _tellings(Annals(vantage), bouts):
         if len(told := chat.packed(blocks)) == 1:
             return told
     bouts.sort(key=lambda bout: not news.has_known_player(state, bout))
     return [_roll_of_results(vantage, bouts)]
+
+
+def _tellings(annals: Annals, bouts: list[int]) -> Iterator[list[chat.Block]]:
+    """The fullest first."""
+    if len(bouts) == 1:
+        yield [_with_its_result(annals, bouts[0], full=True)]
+        why = "-# Its passes are too long for a message. The site has them."
+        yield [[*_with_its_result(annals, bouts[0], full=False), why]]
+    elif len(bouts) <= MOST_TALES:
+        yield [_with_its_result(annals, bout, full=False) for bout in bouts]
 
 
 def _with_the_days_end(vantage: Vantage, letter: Letter, text: str) -> str:

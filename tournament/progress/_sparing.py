@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tournament.brackets import FORMATS, Format
+from tournament.brackets import Format
 from tournament.limits import MOST_DAYS
 from tournament.progress.draw import DrawOrder, to_be_drawn
 from tournament.progress.state import State
@@ -21,7 +21,5 @@ def days_to_spare(state: State, format_: Format) -> int | None:
 
 def spare(state: State, order: DrawOrder) -> None:
     """Just before the draw, which then spreads its rounds over the days."""
-    kind = FORMATS[order.format_key]
-    format_ = kind(len(to_be_drawn(state)), kind.read_options(order.options))
-    if days := days_to_spare(state, format_):
+    if days := days_to_spare(state, order.format_for(len(to_be_drawn(state)))):
         state.set_terms(days, {**state.rules, "recovery": "full"})

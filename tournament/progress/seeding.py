@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from jousting.refusal import Refusal
-from tournament.brackets import DEFAULT_FORMAT, Format
+from tournament.brackets import DEFAULT_FORMAT, FORMATS, Format
 from tournament.brackets.knockout import Knockout
 from tournament.brackets.pairing import Origin
 from tournament.progress import places
@@ -25,6 +25,11 @@ class DrawOrder:
     challenger: int | None = None
     defender: int | None = None
     """These two meet in the first round."""
+
+    def format_for(self, size: int) -> Format:
+        """Refuses a field or options that the format cannot take."""
+        kind = FORMATS[self.format_key]
+        return kind(size, kind.read_options(self.options))
 
 
 def to_be_drawn(state: State) -> list[int]:

@@ -29,10 +29,11 @@ def forecast(visit: Visit) -> HttpResponse:
     elif vantage.is_over:
         context["obstacle"] = "The tournament is over, so there is nothing left to foretell."
     else:
+        order = DrawOrder(format_key=kind.key)
         try:
             if not state.is_drawn:
-                kind(len(to_be_drawn(state)), kind.read_options({}))
-            context["report"] = forecast_report(vantage, DrawOrder(format_key=kind.key))
+                order.format_for(len(to_be_drawn(state)))
+            context["report"] = forecast_report(vantage, order)
         except Refusal as refusal:
             context["obstacle"] = str(refusal)
     return visit.render("odds/forecast.html", context)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from jousting import events
-from jousting.events import Event
 from jousting.fields import Field, Rules, Stats, read_fields
 from jousting.knight_line import clean_name
 from jousting.narration import BEATS
@@ -110,8 +109,8 @@ def _check_call(ruleset: Ruleset, call: facts.Call) -> None:
             require(has_luck and entry.hp <= entry.stats["hp"], "a knight is more than whole")
 
 
-def _check_events(ruleset: Ruleset, events: Iterable[Event]) -> None:
-    require(all(_is_tellable(ruleset, event) for event in events), "its events cannot be told")
+def _check_events(ruleset: Ruleset, told: Iterable[events.Event]) -> None:
+    require(all(_is_tellable(ruleset, event) for event in told), "its events cannot be told")
 
 
 def _is_tellable(ruleset: Ruleset, event: events.Event) -> bool:

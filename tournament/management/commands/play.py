@@ -69,8 +69,7 @@ class Command(PlainCommand):
         rules, order = _read_rules(ruleset, options["format"], split_rules(options["rule"]))
         recruits = self._field(ruleset, rules, options, rng)
         # A field that the format cannot take is refused before a database is made for it.
-        format_ = FORMATS[order.format_key]
-        format_(len(recruits), format_.read_options(order.options))
+        order.format_for(len(recruits))
         steps: Steps = {
             f"entering {len(recruits):,} knights": partial(
                 roster.enter, recruits=recruits, rng=rng
