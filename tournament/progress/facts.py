@@ -151,6 +151,10 @@ class Modifier(Fact):
     def lasts(self) -> str:
         return Span(self.span if self.bout is None else Span.BOUT).words
 
+    @property
+    def why(self) -> str:
+        return self.cause or "for a cause unknown"
+
 
 @dataclass(frozen=True)
 class Remark(Fact):

@@ -196,6 +196,11 @@ class State:
         call = self.calls.get(bout)
         return self.ruleset_at(call.serial if call else 0)
 
+    def rules_of(self, bout: int) -> Rules:
+        """The house rules, likewise."""
+        call = self.calls.get(bout)
+        return call.rules if call else self.rules
+
     def ruleset_at(self, serial: int) -> Ruleset:
         # A scratch copy does not number its facts.
         if not (self.rewrites and serial):

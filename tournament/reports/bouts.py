@@ -251,7 +251,7 @@ def _rider(
     entry = call.entries[side] if call else calling.entry(state, card.number, knight.number)
     assert entry is not None
     seen = vantage.sees_numbers(knight.number)
-    ruleset, rules = state.ruleset_of(card.number), call.rules if call else state.rules
+    ruleset, rules = state.ruleset_of(card.number), state.rules_of(card.number)
     before = after = knight.health
     if call:
         start, end = ledger.around(state, call, side)

@@ -95,7 +95,7 @@ def bout_odds(vantage: Vantage, bout: int) -> BoutOdds | None:
     # They are from the start of the pass, which is no guide once it has felled somebody.
     if len(cards) < 2 or any(c.health.out for c in cards) or any(r.down for r in riders):
         return None
-    rules = state.calls[bout].rules if bout in state.calls else state.rules
+    rules = state.rules_of(bout)
     assumed = assumptions(state.ruleset_of(bout), rules)
     return BoutOdds(cards, ready_odds(state, bout), assumed, rules["deadly"])
 

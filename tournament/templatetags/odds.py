@@ -1,10 +1,13 @@
 """The herald's odds, on whichever page shows a bout."""
 
+from dataclasses import replace
+
 from django import template
 from django.template import Context
 
 from jousting.odds import Odds
 from tournament.reports import odds
+from tournament.reports.vantage import KnightCard
 from tournament.wording import percent
 
 register = template.Library()
@@ -21,6 +24,15 @@ def title_chance(context: Context) -> odds.TitleChance | None:
 
 
 register.filter(percent)
+
+
+@register.filter
+def as_seen_by(herald: odds.BoutOdds, knight: KnightCard) -> Odds | None:
+    """With that knight as the first."""
+    chances = herald.odds
+    if chances is None or herald.knights[0] == knight:
+        return chances
+    return replace(chances, first=chances.second, second=chances.first, out=chances.out[::-1])
 
 
 @register.filter

@@ -1,7 +1,9 @@
 import re
+from html import unescape
 
 import pytest
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from jousting.odds import Odds
 from tests.factories import RecruitFactory, TournamentFactory, call, finish, hand, state_of, throw
@@ -15,6 +17,7 @@ from tournament.progress.riding import cue
 from tournament.reports.odds import bout_odds, forecast_report
 from tournament.reports.vantage import GAME_MASTER, Vantage
 from tournament.templatetags.odds import what_is_left
+from tournament.wording import percent
 
 pytestmark = pytest.mark.django_db
 
@@ -41,9 +44,10 @@ def test_the_bout_shows_its_odds_and_the_knight_the_risk(signed_in):
         "66%",
         "34%",
     ]
-    assert "to be left unfit to ride" in settled_page(
-        client, reverse("gm:knight", args=[tournament.pk, 2])
-    )
+    put_out = ready_odds(state_of(tournament), 1).out
+    for knight, wins, risk in zip((1, 2), ("66%", "34%"), map(percent, put_out), strict=True):
+        page = settled_page(client, reverse("gm:knight", args=[tournament.pk, knight]))
+        assert f"{wins} to win this bout, and {risk} to be left unfit" in unescape(strip_tags(page))
 
 
 def test_in_mid_pass_the_odds_are_those_from_its_start():

@@ -31,9 +31,7 @@ def mount(knight: KnightCard, record: str = "", modifiers: Iterable[Modifier] = 
     name, epithet = split_name(knight.name)
     # By the arms, which a mask hides, so that a horse gives nobody away.
     coat = COATS[crc32(knight.arms.code.encode()) % len(COATS)]
-    favours = " · ".join(
-        f"{signed(m.amount)} {m.cause or 'for a cause unknown'}" for m in modifiers
-    )
+    favours = " · ".join(f"{signed(given.amount)} {given.why}" for given in modifiers)
     arms = knight.arms
     return Mount(name, epithet.lstrip(", "), cloth(arms), livery(arms), coat, record, favours)
 
