@@ -1,6 +1,7 @@
 import gc
 import os
 from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -39,6 +40,17 @@ def pytest_collection_finish(session):
         item.runtest = partial(with_room, item.runtest)
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(request, monkeypatch):
+    """Where the site would seed its dice from the system, the test's name seeds them."""
+    seeds, seed = Random(request.node.nodeid), Random.seed
+
+    def seed_by_the_test(rng, given=None, version=2):
+        seed(rng, seeds.getrandbits(64) if given is None else given, version)
+
+    monkeypatch.setattr(Random, "seed", seed_by_the_test)
 
 
 @pytest.fixture

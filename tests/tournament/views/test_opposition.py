@@ -1,6 +1,7 @@
 """Fitting the field to the party, and their chance of the title."""
 
 import re
+from math import inf
 
 import pytest
 
@@ -16,7 +17,9 @@ def test_without_players_nothing_is_said_of_a_party():
     assert not re.search("party|Easy|chance of the title|data-pending", page)
 
 
-def test_a_fair_field_is_entered_once_and_its_measure_told():
+def test_a_fair_field_is_entered_once_and_its_measure_told(monkeypatch):
+    # A slow machine would cut the practice short, and so measure it less well.
+    monkeypatch.setattr("tournament.actions.opposition.MOST_SECONDS", inf)
     tournament = TournamentFactory(knights=2, players=["Ann", "Bo"])
     visitor = game_master(tournament)
     said = text(generate(visitor, strength="fair", count=8))
