@@ -44,7 +44,7 @@ class Chose:
     """What taking it does, which may be needed to make sense of the dice."""
 
 
-OVERKILL = "more than was left to lose"
+OVERKILL = "more than enough"
 """The reading of a damage roll that passed the last hit point."""
 
 

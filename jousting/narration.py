@@ -1,6 +1,8 @@
 """A sentence of story for each beat. No sentence gives a number or assumes a gender."""
 
 import re
+from collections import Counter
+from functools import lru_cache
 from zlib import crc32
 
 from jousting.events import Told
@@ -16,6 +18,8 @@ HONORIFIC = re.compile(
 SEAT_OR_EPITHET = re.compile(r",| (?:of|the|de|du|von|van|da|di) ")
 LABEL = re.compile(r"(?<=\S)(?: \([^\W\d][^()]*\)| [-–—] [^\W\d][^()]*)$")
 """As on a character sheet or in a list: “Merric (Halfling Barbarian)”, “Éowyn - Sam”."""
+LONGEST_GIVEN_NAME = 20
+"""A longer one would crowd the dice out of a phone's log, so its first word stands for it."""
 
 BEATS: Words = {
     "hits": (
@@ -142,10 +146,17 @@ def with_names(wording: str, names: tuple[str, str], side: int) -> str:
     return re.sub(r"\{(knight|foe)\}", name, wording)
 
 
-def short_names(first: str, second: str) -> tuple[str, str]:
-    """Just “Ysolde” for “Dame Ysolde of Harrow”, unless that would confuse the two."""
-    short = _shorten(first), _shorten(second)
-    return short if short[0] != short[1] else (first, second)
+def short_names(first: str, second: str, *, field: tuple[str, ...] = ()) -> tuple[str, str]:
+    """Just “Ysolde” for “Dame Ysolde of Harrow”, unless the foe or any of `field` is one too."""
+    shared = _namesakes(field or (first, second))
+    one, other = (name if name in shared else _shorten(name) for name in (first, second))
+    return one, other
+
+
+@lru_cache(maxsize=256)
+def _namesakes(names: tuple[str, ...]) -> frozenset[str]:
+    bearers = Counter(map(_shorten, names))
+    return frozenset(name for name in names if bearers[_shorten(name)] > 1)
 
 
 def split_name(name: str) -> tuple[str, str]:
@@ -155,6 +166,9 @@ def split_name(name: str) -> tuple[str, str]:
     return (name[: seat.start()], name[seat.start() :]) if seat else (name, "")
 
 
+@lru_cache(maxsize=4096)
 def _shorten(name: str) -> str:
     given = HONORIFIC.sub("", split_name(name)[0])
+    if len(given) > LONGEST_GIVEN_NAME and HONORIFIC.match(name):
+        given = given.partition(" ")[0]
     return given if given[:1].isupper() else name

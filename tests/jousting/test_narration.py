@@ -85,6 +85,17 @@ def test_names_are_shortened_unless_that_confuses_them():
     assert short_names("Dame Éowyn - Sam", "Jean-Luc - 2") == ("Éowyn", "Jean-Luc - 2")
 
 
+def test_a_knight_with_a_namesake_anywhere_in_the_field_is_not_shortened():
+    field = "Sir Bors of Ley", "Sir Hugh of Ash", "Sir Bors the Red"
+    assert short_names(*field[:2], field=field) == ("Sir Bors of Ley", "Hugh")
+
+
+def test_a_very_long_name_after_a_title_goes_by_its_first_word():
+    long = "Maximilian Aldous Fitzwilliam"
+    assert short_names(f"Sir {long} of Ley", "Lady Mary Anne") == ("Maximilian", "Mary Anne")
+    assert short_names(long, "Sir Odo") == (long, "Odo")
+
+
 def test_the_log_sets_like_rolls_side_by_side():
     (logged,) = read_log(ridden("gurps", [10, 14, 3]), NAMES, 0)
     totals = [[rolled and rolled.total for rolled in row] for row in logged.rows]

@@ -16,7 +16,7 @@ from tournament.progress import _unmasking as unmasking
 from tournament.progress import roster
 from tournament.reports import agenda, scenes
 from tournament.reports.cards import BoutCard, bout_card
-from tournament.reports.chronicle import Scope
+from tournament.reports.chronicle import Scope, Tale
 from tournament.reports.chronicle.annals import Annals
 from tournament.reports.chronicle.contests import contest_told
 from tournament.reports.chronicle.tales import tale
@@ -74,7 +74,7 @@ def _draw(vantage: Vantage, serial: int) -> list[Message]:
         return []
     field = f"{counted(len(vantage.state.seats), 'knight')}, {vantage.state.format.title.lower()}"
     text = f"## The draw is made for {chat.escape(vantage.tournament.name)}\n{field}."
-    if roster.party(vantage.state):
+    if roster.party(vantage.state) and vantage.tournament.players.filter(discord_id="").exists():
         text += "\nTo be told here of your turn, give your Discord user id on your own page."
     return [replace(_plain([text])[0], picture=cache(partial(write_png, vantage, Scope())))]
 
@@ -141,11 +141,14 @@ def _bouts(vantage: Vantage, letter: Letter) -> list[str]:
 def _tellings(annals: Annals, bouts: list[int]) -> Iterator[list[chat.Block]]:
     """The fullest first."""
     if len(bouts) == 1:
-        yield [_with_its_result(annals, bouts[0], full=True)]
+        whole = tale(annals, bouts[0], full=True)
+        yield [_with_its_result(annals, whole)]
+        undiced = replace(whole, passes=[replace(each, rolls=[]) for each in whole.passes])
+        yield [[*_with_its_result(annals, undiced), "-# The site has the dice."]]
         why = "-# Its passes are too long for a message. The site has them."
-        yield [[*_with_its_result(annals, bouts[0], full=False), why]]
+        yield [[*_with_its_result(annals, replace(whole, passes=[])), why]]
     elif len(bouts) <= MOST_TALES:
-        yield [_with_its_result(annals, bout, full=False) for bout in bouts]
+        yield [_with_its_result(annals, tale(annals, bout, full=False)) for bout in bouts]
 
 
 def _with_the_days_end(vantage: Vantage, letter: Letter, text: str) -> str:
@@ -156,11 +159,11 @@ def _with_the_days_end(vantage: Vantage, letter: Letter, text: str) -> str:
     return longer if is_last and not vantage.is_over and chat.fits(longer) else text
 
 
-def _with_its_result(annals: Annals, bout: int, *, full: bool) -> chat.Block:
+def _with_its_result(annals: Annals, told: Tale) -> chat.Block:
     """A glance at the channel should tell who won."""
-    heading, *told = chat.bout(tale(annals, bout, full=full))
-    card = bout_card(annals.at_bout(bout).vantage, bout)
-    return [heading, *chat.lines(_result(card)), *told]
+    heading, *rest = chat.bout(told)
+    card = bout_card(annals.at_bout(told.number).vantage, told.number)
+    return [heading, *chat.lines(_result(card)), *rest]
 
 
 def _roll_of_results(vantage: Vantage, bouts: list[int]) -> str:
@@ -177,8 +180,8 @@ def _roll_of_results(vantage: Vantage, bouts: list[int]) -> str:
 def _result(card: BoutCard) -> str:
     who = f"{card.winner.name} beat {card.loser.name}" if card.winner and card.loser else ""
     score = sorted(card.score or (), reverse=True) if card.ending is Ending.POINTS else ()
-    by = f", {minus(score[0])} to {minus(score[1])}" if score else ""
-    return f"{who or card.matchup} · {card.status.lower()}{by}"
+    how = f"on points, {minus(score[0])} to {minus(score[1])}" if score else card.status.lower()
+    return f"{who or card.matchup} · {how}"
 
 
 def _turn(vantage: Vantage, letter: Letter) -> list[Message]:
@@ -192,4 +195,8 @@ def _turn(vantage: Vantage, letter: Letter) -> list[Message]:
     else:
         where = f"“{state.contests[number].name}”"
     how = "Open your own link, and play until it asks nothing more. This message then goes away."
+    # A mystery knight's orders would tell whose it is.
+    own = (each for each in state.entrants.values() if each.player in players and not each.alias)
+    if not all(each.rolls_unasked for each in own):
+        how += "\n-# For fewer of these, tick “Roll for me until I have a choice” there."
     return [Message(f"<@{mention}> **Your turn** in {chat.escape(where)}. {how}", mention)]

@@ -27,7 +27,11 @@ class AttendantForm(Form):
         help_text="Their phone shows this knight’s bouts, as a spectator sees them.",
         required=False,
     )
-    cure = NameField(label="Cure", help_text="Dice, such as 1d6. Blank for none.", required=False)
+    cure = NameField(
+        label="Cure",
+        help_text="The dice with which they tend a wounded knight, such as 1d6. Blank for none.",
+        required=False,
+    )
     cures_a_day = number_field(1, MOST_CURES, label="Cures a day")
     favour = modifier_field(
         label="Favour",

@@ -64,6 +64,7 @@ class ContestForm(Form):
         offer(self, "when", _placing.places_for(vantage, contest))
         if contest.is_melee:
             self.fields["coins"].help_text = "The winning side shares it."
+            self.fields["rounds"].help_text = "Then the side with most riders wins, unless level."
         else:
             self.fields["coins"].help_text = "First place first, such as 30, 10."
             self.fields["rounds"].label = "Rolls each"

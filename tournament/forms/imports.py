@@ -236,6 +236,10 @@ class DraftTable:
         return any(row.draft.guessed for row in self.rows)
 
     @property
+    def has_wounded(self) -> bool:
+        return any(row.draft.cells["wounds"].strip("0 ") for row in self.rows)
+
+    @property
     def has_only_names(self) -> bool:
         """Then there is nothing to check but the names, and the table can stay folded."""
         return bool(self.rows) and all(

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from math import inf
 
-from jousting.narration import short_names
 from tournament.heraldry import Arms
 from tournament.progress import places, placing, scenes, timetable
 from tournament.progress.contests import order as contests
@@ -100,7 +99,7 @@ def tile(vantage: Vantage, item: Item) -> Tile:
             "bout",
             item,
             f"Bout {item}",
-            _gist(card),
+            _gist(vantage, card),
             phase,
             matchup=card.matchup,
             arms=arms,
@@ -166,12 +165,12 @@ def _is_over(state: State, item: Item) -> bool:
     return bool(item.ended) if isinstance(item, Contest) else item.number in state.played
 
 
-def _gist(card: BoutCard) -> str:
+def _gist(vantage: Vantage, card: BoutCard) -> str:
     if card.phase is places.Phase.CALLED:
         return "Riding now"
     if len(card.knights) < 2:
         return card.matchup
-    names = short_names(*(knight.name for knight in card.knights))
+    names = vantage.short_names(*(knight.name for knight in card.knights))
     if card.ending:
         winner, loser = names if card.places[0].won else names[::-1]
         return f"{winner} beat {loser}" if card.winner else card.status

@@ -22,6 +22,8 @@ class MyKnight:
     bout: BoutReport | None
     """The one being ridden, or else today's last, so that its ending is not snatched away."""
     keeps_earlier_rules: bool = False
+    may_be_asked_again: bool = False
+    """By post, nobody is there to hear the game master say that something is undone."""
 
     @property
     def is_riding(self) -> bool:
@@ -95,7 +97,9 @@ def knight_in_view(vantage: Vantage, knight: int) -> MyKnight:
         return MyKnight(report, None)
     bout = shown[-1].number
     is_behind = bout in bouts_by_earlier_rules(vantage.state)
-    return MyKnight(report, bout_report(vantage, bout), is_behind)
+    is_by_post = vantage.tournament.has_channel and shown[-1].phase is Phase.CALLED
+    is_undone = is_by_post and vantage.tournament.actions.next_to_redo() is not None
+    return MyKnight(report, bout_report(vantage, bout), is_behind, is_undone)
 
 
 def _latest(vantage: Vantage, mine: MyKnight) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TypeVar
 
+from jousting.narration import short_names
 from jousting.recovery import Condition
 from jousting.rulesets import Ruleset
 from tournament import heraldry
@@ -134,6 +135,14 @@ class Vantage:
     def name(self, knight: int) -> str:
         entrant = self.state.entrants[knight]
         return entrant.alias if self.is_masked(knight) else entrant.name
+
+    def short_names(self, first: str, second: str) -> tuple[str, str]:
+        """For wherever the full names are not beside them, so no namesake is shortened."""
+        return short_names(first, second, field=self._names)
+
+    @cached_property
+    def _names(self) -> tuple[str, ...]:
+        return tuple(map(self.name, self.state.entrants))
 
     def knight(self, number: int) -> KnightCard:
         card = self._cards.get(number)

@@ -29,5 +29,6 @@ def roll_for_everyone(visit: Visit) -> HttpResponse:
 
 @button
 def call_ready(visit: Visit) -> HttpResponse:
-    visit.say(f"{counted(actions.call_ready(visit.hand, visit.number('day')), 'bout')} called.")
+    called = counted(actions.call_ready(visit.hand, visit.number("day")), "bout")
+    visit.say(f"{called} called. Any that waited on nobody has been ridden.")
     return visit.go("bracket")

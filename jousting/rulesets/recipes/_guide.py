@@ -33,6 +33,8 @@ def _topic(title: str, *sentences: str) -> Topic:
 def _basics(recipe: Recipe, say: Phrases) -> Iterator[str]:
     stats = (f"{s.label} ({f'{s.low} to {s.high}'.replace('-', '−')})" for s in recipe.stats)
     yield f"Each has {_listed(list(stats))}."
+    if recipe.own_word_for_hp:
+        yield f"Hit points are called {recipe.own_word_for_hp} here."
     if recipe.skill.names:
         yield f"For seeding, skill is {say.of(recipe.skill)}."
     if recipe.takes_modifiers:

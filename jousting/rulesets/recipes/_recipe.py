@@ -97,6 +97,12 @@ class Recipe:
         return not self.names.isdisjoint({"modifier", "foe.modifier"})
 
     @cached_property
+    def own_word_for_hp(self) -> str:
+        """Blank where they go by the usual name."""
+        (label,) = (stat.label for stat in self.stats if stat.key == "hp")
+        return "" if label.casefold() in ("hit points", "hp") else label
+
+    @cached_property
     def stance_numbers(self) -> frozenset[str]:
         """Those that count for something."""
         return frozenset(name.rpartition(".")[2] for name in self.names if "stance." in name)

@@ -25,6 +25,8 @@ from jousting.tilt import Entry, Tilt
 CUSTOM = "custom"
 """The key of every game master's own recipe."""
 FIFTH_EDITION_STATS = frozenset({"attack", "ac", "strength", "seat", "hp"})
+LONGEST_HP_LABEL = 10
+"""It stands beside every bar of hit points."""
 
 
 @lru_cache(maxsize=64)
@@ -144,6 +146,10 @@ class RecipeRuleset(Ruleset):
         if problems := too_wounded(given):
             raise FieldRefusal(problems)
         return given
+
+    def hp_label(self, rules: Rules) -> str:
+        own = self.recipe.own_word_for_hp
+        return own if 0 < len(own) <= LONGEST_HP_LABEL else "HP"
 
     def is_spent(self, stats: Stats, hp: int) -> bool:
         return hp <= 0

@@ -6,7 +6,7 @@ from jousting.events import Rolled
 from jousting.rulesets import RULESETS
 
 
-@pytest.mark.parametrize(("hp", "reading"), [(52, "dealt"), (1, "more than was left to lose")])
+@pytest.mark.parametrize(("hp", "reading"), [(52, "dealt"), (1, "more than enough")])
 def test_damage_past_the_last_hit_point_says_so(hp, reading):
     ruleset = RULESETS["d20"]
     entries = tuple(ruleset.arriving(ruleset.read_stats({"hp": str(each)})) for each in (52, hp))

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from html import escape
 from pathlib import Path
 from random import Random
 
@@ -136,7 +137,7 @@ def test_the_rules_page_names_the_bouts_that_are_ridden_by_the_earlier_ones(cup)
     assert "already been called" not in game_master(cup).read("rules")
 
 
-def test_a_player_reads_what_changed_and_that_their_bout_keeps_the_earlier_figures():
+def test_a_player_reads_what_changed_and_that_their_bout_keeps_the_earlier_rules():
     cup = tournament_under(RULESETS["d20"])
     factories.call(cup, 1)
     recipes.rewrite(hand(cup), changed("d20", {"attack = -5, seat = 5": "attack = -5, seat = 7"}))
@@ -145,6 +146,18 @@ def test_a_player_reads_what_changed_and_that_their_bout_keeps_the_earlier_figur
         "Now: Braced. −5 to Lance attack, +7 to Seat.",
         "No longer: Braced. −5 to Lance attack, +5 to Seat.",
     ]
-    assert "keeps the earlier figures" in ann.read("mine")
+    assert "keeps the earlier ones" in ann.read("mine")
     factories.rule(cup, 1)
-    assert "keeps the earlier figures" not in ann.read("mine")
+    assert "keeps the earlier ones" not in ann.read("mine")
+
+
+@pytest.mark.parametrize(
+    ("label", "unit"), [("Vigour", "Vigour"), ("<b>Grit", "&lt;b&gt;Grit"), ("Wind and limb", "HP")]
+)
+def test_renamed_hit_points_go_by_their_new_name_where_it_fits(label, unit):
+    cup = tournament_under(RULESETS["d20"])
+    ann = player(cup, "Ann")
+    assert "Hit points are called" not in ann.read("rules")
+    recipes.rewrite(hand(cup), changed("d20", {'"Hit points"': f'"{label}"'}))
+    assert f"52/52 {unit}<" in ann.get("mine").text
+    assert f"Hit points are called {escape(label)} here." in ann.get("rules").text

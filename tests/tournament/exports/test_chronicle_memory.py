@@ -134,6 +134,15 @@ def test_unmasking_leaves_the_earlier_tales_alone():
     assert any("Knight 99" in text for text in after)
 
 
+def test_a_bouts_last_line_names_its_winner_apart_from_any_namesake():
+    state = tourneys.drawn(4)
+    for knight, name in enumerate(["Sir Bors of Ley", "Sir Bors the Red", "Sir Odo"], start=1):
+        amend(state, knight, name=name)
+    tourneys.beat(state, 2, 3)
+    (told,) = tales_of(chronicle(seen(state, SPECTATOR), Scope()))
+    assert told.tally == "Sir Bors the Red (winner) unhurt · Odo unhurt"
+
+
 def test_a_long_sobriquet_is_shortened_under_its_heading():
     state = tourneys.drawn(4)
     amend(state, 1, name="The Knight of the Ash")

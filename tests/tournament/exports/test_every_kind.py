@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from jousting.refusal import Refusal
+from jousting.rulesets import RULESETS
 from tests import tourneys
+from tests.recipes import changed
 from tests.tournament.exports.occasions import (
     PUBLIC_KINDS,
     amend,
@@ -79,6 +81,15 @@ def test_names_stay_text(kind):
         amend(state, knight, name=name)
     text = text_of(seen(state, name=HOSTILE_NAMES[0]), kind, full=True)
     assert [name for name in HOSTILE_NAMES if name not in text] == []
+
+
+@pytest.mark.parametrize("kind", ["markdown", "discord", "html", "pdf", "xlsx"])
+def test_a_recipes_own_word_for_hit_points_stays_text(kind, monkeypatch):
+    word = "=<i>*a*{x}"
+    monkeypatch.setitem(RULESETS, "custom", changed("d20", {'"Hit points"': f'"{word}"'}))
+    told = text_of(seen(finished(2, ruleset="custom")), kind, full=True)
+    assert word in told
+    assert " HP" not in told
 
 
 @pytest.mark.parametrize(("deadly", "word"), [("no", "unfit"), ("yes", "dead")])

@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from tests import factories
 from tests.discord import TOKEN, WEBHOOK
 from tests.factories import TournamentFactory, hand, redo, state_of, undo
-from tests.recipes import NERVY
-from tests.tournament.post.channels import posting, send
+from tests.recipes import NERVY, changed
+from tests.tournament.post.channels import ANN, BOB, posting, send
 from tests.tournament.views.visitors import game_master
 from tournament.actions import _channels, corrections, days, knights, lineup, recipes, scenes
 from tournament.actions.riding import Step
@@ -29,20 +29,29 @@ def test_the_game_master_picks_which_bouts_are_posted(discord, bouts, told):
     assert [text.partition(":")[0] for text in discord.texts] == [f"**Bout {n}" for n in told]
 
 
-def test_a_bout_is_told_pass_by_pass_or_else_says_why_it_is_not(discord):
-    tournament = posting("all", ruleset="d20", knights=16)
+def test_a_long_bout_gives_up_its_dice_and_then_its_passes_and_says_so(discord):
+    tournament = posting("all", ruleset="d20", knights=16, posts_days=False)
     for bout in range(1, 9):
+        if bout == 8:
+            endless = {
+                "roll + seat": "99 + seat",
+                "points = 3": "points = 12",
+                "1d12 + strength": "1",
+            }
+            recipes.rewrite(hand(tournament), changed("d20", endless))
         factories.call(tournament, bout, Step.END, seed=bout)
     send()
-    told = {("Pass 1." in text, "too long for a message" in text) for text in discord.texts}
-    assert told == {(True, False), (False, True)}
+    signs = "Pass 1.", "> -# ", "The site has the dice", "too long for a message"
+    told = {tuple(sign for sign in signs if sign in text) for text in discord.texts}
+    assert told == {signs[:2], (signs[0], signs[2]), signs[3:]}
+    assert all("Score" in text and " HP" in text for text in discord.texts)
 
 
 def test_a_win_on_points_is_posted_with_its_score(discord):
     tournament = posting("all", ruleset="points", knights=16)
     factories.ride_day(tournament)
     send()
-    won = [line for line in discord.texts[0].splitlines() if "· beaten on points" in line]
+    won = [line for line in discord.texts[0].splitlines() if "· on points" in line]
     assert won
     assert [line for line in won if not re.search(r"on points, −?\d+ to −?\d+", line)] == []
 
@@ -228,6 +237,13 @@ def test_the_draw_is_posted_with_its_picture_and_taken_back_by_undo(discord):
     undo(tournament)
     send()
     assert discord.texts == []
+
+
+@pytest.mark.parametrize("ids", [{"Ann": ANN}, {"Ann": ANN, "Bob": BOB}])
+def test_the_draw_asks_for_ids_only_while_one_is_missing(discord, ids):
+    lineup.make_draw(hand(posting(drawn=False, ids=ids)), DrawOrder())
+    send()
+    assert ("give your Discord user id" in discord.texts[0]) == ("Bob" not in ids)
 
 
 @pytest.mark.parametrize("has_begun", [False, True])

@@ -4,7 +4,7 @@ from tests import factories
 from tests.factories import TournamentFactory, hand, undo
 from tests.tournament.post.channels import ANN, BOB, posting, send
 from tests.tournament.views.visitors import game_master, player, spectator, text
-from tournament.actions import knights, players
+from tournament.actions import _orders, knights, players
 
 pytestmark = pytest.mark.django_db
 MISS, EVEN = 16, 10
@@ -32,6 +32,26 @@ def test_undoing_the_call_removes_the_mention(discord):
     undo(tournament)
     send()
     assert (discord.pings, discord.texts) == ([ANN], [])
+
+
+def test_a_mention_offers_fewer_taps_to_a_player_who_rolls_by_hand(discord):
+    tournament = posting(ruleset="d20", ids={"Ann": ANN, "Bob": BOB})
+    _orders.give_orders(hand(tournament), 1, rolls_unasked=True, stance="")
+    factories.call(tournament, 1)
+    send()
+    assert {text[2:20]: "Roll for me" in text for text in discord.texts} == {ANN: False, BOB: True}
+
+
+def test_a_player_who_is_asked_again_by_post_is_told_of_the_undo(discord):
+    tournament = posting()
+    ann = player(tournament, "Ann")
+    factories.call(tournament, 1)
+    factories.throw(tournament, 1, MISS)
+    assert "has just undone" not in ann.read("mine")
+    undo(tournament)
+    assert "has just undone" in ann.read("mine")
+    factories.throw(tournament, 1, EVEN)
+    assert "has just undone" not in ann.read("mine")
 
 
 def test_a_turn_that_is_over_before_it_could_be_sent_mentions_nobody(discord):

@@ -29,6 +29,12 @@ def test_pasted_knights_are_saved_only_once_confirmed(tournament, gm):
     assert (odo.stats["lance"], ysolde.stats["lance"], ysolde.player) == (12, 15, "Ann")
 
 
+@pytest.mark.parametrize(("wounds", "is_warned"), [(0, False), (3, True), (10, True)])
+def test_the_table_points_out_that_a_knight_arrives_wounded(gm, wounds, is_warned):
+    table = gm.post("import", text=f"Sir Odo\nDame Ysolde: wounds={wounds}")
+    assert ("should start whole" in text(table)) == is_warned
+
+
 def test_one_bad_file_does_not_cost_the_others(tournament, gm):
     files = {"a.csv": b"name,lance\nOdo,14", "bad.xlsx": b"PK\3\4", "b.txt": b"Una"}
     table = gm.post("import", uploads=[SimpleUploadedFile(*file) for file in files.items()])

@@ -166,3 +166,15 @@ def test_a_bout_that_nobody_wins_says_why_and_what_the_game_master_can_do():
     assert "declare one" in page
     assert f"{frail[1].name}, with no foe" in page
     assert "declare one" not in spectator(tournament).read("bout", 1)
+
+
+def test_the_running_order_tells_namesakes_apart_without_giving_a_mask_away():
+    names = "Sir Bors of Ley", "Sir Bors the Red", "Sir Odo", "Sir Hugh"
+    tournament = TournamentFactory(knights=[RecruitFactory(name=n) for n in names], drawn=True)
+    factories.amend(tournament, 2, alias="Nemo")
+
+    def first_tile(visitor):
+        return visitor.get("bracket").context["order"].tiles[0].detail
+
+    assert first_tile(game_master(tournament)) == "Sir Bors of Ley and Hugh"
+    assert first_tile(spectator(tournament)) == "Bors and Hugh"

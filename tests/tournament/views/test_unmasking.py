@@ -133,6 +133,26 @@ def test_a_melee_that_waits_only_for_masks_has_a_next_button():
     assert "Others see" not in spectator(tournament).read("contest", number)
 
 
+@pytest.mark.parametrize(
+    ("alias", "player", "small_print"),
+    [
+        ("", "", None),
+        ("", "Ann", "for each pair with no player"),
+        ("Nemo", "", "for each pair with no mystery knight"),
+        ("Nemo", "Ann", "for each pair with no player or mystery knight"),
+    ],
+)
+def test_a_melees_round_says_whom_it_leaves_out(alias, player, small_print):
+    tournament = TournamentFactory(drawn=True, knights=8)
+    amend(tournament, 1, alias=alias)
+    amend(tournament, 2, player=player)
+    number = contests.a_melee(tournament)
+    contests.put_in(tournament, number, 2)
+    contests.press(tournament, number)
+    page = game_master(tournament).read("contest", number)
+    assert re.search(r"Ride round 1\s*(?:<small>(.*)</small>)?", page)[1] == small_print
+
+
 def test_a_beaten_villain_is_unmasked_before_everyone_after_the_final():
     tournament = masked(knights=2, days=1)
     factories.rule(tournament, 1, side=1)

@@ -75,7 +75,10 @@ BOXES: Mapping[str, Mapping[str, Box]] = {
     },
     "seat": {"dice": Box("Dice", "2d6"), **_condition("Stays on if", "roll", "8")},
     "fall": {"damage": Box("Damage from a fall", "none")},
-    "end": {"points": Box("On reaching points", "never"), "passes": Box("After passes", "never")},
+    "end": {
+        "points": Box("Points to win", "no limit"),
+        "passes": Box("Passes to ride", "no limit"),
+    },
     "rest": {
         "heal": Box("Natural recovery heals", "1"),
         "skill": Box("Skill, for seeding and upsets", "all are equal"),
@@ -85,8 +88,8 @@ BOXES: Mapping[str, Mapping[str, Box]] = {
     "trial": {
         "first": Box("Aldous is", options=KINDS_OF_KNIGHT, start="usual"),
         "second": Box("Berenice is", options=KINDS_OF_KNIGHT, start="champion"),
-        "first_stats": Box("But with", "hp 20"),
-        "second_stats": Box("But with", "hp 20"),
+        "first_stats": Box("Changed stats", "hp 20"),
+        "second_stats": Box("Changed stats", "hp 20"),
     },
 }
 MOST_ROWS = {"stats": MOST_STATS, "stances": MOST_STANCES, "blows": MOST_BLOWS}

@@ -8,7 +8,6 @@ from math import inf
 from jousting.bout import count_passes
 from jousting.endings import Ending
 from jousting.events import Befell, Fate, PassBegan, Told
-from jousting.narration import short_names
 from tournament.brackets.pairing import Occupant
 from tournament.progress import _unmasking as unmasking
 from tournament.progress import places
@@ -26,6 +25,7 @@ class Meeting:
     """A bout that has been called. Sides are 0 and 1, as in its events."""
 
     def __init__(self, vantage: Vantage, bout: int) -> None:
+        self._vantage = vantage
         result = vantage.state.results.get(bout)
         self.report: BoutReport = bout_report(vantage, bout)
         self.card = self.report.card
@@ -45,7 +45,7 @@ class Meeting:
 
     @cached_property
     def names(self) -> tuple[str, str]:
-        return short_names(*(rider.knight.name for rider in self.riders))
+        return self._vantage.short_names(*(rider.knight.name for rider in self.riders))
 
     @cached_property
     def beats(self) -> list[tuple[int, Told]]:

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from jousting.endings import Ending
 from jousting.log import read_log
-from jousting.narration import short_names
 from tournament.progress import places
 from tournament.reports.cards import bout_card
 from tournament.reports.chronicle import wordings
@@ -65,7 +64,10 @@ class Teller:
         if self.meeting.ending is Ending.WALKOVER:
             return []
         label = self.annals.vantage.hp_label
-        riders = zip(self.names, self.meeting.riders, strict=True)
+        # A story may tell who won only by a figure of speech.
+        winner = self.meeting.winning_side
+        names = (name + " (winner)" * (side == winner) for side, name in enumerate(self.names))
+        riders = zip(names, self.meeting.riders, strict=True)
         told = [f"{name} {state_of(rider.after, label, full=full)}" for name, rider in riders]
         score = self.meeting.card.score if full else None
         if not score:
@@ -108,7 +110,7 @@ def _unridden(vantage: Vantage, knights: list[int], winner: int | None, book: Ph
         return book.best(wordings.NOBODY_RODE, spare=wordings.NO_WINNER)
     if len(knights) == 1:
         return say(book.deal(wordings.UNOPPOSED), winner=vantage.name(winner))
-    names, side = short_names(*map(vantage.name, knights)), knights.index(winner)
+    names, side = vantage.short_names(*map(vantage.name, knights)), knights.index(winner)
     return say(book.deal(wordings.WALKOVER), winner=names[side], loser=names[1 - side])
 
 

@@ -28,6 +28,12 @@ class NextStep:
     """Whether the step is on a player's behalf, and not only for the game master's masks."""
     has_masks: bool
 
+    @property
+    def left_out(self) -> str:
+        """Of a round that the game master plays for everyone else."""
+        kinds = ["player"] * self.has_players + ["mystery knight"] * self.has_masks
+        return " or ".join(kinds)
+
 
 def contest_report(vantage: Vantage, contest: Contest, shown: int | None = None) -> ContestReport:
     """`shown` is a melee's round, if not its latest."""
@@ -74,7 +80,7 @@ def is_awaited(vantage: Vantage) -> bool:
 def next_step(vantage: Vantage, contest: Contest) -> NextStep:
     state = vantage.state
     step, round_ = steps.coming(state, contest)
-    still_in = [who for who in state.contestants.of(contest.contest) if who.is_in]
+    still_in = [who for who in state.contestants.of(contest.contest) if contest.began or who.is_in]
     if contest.began and contest.is_melee:
         mounted = field.engaged(state)
         still_in = [who for who in still_in if who.knight in mounted]
