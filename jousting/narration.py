@@ -148,13 +148,14 @@ def with_names(wording: str, names: tuple[str, str], side: int) -> str:
 
 def short_names(first: str, second: str, *, field: tuple[str, ...] = ()) -> tuple[str, str]:
     """Just “Ysolde” for “Dame Ysolde of Harrow”, unless the foe or any of `field` is one too."""
-    shared = _namesakes(field or (first, second))
+    shared = namesakes(field or (first, second))
     one, other = (name if name in shared else _shorten(name) for name in (first, second))
     return one, other
 
 
 @lru_cache(maxsize=256)
-def _namesakes(names: tuple[str, ...]) -> frozenset[str]:
+def namesakes(names: tuple[str, ...]) -> frozenset[str]:
+    """Those that would be shortened to the same as another."""
     bearers = Counter(map(_shorten, names))
     return frozenset(name for name in names if bearers[_shorten(name)] > 1)
 
@@ -164,6 +165,12 @@ def split_name(name: str) -> tuple[str, str]:
     seat = SEAT_OR_EPITHET.search(name) if HONORIFIC.match(name) else None
     seat = seat or LABEL.search(name)
     return (name[: seat.start()], name[seat.start() :]) if seat else (name, "")
+
+
+def split_last_word(name: str) -> tuple[str, str]:
+    """Such as "Sir Bors the" and " Elder", which is likeliest to tell a namesake apart."""
+    start, space, last = name.rpartition(" ")
+    return (start, space + last) if space else (name, "")
 
 
 @lru_cache(maxsize=4096)

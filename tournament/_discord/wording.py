@@ -144,7 +144,7 @@ def _tellings(annals: Annals, bouts: list[int]) -> Iterator[list[chat.Block]]:
         whole = tale(annals, bouts[0], full=True)
         yield [_with_its_result(annals, whole)]
         undiced = replace(whole, passes=[replace(each, rolls=[]) for each in whole.passes])
-        yield [[*_with_its_result(annals, undiced), "-# The site has the dice."]]
+        yield [[*_with_its_result(annals, undiced), "-# See the site for each roll."]]
         why = "-# Its passes are too long for a message. The site has them."
         yield [[*_with_its_result(annals, replace(whole, passes=[])), why]]
     elif len(bouts) <= MOST_TALES:
@@ -195,6 +195,8 @@ def _turn(vantage: Vantage, letter: Letter) -> list[Message]:
     else:
         where = f"“{state.contests[number].name}”"
     how = "Open your own link, and play until it asks nothing more. This message then goes away."
+    if vantage.tournament.actions.next_to_redo():
+        how = f"The game master has undone something. {how}"
     # A mystery knight's orders would tell whose it is.
     own = (each for each in state.entrants.values() if each.player in players and not each.alias)
     if not all(each.rolls_unasked for each in own):

@@ -37,7 +37,7 @@ class SceneForm(Form):
         self.fields["title"].widget.attrs["autofocus"] = not scene
         offer(self, "knights", knight_choices(vantage.knights()))
         if any(entrant.alias for entrant in self.state.entrants.values()):
-            unmasking = "A mystery knight stays masked, until you press Unmask under the scene."
+            unmasking = "Tick a mystery knight here, and the scene will have an Unmask button."
             self.fields["knights"].help_text = unmasking
         played = self.state.played.get(self.scene.number)
         self.is_played = bool(played and not played.is_skipped)

@@ -196,17 +196,23 @@ def bout_report(vantage: Vantage, bout: int) -> BoutReport:
         choices=secret_choices(vantage, ridden, card.knights, partial(riding.question_key, call))
         if call and ridden
         else [],
-        goal=_in_words(state.ruleset_of(bout).goal, card),
+        goal=_in_words(
+            state.ruleset_of(bout).goal,
+            card,
+            ridden.pass_number if ridden else count_passes(events),
+        ),
     )
 
 
-def _in_words(goal: Goal | None, card: BoutCard) -> str:
+def _in_words(goal: Goal | None, card: BoutCard, pass_number: int) -> str:
     if goal is None:
         return ""
     if card.score and not card.is_on_points:
         return NOT_ON_POINTS.get(card.ending, "")
     if goal.points and card.score and min(card.score) >= goal.points:
         return f"both reached {goal.points}" if card.ending else "level, so first to lead"
+    if goal.passes and pass_number > goal.passes:
+        return f"level after pass {goal.passes}, so first to lead"
     by_points = goal.points and f"first to {goal.points}"
     by_passes = goal.passes and f"most in {goal.passes} pass{pluralize(goal.passes, 'es')}"
     return ", or ".join(words for words in (by_points, by_passes) if words)

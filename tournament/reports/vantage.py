@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TypeVar
 
-from jousting.narration import short_names
+from jousting.narration import namesakes, short_names
 from jousting.recovery import Condition
 from jousting.rulesets import Ruleset
 from tournament import heraldry
@@ -69,6 +69,7 @@ class KnightCard:
     is_featured: bool = False
     """Only ever for the game master."""
     has_left: bool = False
+    has_namesake: bool = False
 
     @property
     def public_name(self) -> str:
@@ -144,11 +145,15 @@ class Vantage:
     def _names(self) -> tuple[str, ...]:
         return tuple(map(self.name, self.state.entrants))
 
+    @cached_property
+    def _namesakes(self) -> frozenset[str]:
+        return namesakes(self._names)
+
     def knight(self, number: int) -> KnightCard:
         card = self._cards.get(number)
         if card is None:
             state = self.state
-            who = state.entrants[number], state.absences.get(number)
+            who = state.entrants[number], state.absences.get(number), self._namesakes
             made_from = ledger.condition(state, number), self.knows(number), self._terms, who
             make = partial(self._card, number)
             card = self._cards[number] = self.reused((KnightCard, number), made_from, make)
@@ -256,6 +261,7 @@ class Vantage:
             former_alias="" if masked else entrant.former_alias,
             is_featured=entrant.is_featured and self.audience.is_game_master,
             has_left=entrant.number in self.state.absences,
+            has_namesake=self.name(number) in self._namesakes,
         )
 
     def _status(self, knight: int, health: Health) -> str:

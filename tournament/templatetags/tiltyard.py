@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from jousting.narration import split_name
+from jousting.narration import split_last_word, split_name
 from jousting.questions import Habit
 from tournament.heraldry import Arms
 from tournament.reports.cards import BoutCard
@@ -61,10 +61,12 @@ def shield(arms: Arms, size: str = "small") -> SafeString:
 
 @register.simple_tag
 @lru_cache(maxsize=4096)
-def fitted(name: str) -> SafeString:
-    """A name whose seat or epithet drops out of sight where there is no room for it."""
-    markup = '<span class="name fitted" title="{}"><span>{}</span><span>{}</span></span>'
-    return format_html(markup, name, *split_name(name))
+def fitted(name: str, has_namesake: bool = False) -> SafeString:
+    """Short of room, a name loses its seat or epithet, but a namesake's loses its middle."""
+    markup = '<span class="name fitted{}" title="{}"><span>{}</span><span>{}</span></span>'
+    if has_namesake:
+        return format_html(markup, " keeps-end", name, *split_last_word(name))
+    return format_html(markup, "", name, *split_name(name))
 
 
 @register.simple_tag

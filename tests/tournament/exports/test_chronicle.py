@@ -89,7 +89,10 @@ def test_a_final_with_no_winner_waits_for_one_to_be_named():
 def test_an_upset_is_a_win_over_a_much_better_knight():
     state = tourneys.drawn(2)
     roster.change_stats(state, 1, tourneys.recruit(state, "", lance=16, riding=16).stats)
-    expected = state.copy()
+    expected, half_beaten = state.copy(), state.copy()
+    care.wound(half_beaten, 1, 9, "")
+    ride(half_beaten, 1, 18, 9, 1)
+    assert not says(story(half_beaten, 1), wordings.UPSET)
     ride(state, 1, 18, 9)
     ride(expected, 1, 9, 18)
     assert (state.results[1].winner, expected.results[1].winner) == (2, 1)

@@ -142,3 +142,14 @@ def test_the_pdf_of_one_bout_is_one_page_without_the_bracket():
 def test_the_largest_field_makes_a_picture_of_a_useful_size(format_key):
     image = picture(content(seen(tourneys.drawn(1024, format_key)), "png"))
     assert image.width * image.height <= 1.5 * MOST_PIXELS
+
+
+@pytest.mark.parametrize("format_key", ["single", "round-robin"])
+def test_namesakes_keep_the_ends_of_their_names(format_key):
+    state = tourneys.drawn(4, format_key)
+    for knight, which in enumerate(["Elder", "Younger"], start=1):
+        name = f"Sir Maximilian Aurelius von Hohenzollern-Sigmaringen the {which}"
+        amend(state, knight, name=name)
+    drawn = text_of(seen(state), "svg")
+    assert "… Elder" in drawn
+    assert "… Younger" in drawn

@@ -41,7 +41,7 @@ def test_a_long_bout_gives_up_its_dice_and_then_its_passes_and_says_so(discord):
             recipes.rewrite(hand(tournament), changed("d20", endless))
         factories.call(tournament, bout, Step.END, seed=bout)
     send()
-    signs = "Pass 1.", "> -# ", "The site has the dice", "too long for a message"
+    signs = "Pass 1.", "> -# ", "for each roll", "too long for a message"
     told = {tuple(sign for sign in signs if sign in text) for text in discord.texts}
     assert told == {signs[:2], (signs[0], signs[2]), signs[3:]}
     assert all("Score" in text and " HP" in text for text in discord.texts)

@@ -43,13 +43,15 @@ def test_a_mention_offers_fewer_taps_to_a_player_who_rolls_by_hand(discord):
 
 
 def test_a_player_who_is_asked_again_by_post_is_told_of_the_undo(discord):
-    tournament = posting()
+    tournament = posting(ids={"Ann": ANN})
     ann = player(tournament, "Ann")
     factories.call(tournament, 1)
     factories.throw(tournament, 1, MISS)
     assert "has just undone" not in ann.read("mine")
     undo(tournament)
+    send()
     assert "has just undone" in ann.read("mine")
+    assert ["has undone something" in text for text in discord.texts] == [True]
     factories.throw(tournament, 1, EVEN)
     assert "has just undone" not in ann.read("mine")
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests import contests, factories
 from tests.factories import RecruitFactory, TournamentFactory, hand, state_of
+from tests.recipes import changed, tournament_under
 from tests.tournament.views.visitors import form_on, game_master, player, spectator, text
 from tournament.actions import scenes
 from tournament.progress import placing, timetable
@@ -140,6 +141,25 @@ def test_space_rolls_for_a_player_only_while_they_have_no_phone():
     assert "without waiting for Ann" in page
 
 
+def test_riding_on_between_two_players_says_that_it_rolls_for_both():
+    tournament = TournamentFactory(drawn=True, knights=2, days=1, players=("Ann", "Bob"))
+    factories.call(tournament, 1)
+    factories.throw(tournament, 1, 10)
+    assert "without waiting for either player" in game_master(tournament).read("bout", 1)
+
+
+def test_a_bout_that_runs_over_its_passes_says_why():
+    tournament = tournament_under(changed("d20", {"points = 3": "passes = 1"}))
+    factories.amend(tournament, 4, player="Bob")
+    gm = game_master(tournament)
+    factories.call(tournament, 1)
+    assert "most in 1 pass" in gm.read("bout", 1)
+    for question in factories.questions(tournament, 1):
+        gm.post("answer", 1, question=question, option="steady")
+    factories.throw(tournament, 1, 1, 1)
+    assert "level after pass 1, so first to lead" in gm.read("bout", 1)
+
+
 def test_the_game_master_is_reminded_of_links_until_all_have_been_opened():
     tournament = TournamentFactory(drawn=True, players=("Ann", "Bob"))
     for name in "Ann", "Bob":
@@ -178,3 +198,11 @@ def test_the_running_order_tells_namesakes_apart_without_giving_a_mask_away():
 
     assert first_tile(game_master(tournament)) == "Sir Bors of Ley and Hugh"
     assert first_tile(spectator(tournament)) == "Bors and Hugh"
+
+
+def test_a_card_keeps_the_end_of_a_name_once_another_knight_shares_its_start():
+    tournament = TournamentFactory(drawn=True)
+    factories.amend(tournament, 1, name="Sir Bors the Elder")
+    assert "<span>Sir Bors</span><span> the Elder</span>" in spectator(tournament).read("bracket")
+    factories.amend(tournament, 2, name="Sir Bors the Younger")
+    assert "<span>Sir Bors the</span><span> Elder</span>" in spectator(tournament).read("bracket")

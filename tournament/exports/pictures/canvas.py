@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from html import escape
 from math import ceil
 
-from jousting.narration import split_name
+from jousting.narration import split_last_word, split_name
 from tournament import heraldry
 from tournament.exports.pictures import ink
 from tournament.exports.pictures.lettering import Type
@@ -117,9 +117,24 @@ class Canvas:
         )
         return type_.width(text)
 
-    def name(self, name: str, x: float, y: float, type_: Type, colour: str, room: float) -> float:
+    def name(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        type_: Type,
+        colour: str,
+        room: float,
+        has_namesake: bool = False,
+    ) -> float:
         """A knight's, which loses its seat or epithet sooner than end in mid-word."""
-        shown = name if type_.can_fit(name, room) else split_name(name)[0]
+        if type_.can_fit(name, room):
+            shown = name
+        elif has_namesake:
+            start, end = split_last_word(name)
+            shown = type_.fit(start, room - type_.width(end))[1] + end
+        else:
+            shown = split_name(name)[0]
         return self.text(shown, x, y, type_, colour, room=room)
 
     def health(self, health: Health, right: float, middle: float) -> None:

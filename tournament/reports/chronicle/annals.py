@@ -153,7 +153,8 @@ class Annals:
             return 0
         gap = self._renown[loser] - self._renown[winner]
         evenly_billed = meeting.riders[0].skill == meeting.riders[1].skill
-        return 0 if gap < UPSET_GAP or evenly_billed else gap
+        was_half_beaten = meeting.riders[1 - side].before.band == "grave"
+        return 0 if gap < UPSET_GAP or evenly_billed or was_half_beaten else gap
 
     @cached_property
     def favourite(self) -> int | None:
