@@ -146,18 +146,17 @@ def with_names(wording: str, names: tuple[str, str], side: int) -> str:
     return re.sub(r"\{(knight|foe)\}", name, wording)
 
 
-def short_names(first: str, second: str, *, field: tuple[str, ...] = ()) -> tuple[str, str]:
-    """Just “Ysolde” for “Dame Ysolde of Harrow”, unless the foe or any of `field` is one too."""
-    shared = namesakes(field or (first, second))
-    one, other = (name if name in shared else _shorten(name) for name in (first, second))
-    return one, other
+def short_names(first: str, second: str) -> tuple[str, str]:
+    """Just “Ysolde” for “Dame Ysolde of Harrow”, unless that would confuse the two."""
+    short = shorten(first), shorten(second)
+    return short if short[0] != short[1] else (first, second)
 
 
 @lru_cache(maxsize=256)
 def namesakes(names: tuple[str, ...]) -> frozenset[str]:
     """Those that would be shortened to the same as another."""
-    bearers = Counter(map(_shorten, names))
-    return frozenset(name for name in names if bearers[_shorten(name)] > 1)
+    bearers = Counter(map(shorten, names))
+    return frozenset(name for name in names if bearers[shorten(name)] > 1)
 
 
 def split_name(name: str) -> tuple[str, str]:
@@ -174,7 +173,7 @@ def split_last_word(name: str) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=4096)
-def _shorten(name: str) -> str:
+def shorten(name: str) -> str:
     given = HONORIFIC.sub("", split_name(name)[0])
     if len(given) > LONGEST_GIVEN_NAME and HONORIFIC.match(name):
         given = given.partition(" ")[0]

@@ -7,7 +7,7 @@ from jousting.bout import Bout
 from jousting.dice import Throw
 from jousting.events import Cause, HitPointsChanged, PassBegan, Told
 from jousting.log import read_log
-from jousting.narration import BEATS, short_names, tell, with_names
+from jousting.narration import BEATS, namesakes, short_names, shorten, tell, with_names
 from jousting.rulesets import RULESETS
 
 NAMES = "Ann", "Bors"
@@ -85,9 +85,10 @@ def test_names_are_shortened_unless_that_confuses_them():
     assert short_names("Dame Éowyn - Sam", "Jean-Luc - 2") == ("Éowyn", "Jean-Luc - 2")
 
 
-def test_a_knight_with_a_namesake_anywhere_in_the_field_is_not_shortened():
+def test_namesakes_are_found_anywhere_in_the_field():
     field = "Sir Bors of Ley", "Sir Hugh of Ash", "Sir Bors the Red"
-    assert short_names(*field[:2], field=field) == ("Sir Bors of Ley", "Hugh")
+    assert namesakes(field) == {"Sir Bors of Ley", "Sir Bors the Red"}
+    assert shorten(field[1]) == "Hugh"
 
 
 def test_a_very_long_name_after_a_title_goes_by_its_first_word():

@@ -99,7 +99,7 @@ def tile(vantage: Vantage, item: Item) -> Tile:
             "bout",
             item,
             f"Bout {item}",
-            _gist(vantage, card),
+            _gist(card),
             phase,
             matchup=card.matchup,
             arms=arms,
@@ -165,12 +165,12 @@ def _is_over(state: State, item: Item) -> bool:
     return bool(item.ended) if isinstance(item, Contest) else item.number in state.played
 
 
-def _gist(vantage: Vantage, card: BoutCard) -> str:
+def _gist(card: BoutCard) -> str:
     if card.phase is places.Phase.CALLED:
         return "Riding now"
     if len(card.knights) < 2:
         return card.matchup
-    names = vantage.short_names(*(knight.name for knight in card.knights))
+    names = [knight.short_name for knight in card.knights]
     if card.ending:
         winner, loser = names if card.places[0].won else names[::-1]
         return f"{winner} beat {loser}" if card.winner else card.status

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TypeVar
 
-from jousting.narration import namesakes, short_names
+from jousting.narration import namesakes, shorten
 from jousting.recovery import Condition
 from jousting.rulesets import Ruleset
 from tournament import heraldry
@@ -76,6 +76,11 @@ class KnightCard:
         return self.alias or self.name
 
     @property
+    def short_name(self) -> str:
+        """For where the full name is not beside it, so a namesake's is not shortened."""
+        return self.name if self.has_namesake else shorten(self.name)
+
+    @property
     def status_tag(self) -> str:
         """Blank where the words that stand for hidden hit points already say it."""
         if self.has_left or not self.health.out:
@@ -137,17 +142,9 @@ class Vantage:
         entrant = self.state.entrants[knight]
         return entrant.alias if self.is_masked(knight) else entrant.name
 
-    def short_names(self, first: str, second: str) -> tuple[str, str]:
-        """For wherever the full names are not beside them, so no namesake is shortened."""
-        return short_names(first, second, field=self._names)
-
-    @cached_property
-    def _names(self) -> tuple[str, ...]:
-        return tuple(map(self.name, self.state.entrants))
-
     @cached_property
     def _namesakes(self) -> frozenset[str]:
-        return namesakes(self._names)
+        return namesakes(tuple(map(self.name, self.state.entrants)))
 
     def knight(self, number: int) -> KnightCard:
         card = self._cards.get(number)

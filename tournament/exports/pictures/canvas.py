@@ -10,7 +10,7 @@ from tournament import heraldry
 from tournament.exports.pictures import ink
 from tournament.exports.pictures.lettering import Type
 from tournament.reports.chronicle.phrasing import condition
-from tournament.reports.vantage import Health
+from tournament.reports.vantage import Health, KnightCard
 
 SERIF = "Alegreya, Georgia, serif"
 SANS = "'Alegreya Sans', 'Segoe UI', sans-serif"
@@ -117,24 +117,19 @@ class Canvas:
         )
         return type_.width(text)
 
-    def name(
-        self,
-        name: str,
-        x: float,
-        y: float,
-        type_: Type,
-        colour: str,
-        room: float,
-        has_namesake: bool = False,
-    ) -> float:
+    def name(self, name: str, x: float, y: float, type_: Type, colour: str, room: float) -> float:
         """A knight's, which loses its seat or epithet sooner than end in mid-word."""
-        if type_.can_fit(name, room):
-            shown = name
-        elif has_namesake:
-            start, end = split_last_word(name)
-            shown = type_.fit(start, room - type_.width(end))[1] + end
-        else:
-            shown = split_name(name)[0]
+        shown = name if type_.can_fit(name, room) else split_name(name)[0]
+        return self.text(shown, x, y, type_, colour, room=room)
+
+    def knight(
+        self, knight: KnightCard, x: float, y: float, type_: Type, colour: str, room: float
+    ) -> float:
+        """The name, but a namesake's loses its middle instead."""
+        if not knight.has_namesake or type_.can_fit(knight.name, room):
+            return self.name(knight.name, x, y, type_, colour, room)
+        start, end = split_last_word(knight.name)
+        shown = type_.fit(start, room - type_.width(end))[1] + end
         return self.text(shown, x, y, type_, colour, room=room)
 
     def health(self, health: Health, right: float, middle: float) -> None:

@@ -68,9 +68,7 @@ def draw_roll(knights: Sequence[KnightCard]) -> Canvas:
     for index, knight in enumerate(knights):
         left, top = index % across * width, index // across * height
         canvas.shield(knight.arms, left, top + 4, 34)
-        canvas.name(
-            knight.name, left + 44, top + 22, NAME, ink.BLACK, width - 56, knight.has_namesake
-        )
+        canvas.knight(knight, left + 44, top + 22, NAME, ink.BLACK, width - 56)
         canvas.text(knight.skill, left + 44, top + 39, FIGURES, ink.FADED)
     return canvas
 
@@ -78,15 +76,7 @@ def draw_roll(knights: Sequence[KnightCard]) -> Canvas:
 def _knight(canvas: Canvas, standing: StandingRow, top: int, room: int) -> None:
     canvas.text(str(standing.rank or "–"), 34, top + 21, MARK, ink.FADED, anchor="end")
     canvas.shield(standing.knight.arms, 43, top + 5, 19)
-    canvas.name(
-        standing.knight.name,
-        NAME_INDENT,
-        top + 21,
-        NAME,
-        ink.BLACK,
-        room,
-        standing.knight.has_namesake,
-    )
+    canvas.knight(standing.knight, NAME_INDENT, top + 21, NAME, ink.BLACK, room)
 
 
 def _totals(canvas: Canvas, standing: StandingRow, left: int, top: int) -> None:

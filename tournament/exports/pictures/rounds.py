@@ -103,9 +103,7 @@ def _place(canvas: Canvas, place: Place, health: Health | None, middle: float) -
     pill = _pill_width(knight.player)
     room = canvas.width - NAME_INDENT - 2 * PADDING - health_width(health) - pill
     type_, colour = WINNER if place.won else NAME, ink.FADED if place.lost else ink.BLACK
-    end = NAME_INDENT + canvas.name(
-        knight.name, NAME_INDENT, middle + 5, type_, colour, room, knight.has_namesake
-    )
+    end = NAME_INDENT + canvas.knight(knight, NAME_INDENT, middle + 5, type_, colour, room)
     if pill:
         canvas.box(end + 5, middle - 7, pill - 5, 15, ink.BLUE, corner=7.5)
         canvas.text(knight.player, end + 10.5, middle + 4, PLAYER, ink.CARD, room=WIDEST_PILL)
@@ -119,15 +117,7 @@ def _bye(canvas: Canvas, card: BoutCard) -> None:
     if card.knights:
         knight = card.knights[0]
         canvas.shield(knight.arms, PADDING, ROW - 11, 19)
-        canvas.name(
-            knight.name,
-            NAME_INDENT,
-            ROW + 5,
-            NAME,
-            ink.FADED,
-            room - NAME_INDENT,
-            knight.has_namesake,
-        )
+        canvas.knight(knight, NAME_INDENT, ROW + 5, NAME, ink.FADED, room - NAME_INDENT)
     else:
         awaited = next((place.vacancy for place in card.places if not place.is_bye), "Empty")
         canvas.text(awaited, PADDING, ROW + 5, Type(16), ink.FADED)

@@ -25,7 +25,6 @@ class Meeting:
     """A bout that has been called. Sides are 0 and 1, as in its events."""
 
     def __init__(self, vantage: Vantage, bout: int) -> None:
-        self._vantage = vantage
         result = vantage.state.results.get(bout)
         self.report: BoutReport = bout_report(vantage, bout)
         self.card = self.report.card
@@ -45,7 +44,8 @@ class Meeting:
 
     @cached_property
     def names(self) -> tuple[str, str]:
-        return self._vantage.short_names(*(rider.knight.name for rider in self.riders))
+        first, second = (rider.knight.short_name for rider in self.riders)
+        return first, second
 
     @cached_property
     def beats(self) -> list[tuple[int, Told]]:

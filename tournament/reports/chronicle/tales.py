@@ -110,7 +110,7 @@ def _unridden(vantage: Vantage, knights: list[int], winner: int | None, book: Ph
         return book.best(wordings.NOBODY_RODE, spare=wordings.NO_WINNER)
     if len(knights) == 1:
         return say(book.deal(wordings.UNOPPOSED), winner=vantage.name(winner))
-    names, side = vantage.short_names(*map(vantage.name, knights)), knights.index(winner)
+    names, side = [vantage.knight(each).short_name for each in knights], knights.index(winner)
     return say(book.deal(wordings.WALKOVER), winner=names[side], loser=names[1 - side])
 
 
